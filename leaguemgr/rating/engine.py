@@ -1,0 +1,183 @@
+"""The public face of the engine: every method runs the same array code."""
+
+import math
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from leaguemgr.rating import games as seating
+from leaguemgr.rating import history
+from leaguemgr.rating.games import NO_PARTNER, Games
+from leaguemgr.rating.history import Field, History
+from leaguemgr.rating.period import variance_of
+from leaguemgr.rating.rules import Rules
+from leaguemgr.rating.values import DEFAULT_TAU, Floats, Rating, Ratings, require_positive
+
+Key = TypeVar("Key", bound=Hashable)
+Side = Rating | Sequence[Rating]
+
+VOLATILITY_LIMIT = 2
+"""With limits, a period can raise a volatility to this many times a newcomer's."""
+
+
+@dataclass(frozen=True)
+class Glicko2:
+    """Glickman's Glicko-2, with doubles, an advantage for the first side, and two limits.
+
+    `initial` is a newcomer, whose RD is also the highest. `advantage` is in rating points.
+    `limits` curbs runaway volatility and overshoot; without it this is exactly the paper.
+    """
+
+    tau: float = DEFAULT_TAU
+    _: KW_ONLY
+    initial: Rating = field(default_factory=Rating)
+    advantage: float = 0.0
+    limits: bool = True
+    fixed_volatility: bool = False
+    epsilon: float = 1e-6
+    max_iterations: int = 100
+
+    def __post_init__(self) -> None:
+        require_positive(tau=self.tau, epsilon=self.epsilon, max_iterations=self.max_iterations)
+        if not math.isfinite(self.advantage):
+            raise ValueError(f"advantage must be finite, not {self.advantage}")
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(
+            np.array(0.0 if self.fixed_volatility else self.tau**2),
+            np.array(float(self.initial.rd)),
+            np.array(VOLATILITY_LIMIT * float(self.initial.volatility)),
+            self.limits,
+            self.epsilon,
+            self.max_iterations,
+        )
+
+    def rate(self, player: Rating, games: Iterable[tuple[Rating, float]] = ()) -> Rating:
+        """The player after one period of (opponent, score) games, as the first side in each.
+
+        >>> games = [(Rating(1400, 30), 1), (Rating(1550, 100), 0), (Rating(1700, 300), 0)]
+        >>> round(Glicko2().rate(Rating(1500, 200), games).rating, 2)
+        1464.05
+        """
+        games = list(games)
+        everybody = dict(enumerate([player, *(opponent for opponent, _ in games)]))
+        played = [(0, opponent, score) for opponent, (_, score) in enumerate(games, start=1)]
+        return self.rate_period(everybody, played)[0]
+
+    def rate_period(
+        self,
+        ratings: Mapping[Key, Rating],
+        games: Iterable[tuple[Key | Sequence[Key], Key | Sequence[Key], float]],
+    ) -> dict[Key, Rating]:
+        """Everybody after one period of (first, second, score) games. A pair is a list of keys.
+
+        >>> after = Glicko2().rate_period({"a": Rating(), "b": Rating()}, [("a", "b", 1.0)])
+        >>> round(after["a"].rating), round(after["b"].rating)
+        (1662, 1338)
+        """
+        index: dict[object, int] = {key: number for number, key in enumerate(ratings)}
+
+        def indices(side: object) -> list[int]:
+            is_pair = isinstance(side, list) or (isinstance(side, tuple) and side not in index)
+            try:
+                return [index[key] for key in side] if is_pair else [index[side]]  # type: ignore[attr-defined]
+            except KeyError as error:
+                raise ValueError(f"{error} is in a game but has no rating") from None
+
+        seated = self.seat([(indices(a), indices(b), score) for a, b, score in games])
+        # Those who play start from their values as given; the others have an idle period.
+        last_played = np.full(len(index), -1.0)
+        last_played[seated.seats] = np.nan
+        players = Field(Ratings.of(ratings.values()), last_played, self.rules)
+        with np.errstate(all="ignore"):
+            players.play(0, seated)
+            after = players.after(0)
+        return {key: after.at(index[key]) for key in ratings}
+
+    def expected_score(self, first: Side, second: Side) -> float:
+        """The update's E for the first player named, which leaves out their own RD.
+
+        >>> round(Glicko2().expected_score(Rating(1500, 200), Rating(1400, 30)), 3)
+        0.639
+        """
+        with np.errstate(over="ignore"):
+            return float(seating.weigh(*self._one_game(first, second)).expected[0, 0])
+
+    def forecast(self, first: Side, second: Side) -> float:
+        """The first side's expected score in a coming game, given everybody's RD.
+
+        >>> round(Glicko2().forecast(Rating(1500, 100), Rating(1300, 100)), 3)
+        0.741
+        """
+        with np.errstate(over="ignore"):
+            return float(seating.forecast(*self._one_game(first, second))[0])
+
+    def idle(self, ratings: Ratings, periods: ArrayLike) -> Ratings:
+        """The ratings after each player's number of periods without a game.
+
+        >>> Glicko2().idle(Ratings.of([Rating(1500, 60)]), 52).rd.round(1)
+        array([96.2])
+        """
+        last_played = -np.broadcast_to(np.asarray(periods, dtype=np.float64), ratings.rd.shape)
+        return Field(ratings, last_played, self.rules).after(0)
+
+    def replay(
+        self,
+        period: ArrayLike,
+        first: ArrayLike,
+        second: ArrayLike,
+        score: ArrayLike,
+        *,
+        partners: tuple[ArrayLike, ArrayLike] | None = None,
+        neutral: ArrayLike = False,
+        start: Ratings | None = None,
+        last_played: ArrayLike | None = None,
+    ) -> History:
+        """Rate a history, given as arrays with one entry a game, in ascending periods.
+
+        `partners` are those of the first and second players, NO_PARTNER where there is none.
+        `start` holds each player's values until their first game. To resume an earlier replay,
+        `last_played` gives the period that those values date from, or NaN for a newcomer.
+
+        >>> history = Glicko2().replay([0, 0, 3], [0, 1, 0], [1, 2, 2], [1, 0.5, 1])
+        >>> history.rating.round()
+        array([1752., 1376., 1410.])
+        """
+        games = seating.seat_games(first, second, score, partners, self._advantages(neutral))
+        count = int(games.seats.max(initial=-1)) + 1
+        if start is None:
+            start = Ratings(*(values.repeat(count) for values in Ratings.of([self.initial])))
+        elif not start.usable() or len(start.rating) < count:
+            raise ValueError("start needs a valid rating for every player")
+        since = None if last_played is None else np.asarray(last_played, dtype=np.float64)
+        periods = seating.by_period(seating.whole_numbers(period, "periods"), games)
+        return history.replay(Field(start, since, self.rules), periods)
+
+    def seat(
+        self,
+        games: Sequence[tuple[Sequence[int], Sequence[int], float]],
+        neutral: ArrayLike = False,
+    ) -> Games:
+        """Lay out (first, second, score) games between player indices for the array code."""
+        if any(len(side) not in (1, 2) for game in games for side in game[:2]):
+            raise ValueError("a side has one or two players")
+        rows = [((*a, NO_PARTNER)[:2], (*b, NO_PARTNER)[:2]) for a, b, _ in games]
+        (first, first_partner), (second, second_partner) = (
+            np.array(rows, dtype=np.intp).reshape(-1, 2, 2).transpose(1, 2, 0)
+        )
+        scores = [score for _, _, score in games]
+        partners = first_partner, second_partner
+        return seating.seat_games(first, second, scores, partners, self._advantages(neutral))
+
+    def _advantages(self, neutral: ArrayLike) -> Floats:
+        return np.where(neutral, 0.0, self.advantage)
+
+    def _one_game(self, first: Side, second: Side) -> tuple[Games, Floats, Floats]:
+        a, b = ([side] if isinstance(side, Rating) else list(side) for side in (first, second))
+        ratings = Ratings.of(a + b)
+        game = self.seat([(range(len(a)), range(len(a), len(a + b)), 0.5)])
+        return game, ratings.rating, variance_of(ratings.rd)

@@ -1,0 +1,26 @@
+"""An engine's settings in the form that the array code reads."""
+
+from typing import NamedTuple
+
+from leaguemgr.rating.values import Floats, Ints
+
+
+class Rules(NamedTuple):
+    """The arrays hold one value for everybody, or one a player when settings run side by side."""
+
+    tau_squared: Floats
+    max_rd: Floats
+    max_volatility: Floats
+    limits: bool
+    epsilon: float
+    max_iterations: int
+
+    def of(self, players: Ints) -> "Rules":
+        """The rules for just these players."""
+        if self.max_rd.ndim == 0:
+            return self
+        return self._replace(
+            tau_squared=self.tau_squared[players],
+            max_rd=self.max_rd[players],
+            max_volatility=self.max_volatility[players],
+        )

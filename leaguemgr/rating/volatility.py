@@ -1,0 +1,70 @@
+"""Step 5 of the paper: the new volatility.
+
+The unknown here is t = ln(σ′²/σ²). The paper's f, times τ², is then pull(t) − t.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from leaguemgr.rating.roots import illinois
+from leaguemgr.rating.rules import Rules
+from leaguemgr.rating.values import Floats
+
+# Keeps the paper's upper bracket finite when every game was a foregone conclusion.
+LEAST_INFORMATION = 1e-30
+
+
+class Equation(NamedTuple):
+    """One equation a player. With n = 1 + I·(φ² + σ′²), pull is τ²σ′²(D² − I·n) / (2n²)."""
+
+    surprise_squared: Floats  # D²
+    information: Floats  # I
+    base: Floats  # 1 + I·φ²
+    drift: Floats  # σ²
+
+    def pull(self, new_drift: Floats, half_tau_squared: Floats) -> Floats:
+        n = self.information * new_drift
+        n += self.base
+        pull = self.surprise_squared / n
+        pull -= self.information
+        pull *= new_drift
+        pull /= n
+        pull *= half_tau_squared
+        return pull
+
+
+def new_drift(
+    drift: Floats, variance: Floats, information: Floats, surprise: Floats, rules: Rules
+) -> Floats:
+    """σ′² from σ², φ², I and D, before any limit."""
+    equation = Equation(surprise * surprise, information, information * variance + 1.0, drift)
+    half = rules.tau_squared * 0.5
+
+    # The root nearly always lies between 0 and twice the first pull, and from there
+    # the method's first step nearly always lands within the tolerance.
+    first = equation.pull(drift, half)
+    far = first + first
+    t = far * first / (far + first - equation.pull(drift * np.exp(far), half))
+    solved = drift * np.exp(t)
+    (hard,) = (~(np.abs(equation.pull(solved, half) - t) <= rules.epsilon)).nonzero()
+    if hard.size:
+        subset = Equation(*(values[hard] for values in equation))
+        solved[hard] = _solve(subset, far[hard], rules.of(hard))
+    return solved
+
+
+def _solve(equation: Equation, far: Floats, rules: Rules) -> Floats:
+    half = rules.tau_squared * 0.5
+
+    def f(t: Floats) -> Floats:
+        return equation.pull(equation.drift * np.exp(t), half) - t
+
+    # Where `far` falls short: upwards the paper's ln(Δ² − φ² − v) brackets the root,
+    # and downwards −τ²/2 does, since the pull is never less than that.
+    information = np.maximum(equation.information, LEAST_INFORMATION)
+    no_pull = (equation.surprise_squared / information - equation.base) / information
+    wide = np.where(far > 0, np.log(no_pull / equation.drift), -half)
+    bracket = np.where(f(far) * far <= 0, far, wide)
+    t = illinois(f, np.zeros_like(far), bracket, rules.epsilon, rules.max_iterations)
+    return equation.drift * np.exp(t)
