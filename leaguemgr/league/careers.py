@@ -1,0 +1,77 @@
+"""A player's rating over time."""
+
+from datetime import date
+from typing import NamedTuple
+
+import numpy as np
+
+from leaguemgr.league import replaying
+from leaguemgr.league.records import Records
+from leaguemgr.model.periods import Days
+from leaguemgr.model.players import Start
+from leaguemgr.rating import Rating, Ratings
+from leaguemgr.rating.values import Floats, Ints
+from leaguemgr.storage.ratings import RatingRows
+
+
+class Curve(NamedTuple):
+    """Points to draw: each period played in, the idle time before it, and the time since."""
+
+    period: Days
+    rating: Floats
+    rd: Floats
+    volatility: Floats
+    games: Ints
+
+
+class Career(NamedTuple):
+    start: Rating
+    rows: RatingRows  # one for each period played in
+
+    @property
+    def changes(self) -> Floats:
+        return np.diff(self.rows["rating"], prepend=self.start.rating)
+
+    @property
+    def games(self) -> Ints:
+        return np.diff(sum(self.rows[field] for field in replaying.COUNTS), prepend=0)
+
+
+def career(league: Records, list_id: int, player: int, until: date = date.max) -> Career:
+    starts = league.players.starts_of(player)
+    start = starts.get(list_id) or starts.get(None, Start())
+    rows = league.ratings.of_player(list_id, player)
+    return Career(start.under(league.club.settings(list_id)), rows[rows["period"] <= until])
+
+
+def live_careers(league: Records, list_id: int, players: list[int]) -> list[Career]:
+    """Careers that run on through the open periods."""
+    unstored = replaying.replay(league, list_id, league.waiting().since, date.max).rows
+    careers = [career(league, list_id, player) for player in players]
+    return [
+        Career(start, np.concatenate((rows, unstored[unstored["player"] == player])))
+        for player, (start, rows) in zip(players, careers, strict=True)
+    ]
+
+
+def curve(league: Records, list_id: int, career: Career, through: int) -> Curve:
+    """The career up to the end of period `through`, with RD growing while the player is away."""
+    settings = league.club.settings(list_id)
+    played = settings.calendar.numbers(career.rows["period"])
+    # Quarters of a long absence, since RD doesn't grow in a straight line.
+    away = np.diff(played, append=through + 1) - 1
+    idle = np.ceil(away[:, np.newaxis] * np.linspace(0, 1, 5)).astype(np.intp)
+    row, step = (np.diff(idle, prepend=-1) > 0).nonzero()
+    rows, idle = career.rows[row], idle[row, step]
+    values = settings.engine.idle(replaying.values_of(rows), idle)
+    games = np.where(idle == 0, career.games[row], 0)
+    return Curve(settings.calendar.starts(played[row] + idle), *values, games)
+
+
+def current_ratings(league: Records, list_id: int) -> Ratings:
+    """Everybody's official values, indexed by id. The unrated have their starting values."""
+    everybody, closed = replaying.starting_ratings(league, list_id), league.last_closed
+    if closed is not None:
+        rows = league.ratings.latest(list_id, date.max)
+        replaying.carry_in(everybody, rows, closed + 1, league.club.settings(list_id))
+    return everybody

@@ -1,0 +1,152 @@
+"""The one door: each change is checked, written, journalled and rated in one transaction."""
+
+from collections.abc import Callable
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import Self
+
+from leaguemgr.league import moves, rerating
+from leaguemgr.league.change import Change, Outcome
+from leaguemgr.league.records import Clock, Records
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.names import checked_name, tidy
+from leaguemgr.storage import backups, migrations
+from leaguemgr.storage import file as league_file
+from leaguemgr.storage.club import Club
+from leaguemgr.storage.file import LeagueFile
+from leaguemgr.storage.log import Entry, Kind, State
+
+MAX_REASON_LENGTH = 1000
+
+
+class League(Records):
+    """An open league file. It belongs to the thread that opened it."""
+
+    @classmethod
+    def create(cls, path: Path, name: str, clock: Clock = datetime.now) -> Self:
+        name = checked_name(name, of="league")
+        league_file.create(path, lambda db: Club(db).found(name))
+        return cls.open(path, clock)
+
+    @classmethod
+    def open(cls, path: Path, clock: Clock = datetime.now) -> Self:
+        file = LeagueFile(path)
+        try:
+            return cls(_up_to_date(file, clock()), clock)
+        except BaseException:
+            file.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.file.close()
+
+    def apply(
+        self,
+        change: Change,
+        reason: str = "",
+        *,
+        dry_run: bool = False,
+        backup: backups.Occasion | None = "daily",
+        final: bool = False,
+    ) -> Outcome:
+        """Make a change, or with `dry_run` see what it would do.
+
+        A `final` change can't be undone, and so neither can any before it.
+        """
+        if len(reason) > MAX_REASON_LENGTH:
+            raise LeagueError(f"A reason can't be longer than {MAX_REASON_LENGTH:,} letters.")
+
+        def write() -> tuple[int, str]:
+            entry = self.log.next_id()
+            with self.journal.recording(entry):
+                return entry, change(self)
+
+        with self.file.writing():
+            outcome = self._rated(write)
+            if dry_run or not outcome.changed:
+                self.file.discard()
+                return outcome
+            self.journal.forget(self.log.move_all("undone", "abandoned"))
+            self._log(outcome, reason, "done")
+            if final:
+                self.journal.forget(self.log.move_all("done", "final"))
+            self._back_up(backup)
+            return outcome
+
+    def undo(self) -> Outcome:
+        return self._swap(self.log.to_undo, "undo", "Undid", "undone")
+
+    def redo(self) -> Outcome:
+        return self._swap(self.log.to_redo, "redo", "Redid", "done")
+
+    def repair(self) -> Outcome:
+        """Replace the stored ratings with a rebuild from the games."""
+        with self.file.writing():
+            self._back_up("daily")
+            rerating.rebuild(self)
+            outcome = Outcome("Rebuilt the ratings from the games.", changed=True)
+            self._log(outcome, "", "final")
+            return outcome
+
+    def _swap(
+        self, next_entry: Callable[[], Entry | None], verb: str, done: str, state: State
+    ) -> Outcome:
+        def write() -> tuple[int, str]:
+            if not (entry := next_entry()):
+                raise LeagueError(f"There is nothing to {verb}.")
+            self.journal.swap(entry.id)
+            self.log.set_state(entry.id, state)
+            return entry.id, f"{done}: {entry.summary}"
+
+        with self.file.writing(foreign_keys=False):
+            outcome = self._rated(write)._replace(kind="change")
+            self._log(outcome, "", "final")
+            self._back_up("daily")
+            return outcome
+
+    def _rated(self, write: Callable[[], tuple[int, str]]) -> Outcome:
+        """Write the facts, then bring the ratings into line with them."""
+        before = rerating.Basis.of(self)
+        entry, summary = write()
+        tables = self.journal.tables_changed(entry)
+        if not tables:
+            return Outcome(summary)
+        rerated = rerating.follow(self, entry, before)
+        closed, was_closed = self.club.closed_through, before.closed_through
+        kind: Kind = "correction" if rerated else "change"
+        if closed and closed != was_closed and self.calendar == before.calendar:
+            kind = "close" if was_closed is None or closed > was_closed else kind
+        moved: tuple[moves.Move, ...] = ()
+        if rerated or tables & {"league", "players", "settings"}:
+            moved = moves.since(self, before.rankings)
+        return Outcome(summary, True, kind, moved, moves.in_words(moved))
+
+    def _log(self, outcome: Outcome, reason: str, state: State) -> None:
+        what = outcome.summary, tidy(reason), outcome.effect
+        self.log.add(Entry(self.log.next_id(), self.clock(), *what, outcome.kind, state))
+
+    def _back_up(self, occasion: backups.Occasion | None) -> None:
+        # Under the write lock and before the commit, so it is exactly the state being left.
+        path, now = self.file.path, self.clock()
+        if occasion and not (occasion == "daily" and backups.has_daily(path, now)):
+            self.progress("Backing up", 0)
+            backups.back_up(path, occasion, now)
+
+
+def _up_to_date(file: LeagueFile, now: datetime) -> LeagueFile:
+    with file.reading():
+        if file.version == migrations.FORMAT_VERSION:
+            return file
+    if file.read_only:
+        with closing(file):
+            copy = file.snapshot()
+        migrations.migrate(copy.db)
+        return copy
+    with file.writing(foreign_keys=False):
+        backups.back_up(file.path, "upgrade", now)
+        migrations.migrate(file.db)
+    return file

@@ -1,0 +1,121 @@
+"""What the league knows about those present, handed to the pairing."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+
+import numpy as np
+
+from leaguemgr.league.careers import current_ratings
+from leaguemgr.league.records import Records
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import DOUBLES, SINGLES, Side
+from leaguemgr.model.nights import Board, Night
+from leaguemgr.pairing import groups
+from leaguemgr.pairing.entrants import Entrants
+from leaguemgr.rating.games import forecast
+from leaguemgr.rating.period import variance_of
+from leaguemgr.rating.values import Ints
+from leaguemgr.storage.games import Selection
+
+LATELY = timedelta(weeks=4)
+MAX_PRESENT = 1000
+GROUP_SIZES = range(2, 21)
+
+
+def usual_list_for(league: Records, doubles: bool) -> int:
+    """Doubles for pairs. Otherwise the list with the most games, unless that is Doubles."""
+    singles = (each.id for each in league.shown_lists() if each.id != DOUBLES.id)
+    return DOUBLES.id if doubles else next(singles, SINGLES.id)
+
+
+def suggest_round(
+    league: Records,
+    list_id: int,
+    players: Sequence[int],
+    *,
+    doubles: bool = False,
+    night: Night | None = None,
+) -> list[Board]:
+    """Boards for one round. Without a night, today's games are all there is to go by."""
+    from leaguemgr.pairing import rounds  # its library is slow to import
+
+    _check_numbers(players, 4 if doubles else 2)
+    entrants = _entrants(league, list_id, players, night)
+    pairings = rounds.pair_doubles(entrants) if doubles else rounds.pair_singles(entrants)
+    return [
+        Board(1, number, tuple(players[i] for i in first), tuple(players[i] for i in second))
+        for number, (first, second) in enumerate(pairings, start=1)
+    ]
+
+
+def suggest_groups(league: Records, list_id: int, players: Sequence[int], size: int) -> list[Board]:
+    """Every game of every group, round by round."""
+    if size not in GROUP_SIZES:
+        raise LeagueError(f"A group has from {GROUP_SIZES[0]} to {GROUP_SIZES[-1]} players.")
+    _check_numbers(players, 2)
+    rating = current_ratings(league, list_id).rating[list(players)]
+    numbers: Counter[int] = Counter()
+    boards = []
+    for group, members in enumerate(groups.split_by_rating(rating, size), start=1):
+        for turn, games in enumerate(groups.order_of_play([players[i] for i in members]), start=1):
+            for first, second in games:
+                numbers[turn] += 1
+                boards.append(Board(turn, numbers[turn], (first,), (second,), group))
+    return sorted(boards)
+
+
+def expected_scores(league: Records, list_id: int, boards: Sequence[Board]) -> list[float | None]:
+    """The first side's on each board, and None for a bye."""
+    ratings = current_ratings(league, list_id)
+    # Merging two players can leave a board with one of them on both sides.
+    real = [not b.is_bye and len(set(b.players)) == len(b.players) for b in boards]
+    sides = [(b.first, b.second, 0.5) for b, is_real in zip(boards, real, strict=True) if is_real]
+    games = league.club.settings(list_id).engine.seat(sides)
+    scores = iter(forecast(games, ratings.rating, variance_of(ratings.rd)).tolist())
+    return [next(scores) if is_real else None for is_real in real]
+
+
+def _check_numbers(players: Sequence[int], least: int) -> None:
+    if len(players) < least:
+        raise LeagueError(f"Pairing needs at least {least} players who are free to play.")
+    if len(players) > MAX_PRESENT:
+        raise LeagueError(f"At most {MAX_PRESENT:,} players can be paired at once.")
+
+
+def _entrants(
+    league: Records, list_id: int, players: Sequence[int], night: Night | None
+) -> Entrants:
+    ratings = current_ratings(league, list_id)
+    entrants = Entrants.fresh(ratings.rating[list(players)], ratings.rd[list(players)])
+    position = {player: index for index, player in enumerate(players)}
+    day: date = night.date if night else league.today
+
+    def here(side: Side) -> list[int]:
+        return [position[player] for player in side if player in position]
+
+    def note(first: Side, second: Side, met: Ints, partnered: Ints) -> None:
+        for own, other, lean in ((here(first), here(second), 1), (here(second), here(first), -1)):
+            for player in own:
+                entrants.lean[player] += lean
+                for opponent in other:
+                    met[player, opponent] += 1
+            if len(own) == 2:
+                partnered[own, own[::-1]] += 1
+
+    for game in league.games.each(Selection(None, day - LATELY, day, players)):
+        if game.date == day:
+            entrants.games_tonight[here(game.players)] += 1
+        if game.list_id == list_id and game.date == day:
+            note(game.first, game.second, entrants.met_tonight, entrants.partnered_tonight)
+        elif game.list_id == list_id:
+            note(game.first, game.second, entrants.met_lately, entrants.partnered_lately)
+    if night:
+        byes = (board.first[0] for board in league.nights.boards(night.id) if board.is_bye)
+        entrants.byes_tonight[:] = _counts(Counter(byes), players)
+        entrants.byes_earlier[:] = _counts(league.nights.byes_before(night.id), players)
+    return entrants
+
+
+def _counts(counts: dict[int, int], players: Iterable[int]) -> Ints:
+    return np.array([counts.get(player, 0) for player in players])

@@ -1,0 +1,50 @@
+"""Defining seasons."""
+
+from leaguemgr.league.change import change
+from leaguemgr.league.records import Records
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.names import checked_name
+from leaguemgr.model.periods import EARLIEST_DATE
+from leaguemgr.model.seasons import Season
+from leaguemgr.model.settings import Span
+from leaguemgr.model.wording import listing, long_date, quoted
+
+POINTS_SPAN = Span(-1000, 1000, decimals=1)
+MIN_GAMES_SPAN = Span(0, 10_000, whole=True)
+_LAST_YEAR = 2999
+
+
+def season_named(league: Records, name: str) -> Season:
+    if found := league.seasons.find(name):
+        return found
+    names = [season.name for season in league.seasons.all()]
+    hint = f"The seasons are {listing(names)}." if names else "Define one first."
+    raise LeagueError(f"There is no season {quoted(name)}. {hint}")
+
+
+@change
+def save_season(league: Records, season: Season) -> str:
+    season = season._replace(name=checked_name(season.name, of="season"))
+    if (namesake := league.seasons.find(season.name)) and namesake.id != season.id:
+        raise LeagueError(
+            f"There is already a season {quoted(namesake.name)}. Choose another name."
+        )
+    if season.id and season.id not in {each.id for each in league.seasons.all()}:
+        raise LeagueError("That season has been deleted.")
+    if season.last_day < season.first_day:
+        raise LeagueError("The season ends before it begins. Check its dates.")
+    if season.first_day < EARLIEST_DATE or season.last_day.year > _LAST_YEAR:
+        raise LeagueError(f"A season lies between the years {EARLIEST_DATE.year} and {_LAST_YEAR}.")
+    for points in (season.win_points, season.draw_points, season.loss_points):
+        POINTS_SPAN.check(points, "The points for a game")
+    MIN_GAMES_SPAN.check(season.min_games, "The games needed to qualify")
+    league.seasons.save(season)
+    dates = f"{long_date(season.first_day)} to {long_date(season.last_day)}"
+    return f"The season {season.name} runs from {dates}, with {season.scoring}."
+
+
+@change
+def delete_season(league: Records, name: str) -> str:
+    season = season_named(league, name)
+    league.seasons.delete(season.id)
+    return f"Deleted the season {season.name}. Its games remain."

@@ -1,0 +1,64 @@
+"""The league's calendar: rating periods, numbered in order."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from leaguemgr.model.wording import MONTHS, long_date
+from leaguemgr.rating.values import Ints
+
+Days = NDArray[np.datetime64]
+
+PERIODS = ("day", "week", "fortnight", "month")
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+EARLIEST_DATE = date(1800, 1, 1)
+
+_LENGTHS = {"day": 1, "week": 7, "fortnight": 14}
+_FIRST_MONDAY_OF_2000 = np.datetime64("2000-01-03")
+
+
+@dataclass(frozen=True)
+class Calendar:
+    period: str = "week"
+    week_starts: str = "monday"
+
+    def numbers(self, days: Days) -> Ints:
+        if self.period == "month":
+            return days.astype("M8[M]").astype(np.intp)
+        numbers: Ints = (days - self._origin).astype(np.intp) // _LENGTHS[self.period]
+        return numbers
+
+    def starts(self, numbers: Ints) -> Days:
+        if self.period == "month":
+            return np.asarray(numbers.astype("M8[M]"), "M8[D]")
+        return self._origin + (numbers * _LENGTHS[self.period]).astype("m8[D]")
+
+    def number(self, day: date) -> int:
+        return int(self.numbers(np.array(day, "M8[D]")))
+
+    def start(self, number: int) -> date:
+        return cast(date, self.starts(np.array([number])).item())
+
+    def end(self, number: int) -> date:
+        return self.start(number + 1) - timedelta(days=1)
+
+    def phrase(self, number: int, write: Callable[[date], str] = long_date) -> str:
+        """A period within a sentence: 'the week of 7 Dec 2026', or 'December 2026'."""
+        start = self.start(number)
+        if self.period == "month":
+            return f"{MONTHS[start.month - 1]} {start.year}"
+        return write(start) if self.period == "day" else f"the {self.period} of {write(start)}"
+
+    def title(self, number: int, write: Callable[[date], str] = long_date) -> str:
+        phrase = self.phrase(number, write).removeprefix("the ")
+        return phrase[0].upper() + phrase[1:]
+
+    @property
+    def _origin(self) -> np.datetime64:
+        """The year 2000's first `week_starts`. The year began on a Saturday."""
+        after_monday = (WEEKDAYS.index(self.week_starts) + 2) % 7 - 2
+        return _FIRST_MONDAY_OF_2000 + np.timedelta64(after_monday, "D")

@@ -1,0 +1,193 @@
+"""The settings: their defaults, their limits, and what they mean in plain words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.periods import PERIODS, WEEKDAYS, Calendar
+from leaguemgr.model.wording import listing, quoted
+from leaguemgr.rating import (
+    DEFAULT_RATING,
+    DEFAULT_RD,
+    DEFAULT_TAU,
+    DEFAULT_VOLATILITY,
+    Glicko2,
+    Rating,
+)
+
+Value = str | int | float
+
+SIDE_LABELS = {
+    "none": ("First", "Second"),
+    "white-black": ("White", "Black"),
+    "home-away": ("Home", "Away"),
+}
+
+
+class Span(NamedTuple):
+    """The numbers that a value may take."""
+
+    least: float
+    most: float
+    decimals: int = 0  # shown by a form; more may be typed
+    whole: bool = False
+
+    def check(self, value: float, what: str) -> None:
+        if not self.least <= value <= self.most or (self.whole and value % 1):
+            kind = "a whole number" if self.whole else "a number"
+            raise LeagueError(
+                f"{what} must be {kind} from {self.least:g} to {self.most:g}, not {value:g}."
+            )
+
+
+RATING_SPAN = Span(-10_000, 10_000)
+RD_SPAN = Span(1, 1000)
+VOLATILITY_SPAN = Span(0.001, 1, decimals=3)
+TAU_SPAN = Span(0.01, 5, decimals=2)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The settings in force for one rating list."""
+
+    period: str = "week"
+    week_starts: str = "monday"
+    sides: str = "none"
+    advantage: float = 0.0
+    rank_by: str = "conservative"
+    min_games: int = 1
+    inactive_after: int = 26
+    provisional_rd: float = 110.0
+    initial_rating: float = DEFAULT_RATING
+    initial_rd: float = DEFAULT_RD
+    initial_volatility: float = DEFAULT_VOLATILITY
+    tau: float = DEFAULT_TAU
+    limits: str = "on"
+
+    def changed(self, values: Mapping[str, Any]) -> Self:
+        return replace(self, **values)
+
+    @property
+    def calendar(self) -> Calendar:
+        return Calendar(self.period, self.week_starts)
+
+    @property
+    def engine(self) -> Glicko2:
+        return Glicko2(
+            self.tau,
+            initial=Rating(self.initial_rating, self.initial_rd, self.initial_volatility),
+            advantage=0.0 if self.sides == "none" else self.advantage,
+            limits=self.limits == "on",
+        )
+
+
+class Setting(NamedTuple):
+    key: str
+    label: str
+    meaning: str
+    allowed: Span | tuple[str, ...]
+    whole_league: bool = False
+
+    def parse(self, text: Value) -> Value:
+        typed = str(text).strip().lower()
+        if not isinstance(self.allowed, Span):
+            if typed not in self.allowed:
+                choices = listing(self.allowed, last="or")
+                raise LeagueError(f"{self.key} must be {choices}, not {quoted(typed)}.")
+            return typed
+        try:
+            number = float(typed)
+        except ValueError:
+            raise LeagueError(
+                f"{self.key} must be a number, such as {getattr(Settings, self.key):g}, "
+                f"not {quoted(typed)}."
+            ) from None
+        self.allowed.check(number, self.key)
+        return int(number) if self.allowed.whole else number
+
+
+SETTINGS = (
+    Setting(
+        "period",
+        "Rating period",
+        "How often the ratings are brought up to date.",
+        PERIODS,
+        whole_league=True,
+    ),
+    Setting(
+        "week_starts",
+        "Week starts on",
+        "The first day of a week or fortnight.",
+        WEEKDAYS,
+        whole_league=True,
+    ),
+    Setting("sides", "Sides", "What being named first in a game means.", tuple(SIDE_LABELS)),
+    Setting(
+        "advantage",
+        "Advantage",
+        "Rating points that playing White or at home is worth. It needs sides.",
+        Span(-1000, 1000),
+    ),
+    Setting(
+        "rank_by",
+        "Rank by",
+        "The low end of the 95% range (conservative), or the rating itself.",
+        ("conservative", "rating"),
+    ),
+    Setting(
+        "min_games",
+        "Games for a rank",
+        "Rated games that a player needs before they are ranked.",
+        Span(0, 10_000, whole=True),
+    ),
+    Setting(
+        "inactive_after",
+        "Inactive after",
+        "Missed periods after which a player has no rank. Periods with no games don't count.",
+        Span(1, 100_000, whole=True),
+    ),
+    Setting(
+        "provisional_rd",
+        "Provisional from RD",
+        "A rating with at least this much uncertainty (RD) is shown with a question mark.",
+        RD_SPAN,
+    ),
+    Setting("initial_rating", "Newcomer's rating", "Where a newcomer starts.", RATING_SPAN),
+    Setting(
+        "initial_rd",
+        "Newcomer's RD",
+        "How uncertain a newcomer's rating is. No rating grows more uncertain than this.",
+        RD_SPAN,
+    ),
+    Setting(
+        "initial_volatility",
+        "Newcomer's volatility",
+        "How fast strength is thought to drift. Higher makes ratings move more.",
+        VOLATILITY_SPAN,
+    ),
+    Setting(
+        "tau",
+        "Tau (τ)",
+        "How far a player's volatility may move in one period; 0.2 to 1.2 is usual.",
+        TAU_SPAN,
+    ),
+    Setting(
+        "limits",
+        "Limits",
+        "Keeps one freak period from throwing a rating far past what its results show.",
+        ("on", "off"),
+    ),
+)
+
+
+def setting_named(key: str) -> Setting:
+    for setting in SETTINGS:
+        if setting.key == key:
+            return setting
+    keys = listing([setting.key for setting in SETTINGS])
+    raise LeagueError(f"There is no setting {quoted(key)}. The settings are {keys}.")
+
+
+def written(value: Value) -> str:
+    return value if isinstance(value, str) else f"{value:.10g}"

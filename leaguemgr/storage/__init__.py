@@ -1,0 +1,1 @@
+"""The league file. All SQL is here."""

@@ -1,0 +1,143 @@
+"""Dated copies of the league, in a folder beside it."""
+
+import os
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from leaguemgr.model.errors import FileDamaged, LeagueError
+from leaguemgr.storage import faults
+from leaguemgr.storage.file import LeagueFile, connect
+
+Occasion = Literal["daily", "import", "upgrade", "manual", "replaced"]
+
+# These were asked for, or may hold the only copy of something, so they are never thinned out.
+_KEPT_FOR_GOOD = ("manual", "replaced", "upgrade")
+_ALWAYS_KEPT = 5
+_STAMP = "%Y-%m-%d-%H%M%S"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6})-(daily|import|upgrade|manual|replaced)\.league")
+
+
+class Backup(NamedTuple):
+    made: datetime
+    occasion: str
+    path: Path
+
+
+def folder_of(league: Path) -> Path:
+    return league.with_name(f"{league.name}.backups")
+
+
+def backups_of(league: Path) -> list[Backup]:
+    """Newest first."""
+    found = []
+    for path in folder_of(league).glob("*.league"):
+        if match := _NAME.fullmatch(path.name):
+            with suppress(ValueError):
+                found.append(Backup(datetime.strptime(match[1], _STAMP), match[2], path))
+    return sorted(found, reverse=True)
+
+
+def back_up(league: Path, occasion: Occasion, now: datetime) -> Path:
+    """Copy the league as last committed, so a change under way is no part of it."""
+    target = _next_path(league, occasion, now)
+    copy(league, target)
+    for backup in surplus(backups_of(league), now):
+        with suppress(OSError):
+            backup.path.unlink()
+    return target
+
+
+def has_daily(league: Path, now: datetime) -> bool:
+    folder = folder_of(league)
+    return any(any(folder.glob(f"{now:%Y-%m-%d}-*-{kind}.league")) for kind in ("daily", "import"))
+
+
+def surplus(backups: list[Backup], now: datetime) -> list[Backup]:
+    """All but the newest few, a day's first for two weeks, a month's for a year, and a year's."""
+    automatic = sorted(backup for backup in backups if backup.occasion not in _KEPT_FOR_GOOD)
+    firsts: dict[str, Backup] = {}
+    for backup in automatic:
+        age = now - backup.made
+        span = "%Y%m%d" if age < timedelta(14) else "%Y%m" if age < timedelta(366) else "%Y"
+        firsts.setdefault(backup.made.strftime(span), backup)
+    return [backup for backup in automatic[:-_ALWAYS_KEPT] if backup not in firsts.values()]
+
+
+def copy(league: Path, target: Path) -> None:
+    with (
+        _whole_or_nothing(target) as partial,
+        faults.explained(league),
+        closing(connect(league, "mode=ro")) as source,
+    ):
+        source.execute("VACUUM INTO ?", [str(partial.absolute())])
+
+
+def restore(league: Path, backup: Path, now: datetime) -> Path | None:
+    """Put a backup in the league's place. Returns where the file that it replaced is kept."""
+    if not league.exists():
+        _set_aside_journal(league, None)
+        copy(backup, league)
+        return None
+    try:
+        current = LeagueFile(league)
+    except FileDamaged:
+        if league.suffix != ".league" and not folder_of(league).is_dir():
+            raise
+        kept = _next_path(league, "replaced", now)
+        with _whole_or_nothing(league) as partial:
+            copy(backup, partial)
+            league.rename(kept)
+            _set_aside_journal(league, kept)
+        return kept
+    # Page by page under SQLite's lock: a writer can't slip in, and an open window follows along.
+    with closing(current), faults.explained(league):
+        current.db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        with current.writing():
+            current.db.execute(f"PRAGMA user_version = {current.version}")
+        kept = _next_path(league, "replaced", now)
+        with _whole_or_nothing(kept) as partial, closing(sqlite3.connect(partial)) as target:
+            current.db.conn.backup(target)
+        with closing(connect(backup, "mode=ro")) as source:
+            source.backup(current.db.conn)
+    return kept
+
+
+def _set_aside_journal(league: Path, kept: Path | None) -> None:
+    """An interrupted change's journal would be played back into the restored file."""
+    journal = Path(f"{league}-journal")
+    if journal.exists():
+        journal.replace(f"{kept}-journal" if kept else f"{journal}.old")
+
+
+def _next_path(league: Path, occasion: Occasion, now: datetime) -> Path:
+    folder = folder_of(league)
+    try:
+        folder.mkdir(exist_ok=True)
+    except OSError as error:
+        raise LeagueError(
+            f"The backup folder {folder} can't be made ({error.strerror}), so nothing was changed."
+        ) from None
+    while any(folder.glob(f"{now:{_STAMP}}-*.league")):
+        now += timedelta(seconds=1)
+    return folder / f"{now:{_STAMP}}-{occasion}.league"
+
+
+@contextmanager
+def _whole_or_nothing(target: Path) -> Iterator[Path]:
+    partial = target.with_name(f".{target.name}.partial")
+    try:
+        partial.write_bytes(b"")
+        yield partial
+        with partial.open("rb+") as written:
+            os.fsync(written.fileno())
+        partial.replace(target)
+    except OSError as error:
+        raise LeagueError(f"{target} can't be written: {error.strerror}.") from None
+    finally:
+        with suppress(OSError):
+            partial.unlink()

@@ -1,0 +1,74 @@
+"""What a league has one or a few of: its name, how far it is closed, its lists and settings."""
+
+import secrets
+from datetime import date
+
+from sqlite_utils import Database
+
+from leaguemgr.model.games import DOUBLES, SINGLES, RatingList
+from leaguemgr.model.names import name_key
+from leaguemgr.model.settings import Settings, Value
+
+
+class Club:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def found(self, name: str) -> None:
+        self._db.table("league").insert({"name": name, "uid": secrets.token_hex(16)})
+        for rating_list in (SINGLES, DOUBLES):
+            self.add_list(rating_list.name)
+
+    @property
+    def name(self) -> str:
+        return str(self._db.execute("SELECT name FROM league").fetchone()[0])
+
+    @property
+    def uid(self) -> str:
+        """Tells this league from any other, whatever its name or path."""
+        return str(self._db.execute("SELECT uid FROM league").fetchone()[0])
+
+    @property
+    def closed_through(self) -> date | None:
+        """The last day of the last closed period."""
+        (day,) = self._db.execute("SELECT closed_through FROM league").fetchone()
+        return date.fromisoformat(day) if day else None
+
+    def rename(self, name: str) -> None:
+        self._db.execute("UPDATE league SET name = ?", [name])
+
+    def close_through(self, day: date | None) -> None:
+        self._db.execute("UPDATE league SET closed_through = ?", [day and day.isoformat()])
+
+    def lists(self) -> list[RatingList]:
+        return [
+            RatingList(*row) for row in self._db.execute("SELECT id, name FROM lists ORDER BY 1")
+        ]
+
+    def list_names(self) -> dict[int, str]:
+        return dict(self.lists())
+
+    def find_list(self, name: str) -> RatingList | None:
+        query = "SELECT id, name FROM lists WHERE name_key = ?"
+        row = self._db.execute(query, [name_key(name)]).fetchone()
+        return RatingList(*row) if row else None
+
+    def add_list(self, name: str) -> RatingList:
+        query = "INSERT INTO lists (name, name_key) VALUES (?, ?) RETURNING id, name"
+        return RatingList(*self._db.execute(query, [name, name_key(name)]).fetchall()[0])
+
+    def rename_list(self, list_id: int, name: str) -> None:
+        self._db.table("lists").update(list_id, {"name": name, "name_key": name_key(name)})
+
+    def settings(self, list_id: int | None = None) -> Settings:
+        """A list's settings: its own where it has them, else the league's."""
+        query = "SELECT key, value FROM settings WHERE list IS NULL OR list = ? ORDER BY list"
+        return Settings(**dict(self._db.execute(query, [list_id]).fetchall()))
+
+    def set(self, key: str, value: Value, list_id: int | None) -> None:
+        """Set it for one list, or with None for every list."""
+        self._db.execute(
+            "DELETE FROM settings WHERE key = :key AND (:list IS NULL OR list = :list)",
+            {"key": key, "list": list_id},
+        )
+        self._db.table("settings").insert({"list": list_id, "key": key, "value": value})

@@ -1,0 +1,59 @@
+"""SQLite's errors, as sentences that name the cause and the remedy."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from leaguemgr.model.errors import FileDamaged, FileLocked, LeagueError
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if refusal := _refusal(error, path):
+            raise refusal from error
+        raise
+
+
+def damaged(path: Path, how: str) -> FileDamaged:
+    return FileDamaged(f"{path.name} is damaged: {how}. It was left as it is.")
+
+
+def read_only(path: Path) -> LeagueError:
+    return LeagueError(
+        f"{path.name} or its folder is read-only, so nothing was changed. "
+        "Allow writing to it, or work on a copy."
+    )
+
+
+def _refusal(error: sqlite3.Error, path: Path) -> LeagueError | None:
+    # Python raises this one itself, with no code, on text that a bad sector has garbled.
+    if str(error).startswith("Could not decode"):
+        return damaged(path, "some of its text can't be read")
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return FileLocked(
+                f"{path.name} is locked by another program, such as a second window or a sync "
+                "client. Nothing was changed. Try again in a moment."
+            )
+        case sqlite3.SQLITE_FULL:
+            return LeagueError(
+                "The disk is full, so nothing was changed. Free some space and try again."
+            )
+        case sqlite3.SQLITE_IOERR:
+            return LeagueError(
+                f"{path.name} couldn't be read or written, so nothing was changed. "
+                "The disk may be full or unplugged."
+            )
+        case sqlite3.SQLITE_READONLY:
+            return read_only(path)
+        case sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+            return LeagueError(f"{path} can't be opened. Check that you may use it and its folder.")
+        case sqlite3.SQLITE_CORRUPT:
+            return damaged(path, "it is cut short or corrupt")
+        case sqlite3.SQLITE_NOTADB:
+            return FileDamaged(f"{path.name} isn't a league file, or its beginning is damaged.")
+    return None

@@ -1,0 +1,218 @@
+"""Opening and creating the file, and its transactions."""
+
+import copy
+import os
+import re
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+from sqlite_utils import Database
+
+from leaguemgr.model.errors import FileDamaged, FileMoved, LeagueError
+from leaguemgr.storage import faults, migrations
+
+LOCK_WAIT_SECONDS = 5.0
+
+
+def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
+    """A connection that never creates the file."""
+    # SQLite takes no host name, so a Windows share goes into the path.
+    uri = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
+    return sqlite3.connect(
+        f"{uri}?{options}", uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None
+    )
+
+
+class LeagueFile:
+    """One connection to a file that has been checked to be a league. It belongs to one thread."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with faults.explained(path):
+            _check_is_league(path)
+            self.read_only = not (_writable(path) and _writable(path.resolve().parent))
+            self.db = _database(connect(path, "mode=ro" if self.read_only else "mode=rw"))
+            self._identity = _identity(path)
+            self._seen = self._stamp()
+            try:
+                with self.reading():
+                    self._check_whole()
+            except BaseException:
+                self.db.close()
+                raise
+
+    @property
+    def version(self) -> int:
+        return int(self.db.execute("PRAGMA user_version").fetchone()[0])
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Reads that all see the same state, whoever else is writing."""
+        if self.db.conn.in_transaction:
+            yield
+            return
+        with faults.explained(self.path):
+            self._drop_stale_pages()
+            self.db.execute("BEGIN")
+            try:
+                yield
+            finally:
+                self.db.rollback()
+
+    @contextmanager
+    def writing(self, *, foreign_keys: bool = True) -> Iterator[None]:
+        """One transaction, committed unless it fails or is discarded."""
+        if self.read_only:
+            raise faults.read_only(self.path)
+        self.check_in_place()
+        with faults.explained(self.path):
+            self._drop_stale_pages()
+            self.db.execute(f"PRAGMA foreign_keys = {foreign_keys:d}")
+            self.db.execute("BEGIN IMMEDIATE")
+            try:
+                self._check_version()
+                unchanged_outside = self._stamp() == self._seen
+                yield
+                if self.db.conn.in_transaction:
+                    self.check_in_place()
+                    self.db.commit()
+                    if unchanged_outside:
+                        self._seen = self._stamp()
+            finally:
+                self.db.rollback()
+
+    def discard(self) -> None:
+        self.db.rollback()
+
+    def changed_outside(self) -> bool:
+        """Whether another program has written to the file since this was last asked."""
+        self.check_in_place()
+        self._drop_stale_pages()
+        seen, self._seen = self._seen, self._stamp()
+        return seen != self._seen
+
+    def check_in_place(self) -> None:
+        if _identity(self.path) != self._identity:
+            fate = "replaced by another file" if self.path.exists() else "moved or deleted"
+            raise FileMoved(
+                f"{self.path.name} has been {fate} since it was opened, so nothing more can be "
+                "saved here. Open the league again."
+            )
+
+    def snapshot(self) -> Self:
+        """A read-only copy in memory."""
+        twin = copy.copy(self)
+        twin.db, twin.read_only = _database(sqlite3.connect(":memory:", isolation_level=None)), True
+        with self.reading():
+            self.db.conn.backup(twin.db.conn)
+        return twin
+
+    def compact(self) -> None:
+        """Rewrite the file, so that nothing deleted lingers in its unused space."""
+        with faults.explained(self.path):
+            self.db.execute("VACUUM")
+
+    def problems(self) -> list[str]:
+        """What SQLite finds wrong with the file's structure."""
+        found = [text for (text,) in self.db.execute("PRAGMA integrity_check(5)") if text != "ok"]
+        orphans = {row[0]: row[2] for row in self.db.execute("PRAGMA foreign_key_check")}
+        return found + [f"{table} refers to missing {other}" for table, other in orphans.items()]
+
+    def close(self) -> None:
+        self.db.close()
+
+    def _check_whole(self) -> None:
+        self._check_version()
+        ((pages, page_size),) = self.db.execute("SELECT * FROM pragma_page_count, pragma_page_size")
+        # SQLite itself overlooks a last page that is partly there.
+        if self.path.stat().st_size < pages * page_size:
+            raise faults.damaged(self.path, "it is cut short")
+
+    def _check_version(self) -> None:
+        if self.version > migrations.FORMAT_VERSION:
+            raise LeagueError(
+                f"{self.path.name} was saved by a newer leaguemgr (format {self.version}; this one "
+                f"reads up to {migrations.FORMAT_VERSION}). Update leaguemgr to open it."
+            )
+
+    def _stamp(self) -> tuple[int, ...]:
+        with suppress(OSError):
+            status = self.path.stat()
+            return status.st_mtime_ns, status.st_size
+        return ()
+
+    def _drop_stale_pages(self) -> None:
+        # A file copied over this one can carry the same change counter, which is all
+        # that SQLite consults before trusting its cache.
+        if self._stamp() != self._seen:
+            self.db.execute("PRAGMA shrink_memory")
+
+
+def create(path: Path, fill: Callable[[Database], None]) -> None:
+    """Write a new league. An existing file is never touched, and a failure leaves none."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        raise LeagueError(f"{path} already exists. Choose another file name.") from None
+    except OSError as error:
+        raise LeagueError(f"{path} can't be created: {error.strerror}.") from None
+    try:
+        with faults.explained(path), _database(connect(path)) as db, db.atomic():
+            migrations.migrate(db)
+            fill(db)
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def _database(connection: sqlite3.Connection) -> Database:
+    # The rollback journal with no spilling keeps the file whole at every moment but the commit,
+    # so that it can be copied, synced or backed up while a change is under way.
+    for pragma in ("cache_spill = OFF", "secure_delete = OFF", "temp_store = MEMORY"):
+        connection.execute(f"PRAGMA {pragma}")
+    return Database(connection, execute_plugins=False)
+
+
+def _check_is_league(path: Path) -> None:
+    if not path.is_file():
+        if path.exists():
+            raise LeagueError(f"{path} isn't a league file.")
+        raise LeagueError(f"There is no file {path}. Check the name, or create a new league.")
+    if not path.stat().st_size:
+        raise FileDamaged(f"{path.name} is empty, so it isn't a league file.")
+    # Immutable, because merely opening another program's database can rewrite it.
+    with closing(connect(path, "immutable=1")) as connection:
+        try:
+            (application,) = connection.execute("PRAGMA application_id").fetchone()
+        except sqlite3.DatabaseError as error:
+            # A commit under way or interrupted looks like this too. Opening it properly tells.
+            if error.sqlite_errorcode == sqlite3.SQLITE_CORRUPT:
+                return
+            raise
+    if application != migrations.APPLICATION_ID:
+        raise LeagueError(f"{path.name} is another program's database, not a league file.")
+
+
+def _writable(path: Path) -> bool:
+    # The mode as well, since an administrator has access to everything.
+    return os.access(path, os.W_OK) and (path.is_dir() or bool(path.stat().st_mode & 0o222))
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def is_database(path: Path) -> bool:
+    """Whether SQLite wrote this file, under whatever name or link it is reached."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(16) == b"SQLite format 3\0"
+    return False

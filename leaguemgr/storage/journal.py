@@ -1,0 +1,137 @@
+"""The journal behind undo and redo.
+
+For each row that a change touches, `journal_<table>` keeps the version that is not in force:
+the old row, or a mark that there was none. Undo swaps the two versions, and so does redo.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from functools import cached_property
+
+from sqlite_utils import Database
+
+_PREFIX = "journal_"
+_NOT_FACTS = {"log", "ratings", "rated_periods", "sqlite_sequence", "_sqlite_migrations"}
+
+
+def create_tables(db: Database) -> None:
+    """Give each table of facts its journal."""
+    for table in sorted(set(db.table_names()) - _NOT_FACTS):
+        columns = ", ".join(f'"{column.name}" ANY' for column in db.table(table).columns)
+        db.execute(
+            f"CREATE TABLE {_PREFIX}{table} (change INTEGER, present INTEGER NOT NULL, {columns},"
+            " PRIMARY KEY (change, id)) STRICT, WITHOUT ROWID"
+        )
+
+
+class Journal:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    @cached_property
+    def _columns(self) -> dict[str, list[str]]:
+        tables = [name for name in self._db.table_names() if name.startswith(_PREFIX)]
+        return {
+            name.removeprefix(_PREFIX): [f'"{c.name}"' for c in self._db.table(name).columns[2:]]
+            for name in tables
+        }
+
+    def _set_triggers(self) -> None:
+        """They are temporary, so other programs that open the file never meet them."""
+        if self._db.execute("SELECT 1 FROM temp.sqlite_schema").fetchone():
+            return
+        self._db.execute("CREATE TEMP TABLE recording (change INTEGER)")
+        for table, columns in self._columns.items():
+            old = ", ".join(f"old.{column}" for column in columns)
+            for event in ("UPDATE", "DELETE"):
+                self._db.execute(
+                    f"CREATE TEMP TRIGGER {table}_{event} BEFORE {event} ON main.{table} BEGIN"
+                    f" INSERT INTO {_PREFIX}{table} SELECT change, 1, {old} FROM recording"
+                    " WHERE true ON CONFLICT DO NOTHING; END"
+                )
+
+    @contextmanager
+    def recording(self, change: int) -> Iterator[None]:
+        self._set_triggers()
+        # New rows need no trigger, which would slow an import: ids only ever go up.
+        last_ids = dict(self._db.execute("SELECT name, seq FROM sqlite_sequence").fetchall())
+        self._db.execute("INSERT INTO recording VALUES (?)", [change])
+        yield
+        self._db.execute("DELETE FROM recording")
+        for table in self._columns:
+            new = [change, last_ids.get(table, 0)]
+            self._db.execute(f"DELETE FROM {_PREFIX}{table} WHERE change = ? AND id > ?", new)
+            self._db.execute(
+                f"INSERT INTO {_PREFIX}{table} (change, present, id)"
+                f" SELECT ?, 0, id FROM {table} WHERE id > ?",
+                new,
+            )
+
+    def tables_changed(self, change: int) -> set[str]:
+        """The tables in which the change left some row different."""
+        return {table for table in self._columns if self._differs(table, change)}
+
+    def swap(self, change: int) -> None:
+        """Undo or redo. Foreign keys must be off, or taking a row out would cascade."""
+        for table in self.tables_changed(change):
+            columns = self._columns[table]
+            listed = ", ".join(columns)
+            in_force = ", ".join("j.id" if c == '"id"' else f"t.{c}" for c in columns)
+            touched = f"FROM {_PREFIX}{table} WHERE change = {change:d}"
+            for statement in (
+                f"CREATE TEMP TABLE outgoing AS SELECT j.change, t.id IS NOT NULL, {in_force}"
+                f" FROM {_PREFIX}{table} j LEFT JOIN {table} t USING (id)"
+                f" WHERE j.change = {change:d}",
+                f"DELETE FROM {table} WHERE id IN (SELECT id {touched})",
+                f"INSERT INTO {table} ({listed}) SELECT {listed} {touched} AND present",
+                f"DELETE {touched}",
+                f"INSERT INTO {_PREFIX}{table} SELECT * FROM outgoing",
+                "DROP TABLE outgoing",
+            ):
+                self._db.execute(statement)
+
+    def earliest_rated_games(self, change: int) -> dict[int, date]:
+        """For each list, the date of the earliest rated game that the change touched."""
+        rows = self._db.execute(
+            """SELECT list, min(date) FROM (
+                SELECT list, date, forfeit, unrated FROM journal_games
+                WHERE change = :change AND present
+                UNION ALL
+                SELECT g.list, g.date, g.forfeit, g.unrated
+                FROM journal_games j JOIN games g USING (id) WHERE j.change = :change
+            ) WHERE NOT (forfeit OR unrated) GROUP BY list""",
+            {"change": change},
+        )
+        return {list_id: date.fromisoformat(day) for list_id, day in rows}
+
+    def players_with_new_starts(self, change: int) -> list[int]:
+        rows = self._db.execute(
+            """SELECT player FROM journal_starting_ratings WHERE change = :change AND present
+            UNION SELECT s.player FROM journal_starting_ratings j
+            JOIN starting_ratings s USING (id) WHERE j.change = :change""",
+            {"change": change},
+        )
+        return [player for (player,) in rows]
+
+    def former_names(self, player: int) -> set[str]:
+        rows = self._db.execute(
+            """SELECT name FROM journal_players WHERE id = :player AND present
+            UNION SELECT name FROM journal_aliases WHERE player = :player""",
+            {"player": player},
+        )
+        return {name for (name,) in rows}
+
+    def forget(self, changes: list[int]) -> None:
+        for table in self._columns:
+            self._db.conn.executemany(
+                f"DELETE FROM {_PREFIX}{table} WHERE change = ?", [(change,) for change in changes]
+            )
+
+    def _differs(self, table: str, change: int) -> bool:
+        differs = " OR ".join(f"j.{column} IS NOT t.{column}" for column in self._columns[table])
+        query = (
+            f"SELECT 1 FROM {_PREFIX}{table} j LEFT JOIN {table} t USING (id)"
+            f" WHERE j.change = ? AND (NOT j.present OR {differs}) LIMIT 1"
+        )
+        return self._db.execute(query, [change]).fetchone() is not None

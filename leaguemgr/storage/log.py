@@ -1,0 +1,66 @@
+"""The change log, whose entries also order undo and redo."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from sqlite_utils import Database
+
+Kind = Literal["change", "close", "correction"]
+# An undone change is abandoned once another is made; a final one can't be undone.
+State = Literal["done", "undone", "abandoned", "final"]
+
+
+class Entry(NamedTuple):
+    id: int
+    at: datetime
+    summary: str
+    reason: str
+    effect: str
+    kind: Kind
+    state: State
+
+
+class Log:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def next_id(self) -> int:
+        return int(self._db.execute("SELECT ifnull(max(id), 0) + 1 FROM log").fetchone()[0])
+
+    def add(self, entry: Entry) -> None:
+        row = (entry.id, entry.at.isoformat(" ", "seconds"), *entry[2:])
+        self._db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+
+    def latest(self, most: int | None = None) -> list[Entry]:
+        """Newest first."""
+        return self._entries("ORDER BY id DESC LIMIT ?", -1 if most is None else most)
+
+    def of_kind(self, kind: Kind, after: int = 0, most: int = -1) -> list[Entry]:
+        """Those in force, newest first."""
+        where = "WHERE kind = ? AND id > ? AND +state IN ('done', 'final')"
+        return self._entries(f"{where} ORDER BY id DESC LIMIT ?", kind, after, most)
+
+    def to_undo(self) -> Entry | None:
+        return next(iter(self._entries("WHERE state = 'done' ORDER BY id DESC LIMIT 1")), None)
+
+    def to_redo(self) -> Entry | None:
+        return next(iter(self._entries("WHERE state = 'undone' ORDER BY id LIMIT 1")), None)
+
+    def set_state(self, entry: int, state: State) -> None:
+        self._db.execute("UPDATE log SET state = ? WHERE id = ?", [state, entry])
+
+    def move_all(self, old: State, new: State) -> list[int]:
+        rows = self._db.execute("UPDATE log SET state = ? WHERE state = ? RETURNING id", [new, old])
+        return [entry for (entry,) in rows]
+
+    def reword(self, edit: Callable[[str], str]) -> None:
+        rows = self._db.execute("SELECT summary, reason, effect, id FROM log").fetchall()
+        self._db.conn.executemany(
+            "UPDATE log SET summary = ?, reason = ?, effect = ? WHERE id = ?",
+            [(*map(edit, texts), entry) for *texts, entry in rows],
+        )
+
+    def _entries(self, clauses: str, *values: Any) -> list[Entry]:
+        rows = self._db.execute(f"SELECT * FROM log {clauses}", values)
+        return [Entry(entry, datetime.fromisoformat(at), *rest) for entry, at, *rest in rows]
