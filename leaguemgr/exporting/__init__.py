@@ -1,0 +1,1 @@
+"""Tables and Documents as files. Only the PDF modules load Qt."""

@@ -1,0 +1,68 @@
+"""A Table as an Excel workbook, with typed cells."""
+
+import io
+from datetime import date
+from typing import Any
+
+import xlsxwriter
+
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.progress import Progress
+from leaguemgr.reports.table import Column, For, Kind, Table
+
+MAX_ROWS = 1_048_575
+_FIRST_DATE_CELL = date(1900, 3, 1)  # Excel counts the days before this wrongly, or not at all
+_MEASURED_ROWS = 500
+_WIDEST = 60
+
+
+def as_xlsx(table: Table, progress: Progress) -> bytes:
+    if len(table.rows) > MAX_ROWS:
+        raise LeagueError(f"A workbook holds {MAX_ROWS:,} rows at most. Export this as CSV.")
+    out, columns = io.BytesIO(), table.columns_for(For.SHEETS)
+    with xlsxwriter.Workbook(out, {"constant_memory": True}) as book:
+        sheet = book.add_worksheet()
+        sheet.freeze_panes(1, 0)
+        sheet.autofilter(0, 0, len(table.rows), len(columns) - 1)
+        bold = book.add_format({"bold": True, "bottom": 1})
+        formats = [book.add_format({"num_format": _number_format(column)}) for column in columns]
+        for index, column in enumerate(columns):
+            sheet.write_string(0, index, column.key, bold)
+            texts = (column.text(row) for row in table.rows[:_MEASURED_ROWS])
+            width = max(len(column.key) + 2, *map(len, texts), 0) + 2
+            sheet.set_column(index, index, min(width, _WIDEST))
+        getters = [column.getter for column in columns]
+        for number, row in enumerate(table.rows, start=1):
+            if not number % 2000:
+                progress("Writing the workbook", number / len(table.rows))
+            for index, get in enumerate(getters):
+                _write(sheet, (number, index), get(row), formats[index])
+    return out.getvalue()
+
+
+def _write(sheet: Any, cell: tuple[int, int], value: Any, cell_format: Any) -> None:
+    # Each by its own method: the general one would take "=1+1" for a formula.
+    match value:
+        case None | "":
+            pass
+        case bool():
+            sheet.write_boolean(*cell, value)
+        case int() | float():
+            sheet.write_number(*cell, value, cell_format)
+        case date() if value.toordinal() >= _FIRST_DATE_CELL.toordinal():
+            sheet.write_datetime(*cell, value, cell_format)
+        case list():
+            sheet.write_string(*cell, " & ".join(value), cell_format)
+        case _:
+            sheet.write_string(*cell, str(value), cell_format)
+
+
+def _number_format(column: Column) -> str:
+    decimals = f".{'0' * column.digits}" if column.digits else ""
+    return {
+        Kind.NUMBER: "General" if column.digits is None else f"0{decimals}",
+        Kind.CHANGE: f"+0{decimals};-0{decimals};0{decimals}",
+        Kind.PERCENT: f"0{decimals}%",
+        Kind.DATE: "yyyy-mm-dd",
+        Kind.MOMENT: "yyyy-mm-dd hh:mm",
+    }.get(column.kind, "@")

@@ -1,0 +1,1 @@
+"""One builder for each report. They return Tables and Documents, which others only render."""

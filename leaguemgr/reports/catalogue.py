@@ -1,0 +1,66 @@
+"""The reports that can be asked for by name."""
+
+from datetime import date
+from typing import NamedTuple
+
+from leaguemgr.league.privacy import as_published
+from leaguemgr.league.records import Records
+from leaguemgr.league.seasons import season_named
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.reports import bulletin, changes, games, players, profile, seasons, standings
+from leaguemgr.reports.document import Document
+from leaguemgr.reports.table import Table
+from leaguemgr.storage.games import Selection
+
+
+class Request(NamedTuple):
+    list_name: str | None = None
+    as_of: date | None = None
+    live: bool = False
+    everyone: bool = False
+    tag: str | None = None
+    season: str | None = None
+    player: str | None = None
+
+
+def report(league: Records, name: str, request: Request) -> Table | Document:
+    list_id, tag = league.list_named(request.list_name).id, request.tag
+    player = None if request.player is None else league.player_named(request.player).id
+    if request.live and request.as_of:
+        raise LeagueError("Live standings are as of now. Leave out --live or --as-of.")
+    season = season_named(league, request.season) if request.season else None
+    chosen = [player] if player else sorted(league.tagged(tag)) if tag else None
+    match name:
+        case "standings" | "awards" | "crosstable" if season:
+            found = seasons.season_reports(league, season, list_id, tag)
+            return dict(zip(("standings", "awards", "crosstable"), found, strict=True))[name]
+        case "season" if season:
+            return seasons.season_document(as_published(league), season, list_id, tag)
+        case "awards" | "crosstable" | "season":
+            raise LeagueError(f"The {name} report needs --season NAME.")
+        case "standings":
+            return standings.standings_report(
+                league,
+                list_id,
+                request.as_of,
+                live=request.live,
+                everyone=request.everyone,
+                tag=tag,
+            )
+        case "games":
+            since, until = season[1:3] if season else (None, request.as_of)
+            only = list_id if request.list_name else None
+            return games.games_report(league, Selection(only, since, until, chosen))
+        case "history":
+            return players.history_report(league, list_id, chosen or list(league.players.names()))
+        case "players":
+            return players.players_report(league, tag)
+        case "seasons":
+            return seasons.seasons_report(league)
+        case "log":
+            return changes.log_report(league)
+        case "bulletin":
+            return bulletin.bulletin(league, request.as_of, tag)
+    if not player:
+        raise LeagueError("A card needs --player NAME.")
+    return profile.player_card(as_published(league, but=player), list_id, player)

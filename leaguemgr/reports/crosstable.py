@@ -1,0 +1,61 @@
+"""Who has played whom, as a grid."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from leaguemgr.model.games import Game
+from leaguemgr.reports.table import Column, Kind, Table, player_column
+
+MAX_PLAYERS = 60
+
+
+class CrossRow(NamedTuple):
+    number: int
+    player_id: int
+    player: str
+    scores: dict[int, list[float]]  # by opponent
+    total: float | None
+
+
+def crosstable(
+    title: str, players: Sequence[int], games: Iterable[Game], names: Mapping[int, str]
+) -> Table:
+    scores: dict[int, dict[int, list[float]]] = {player: defaultdict(list) for player in players}
+    totals: dict[int, float] = {}
+    for game in games:
+        score = game.result.score
+        for side, others, gained in (
+            (game.first, game.second, score),
+            (game.second, game.first, 1 - score),
+        ):
+            for player in scores.keys() & side:
+                totals[player] = totals.get(player, 0) + gained
+                for opponent in others:
+                    scores[player][opponent].append(gained)
+    shown = players[:MAX_PLAYERS]
+    columns = [
+        Column("number", "#", Kind.NUMBER),
+        player_column(),
+        *(
+            Column(str(number), str(number), Kind.RESULT, names[player], read=_cell(player))
+            for number, player in enumerate(shown, start=1)
+        ),
+        Column("total", "Score", Kind.NUMBER, digits=None, strong=True),
+    ]
+    rows = [CrossRow(n, p, names[p], scores[p], totals.get(p)) for n, p in enumerate(shown, 1)]
+    cut = f" Only the first {MAX_PLAYERS} players are shown." if len(players) > len(shown) else ""
+    note = f"Each row's score against the numbered player; 2/3 is two from three games.{cut}"
+    return Table(title, columns, rows, note=note, empty="There are no games yet.")
+
+
+def _cell(opponent: int) -> Callable[[CrossRow], str]:
+    def read(row: CrossRow) -> str:
+        scores = row.scores.get(opponent)
+        if not scores:
+            return "×" if row.player_id == opponent else ""
+        total = sum(scores)
+        text = f"{int(total) or ''}½" if total % 1 == 0.5 else f"{round(total, 2):g}"
+        return text if len(scores) == 1 else f"{text}/{len(scores)}"
+
+    return read

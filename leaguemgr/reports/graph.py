@@ -1,0 +1,156 @@
+"""A graph of ratings over time, and its geometry for those who draw it on a page."""
+
+import math
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+import numpy as np
+
+from leaguemgr.league import careers
+from leaguemgr.league.careers import Curve
+from leaguemgr.league.records import Records
+from leaguemgr.model.periods import Days
+from leaguemgr.model.wording import MONTHS
+from leaguemgr.rating.values import INTERVAL_RDS, Floats
+
+# Okabe and Ito's colours, which stay distinct under the common kinds of colour blindness.
+SERIES_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
+
+# Rating points. Without a floor, a trend of a point or two would look dramatic.
+_LEAST_TREND_SPAN = 80
+
+Points = list[tuple[float, float]]
+
+
+class Series(NamedTuple):
+    player_id: int
+    label: str
+    curve: Curve
+
+    @property
+    def band(self) -> tuple[Floats, Floats]:
+        reach = INTERVAL_RDS * self.curve.rd
+        return self.curve.rating - reach, self.curve.rating + reach
+
+
+class Graph(NamedTuple):
+    title: str
+    series: Sequence[Series]
+
+
+def rating_graph(
+    league: Records,
+    list_id: int,
+    players: Sequence[int],
+    through: int | None = None,
+    *,
+    since: date = date.min,
+    live: bool = False,
+    title: str = "Rating history",
+    names: Mapping[int, str] | None = None,
+) -> Graph:
+    """Up to a period, by default the last closed. Players with no rating yet are left out."""
+    through = league.last_closed if through is None else through
+    if through is None:
+        return Graph(title, [])
+    names, until = names or league.players.names(), league.calendar.start(through)
+    players = [player for player in players if player in names]
+    histories = (
+        careers.live_careers(league, list_id, players)
+        if live
+        else [careers.career(league, list_id, player, until) for player in players]
+    )
+    series = []
+    for player, career in zip(players, histories, strict=True):
+        curve = careers.curve(league, list_id, career, through)
+        if (shown := curve.period >= np.datetime64(since)).any():
+            series.append(Series(player, names[player], Curve._make(part[shown] for part in curve)))
+    return Graph(title, series)
+
+
+class Trace(NamedTuple):
+    label: str
+    colour: str
+    line: Points
+    band: Points  # an outline; empty when several lines share the graph
+    label_y: float
+
+
+class Plot(NamedTuple):
+    """Coordinates within a box, with y downwards."""
+
+    traces: list[Trace]
+    x_ticks: list[tuple[float, str]]
+    y_ticks: list[tuple[float, str]]
+
+
+def plot(graph: Graph, width: float, height: float, label_height: float = 0) -> Plot:
+    banded = len(graph.series) == 1
+    values = np.concatenate(
+        graph.series[0].band if banded else [each.curve.rating for each in graph.series]
+    )
+    days = np.concatenate([each.curve.period for each in graph.series])
+    step = _round_step(max(float(np.ptp(values)), 50) / 5)
+    low, high = math.floor(values.min() / step) * step, (values.max() // step + 1) * step
+    first, last = days.min(), days.max()
+    if first == last:
+        first, last = first - np.timedelta64(7, "D"), last + np.timedelta64(7, "D")
+
+    def points(when: Days, rating: Floats) -> Points:
+        x, y = (when - first) / (last - first) * width, (high - rating) / (high - low) * height
+        return list(zip(x.round(1).tolist(), y.round(1).tolist(), strict=True))
+
+    lines = [points(each.curve.period, each.curve.rating) for each in graph.series]
+    label_ys = _spread([line[-1][1] for line in lines], label_height, height)
+    traces = []
+    for index, (each, line) in enumerate(zip(graph.series, lines, strict=True)):
+        lower, upper = (points(each.curve.period, edge) if banded else [] for edge in each.band)
+        colour = SERIES_COLOURS[index % len(SERIES_COLOURS)]
+        traces.append(Trace(each.label, colour, line, upper + lower[::-1], label_ys[index]))
+    span = float((last - first).astype(int))
+    return Plot(
+        traces,
+        [
+            ((day - first.item()).days / span * width, t)
+            for day, t in _ticks(first.item(), last.item())
+        ],
+        [((high - v) / (high - low) * height, f"{v:.0f}") for v in np.arange(low, high + 1, step)],
+    )
+
+
+def trend_points(values: Floats, width: float, height: float) -> Points:
+    """A small line with no axes, for a table's cell."""
+    (known,) = np.isfinite(values).nonzero()
+    ratings = values[known]
+    middle, span = (ratings.max() + ratings.min()) / 2, max(np.ptp(ratings), _LEAST_TREND_SPAN)
+    x, y = known / (len(values) - 1) * width, (0.5 - (ratings - middle) / span) * height
+    return list(zip(x.tolist(), y.tolist(), strict=True))
+
+
+def _round_step(rough: float) -> float:
+    power = 10.0 ** math.floor(math.log10(rough))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+
+
+def _ticks(first: date, last: date) -> list[tuple[date, str]]:
+    start, stop = (day.year * 12 + day.month - 1 for day in (first, last))
+    if stop - start < 3:
+        return [(day, f"{day.day} {MONTHS[day.month - 1][:3]}") for day in (first, last)]
+    step = next((s for s in (1, 2, 3, 6) if (stop - start) / s <= 5), 0)
+    step = step or 12 * int(_round_step(max((stop - start) / 12 / 6, 1)))
+    days = [date(m // 12, m % 12 + 1, 1) for m in range(start + 1, stop + 1) if m % step == 0]
+    return [
+        (day, str(day.year) if step >= 12 else f"{MONTHS[day.month - 1][:3]} {day.year}")
+        for day in days
+    ]
+
+
+def _spread(wanted: list[float], gap: float, bottom: float) -> list[float]:
+    """Move labels apart, keeping their order."""
+    placed, previous = list(wanted), -gap
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    for rank, index in enumerate(order):
+        lowest = bottom - gap * (len(order) - 1 - rank)
+        previous = placed[index] = min(max(wanted[index], previous + gap), lowest)
+    return placed

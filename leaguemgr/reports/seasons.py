@@ -1,0 +1,109 @@
+"""A season's table, crosstable, awards and report."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from leaguemgr.league.awards import awards
+from leaguemgr.league.records import Records
+from leaguemgr.league.season_table import TIE_BREAKS, season_table
+from leaguemgr.model.seasons import Season
+from leaguemgr.model.wording import count, long_date
+from leaguemgr.reports import terms
+from leaguemgr.reports.crosstable import crosstable
+from leaguemgr.reports.document import Document
+from leaguemgr.reports.games import side_column
+from leaguemgr.reports.graph import rating_graph
+from leaguemgr.reports.table import Column, For, Kind, Table, player_column
+
+GRAPHED = 5
+# A wider crosstable can't be read on a page.
+_PRINTABLE_PLAYERS = 24
+
+
+class SeasonReports(NamedTuple):
+    table: Table
+    awards: Table
+    crosstable: Table
+
+
+def season_reports(
+    league: Records, season: Season, list_id: int, tag: str | None = None
+) -> SeasonReports:
+    found = season_table(league, season, list_id, league.tagged(tag) if tag else None)
+    names = league.players.names()
+    subtitle = f"{league.list_with_id(list_id).name}{f' ({tag})' if tag else ''} · {_dates(season)}"
+    qualify = f" A rank needs {count(season.min_games, 'game')}." if season.min_games > 1 else ""
+    note = f"Points: {season.scoring}, forfeits included.{qualify} {TIE_BREAKS}"
+    empty = "No games have been played in this season."
+    award_columns = [
+        Column("award", "Award", strong=True),
+        side_column("players", "Winner", names, For.ALL),
+        Column("working", "Why"),
+    ]
+    games = {game.id: game for row in found.rows for game, _ in row.games}
+    grid = crosstable("", [row.player_id for row in found.rows], games.values(), names)
+    return SeasonReports(
+        Table(season.name, _columns(), found.rows, subtitle, note, empty),
+        Table(
+            f"{season.name}: awards",
+            award_columns,
+            awards(league, found),
+            subtitle,
+            empty="Nobody has qualified for an award yet.",
+        ),
+        replace(grid, title=f"{season.name}: crosstable", subtitle=subtitle),
+    )
+
+
+def season_document(
+    league: Records, season: Season, list_id: int, tag: str | None = None
+) -> Document:
+    table, prizes, grid = season_reports(league, season, list_id, tag)
+    calendar, closed = league.calendar, league.last_closed
+    graph = rating_graph(
+        league,
+        list_id,
+        [row.player_id for row in table.rows[:GRAPHED]],
+        None if closed is None else min(closed, calendar.number(season.last_day)),
+        since=calendar.start(calendar.number(season.first_day)),
+        title="The leaders' ratings",
+    )
+    tables = {"Awards": prizes, "Table": table, "Crosstable": grid}
+    prizes, table, grid = (replace(t, title=title, subtitle="") for title, t in tables.items())
+    fits = 0 < len(grid.rows) <= _PRINTABLE_PLAYERS
+    return Document(
+        league.club.name,
+        f"{season.name} · {tables['Table'].subtitle}",
+        [prizes, table, graph, *([grid] if fits else [])],
+    )
+
+
+def seasons_report(league: Records) -> Table:
+    columns = [
+        Column("name", "Season"),
+        Column("first_day", "From", Kind.DATE),
+        Column("last_day", "To", Kind.DATE),
+        *(
+            Column(f"{result}_points", result.title(), Kind.NUMBER, digits=None)
+            for result in ("win", "draw", "loss")
+        ),
+        Column("min_games", "Games to qualify", Kind.NUMBER),
+    ]
+    return Table("Seasons", columns, league.seasons.all(), empty="No season is defined.")
+
+
+def _dates(season: Season) -> str:
+    return f"{long_date(season.first_day)} to {long_date(season.last_day)}"
+
+
+def _columns() -> list[Column]:
+    return [
+        Column("rank", "#", Kind.NUMBER),
+        player_column(mark=lambda row: "" if row.rank else "too few games"),
+        *(Column(key, key.title(), Kind.NUMBER) for key in ("played", "won", "drawn", "lost")),
+        Column("points", "Points", Kind.NUMBER, digits=None, strong=True),
+        Column("percentage", "%", Kind.NUMBER, "Wins, and half the draws, out of all games."),
+        Column("nights", "Nights", Kind.NUMBER, "The dates on which they played, in any list."),
+        Column("performance", "Performance", Kind.NUMBER, terms.PERFORMANCE),
+        Column("gained", "Gained", Kind.CHANGE, "Rating points from the season's closed games."),
+    ]

@@ -1,0 +1,138 @@
+"""The one Table. The window, the terminal, CSV, XLSX, PDF and the website all render this."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, Flag, auto
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from leaguemgr.model.wording import long_date
+
+
+class Kind(Enum):
+    TEXT = auto()
+    NAMES = auto()  # a side: a list of names
+    RESULT = auto()  # text that a spreadsheet would take for a date
+    NUMBER = auto()
+    PERCENT = auto()  # from 0 to 1
+    CHANGE = auto()  # a number shown with ▲ or ▼
+    DATE = auto()
+    MOMENT = auto()
+    FLAG = auto()
+    RANGE = auto()  # (low, middle, high), drawn as a bar
+    TREND = auto()  # a series of numbers, drawn as a line
+
+
+FIGURES = (Kind.NUMBER, Kind.PERCENT, Kind.CHANGE)
+DRAWN = (Kind.RANGE, Kind.TREND)
+
+
+class For(Flag):
+    """Who a column is for. Programs get each value by its key; people get it laid out."""
+
+    JSON = auto()
+    SHEETS = auto()
+    PEOPLE = auto()
+    DATA = JSON | SHEETS
+    ALL = DATA | PEOPLE
+
+
+class Style(NamedTuple):
+    """How the reader writes dates and decimals."""
+
+    write_date: Callable[[date], str] = long_date
+    decimal_mark: str = "."
+
+
+PLAIN = Style()
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str
+    title: str
+    kind: Kind = Kind.TEXT
+    help: str = ""
+    digits: int | None = 0  # None: as many as the number needs
+    audience: For = For.ALL
+    read: Callable[[Any], Any] | None = None  # by default, the row's attribute named `key`
+    mark: Callable[[Any], str] | None = None  # a quiet addition after the value, such as "?"
+    players: Callable[[Any], Sequence[int]] | None = None  # whom the cell names, for links
+    order: Callable[[Any], Any] | None = None  # what to sort by, if not the value
+    strong: bool = False
+    centred: bool = False
+
+    @property
+    def getter(self) -> Callable[[Any], Any]:
+        return self.read or attrgetter(self.key)
+
+    @property
+    def align(self) -> str:
+        if self.centred or self.kind in (Kind.RESULT, Kind.RANGE):
+            return "center"
+        return "right" if self.kind in FIGURES else "left"
+
+    def value(self, row: Any) -> Any:
+        return self.read(row) if self.read else getattr(row, self.key)
+
+    def mark_of(self, row: Any) -> str:
+        return self.mark(row) if self.mark else ""
+
+    def text(self, row: Any, style: Style = PLAIN) -> str:
+        value = self.value(row)
+        if value is None or self.kind in DRAWN:
+            return ""
+        match self.kind:
+            case Kind.NAMES:
+                return " & ".join(value)
+            case Kind.NUMBER:
+                return self._figure(value, style)
+            case Kind.PERCENT:
+                return f"{self._figure(100 * value, style)}%"
+            case Kind.CHANGE:
+                arrow = {1: "▲", -1: "▼"}.get(self.direction(row))
+                return f"{arrow} {self._figure(abs(value), style)}" if arrow else ""
+            case Kind.DATE:
+                return style.write_date(value)
+            case Kind.MOMENT:
+                return f"{style.write_date(value)} {value:%H:%M}"
+            case Kind.FLAG:
+                return "yes" if value else ""
+        return str(value)
+
+    def full_text(self, row: Any, style: Style = PLAIN) -> str:
+        """With its mark, where there is no way to set that apart."""
+        text, mark = self.text(row, style), self.mark_of(row)
+        return f"{text} ({mark})" if len(mark) > 1 else text + mark
+
+    def direction(self, row: Any) -> int:
+        """1 for a change that shows as a rise, -1 for a fall, else 0."""
+        shown = round(self.value(row) or 0, self.digits) if self.kind is Kind.CHANGE else 0
+        return int(shown > 0) - int(shown < 0)
+
+    def _figure(self, value: float, style: Style) -> str:
+        text = f"{value:z.10g}" if self.digits is None else f"{value:z.{self.digits}f}"
+        return text.replace(".", style.decimal_mark)
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Any]
+    subtitle: str = ""
+    note: str = ""  # a key to the columns
+    empty: str = "Nothing to show."
+
+    def columns_for(self, audience: For) -> list[Column]:
+        return [column for column in self.columns if audience in column.audience]
+
+    def axis(self, column: Column) -> tuple[float, float]:
+        """The span that all the bars of a RANGE column share."""
+        ranges = [column.value(row) for row in self.rows]
+        return min((r[0] for r in ranges), default=0), max((r[2] for r in ranges), default=1)
+
+
+def player_column(title: str = "Player", **details: Any) -> Column:
+    return Column("player", title, players=lambda row: [row.player_id], **details)
