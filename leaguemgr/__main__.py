@@ -1,0 +1,3 @@
+from leaguemgr.cli import main
+
+main()

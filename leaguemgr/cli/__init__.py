@@ -1,0 +1,23 @@
+"""The command line: it gathers input, calls the league, and prints what comes back."""
+
+import io
+import sys
+
+from leaguemgr.cli import corrections, entering, files, insight, reports, upkeep
+from leaguemgr.cli.group import Commands
+
+leaguemgr = Commands(
+    "leaguemgr",
+    help="A league manager for small clubs.\n\n`leaguemgr [FILE]` opens the window, on FILE or "
+    "else the last league. The commands do the same work without one.",
+)
+for module in (entering, reports, corrections, files, insight, upkeep):
+    leaguemgr.add_section(module)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Windows would write a redirected stream in a code page that lacks most names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    leaguemgr(prog_name="leaguemgr", windows_expand_args=False)

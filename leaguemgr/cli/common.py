@@ -1,0 +1,141 @@
+"""What the commands share: their usual options, opening a league, and printing."""
+
+import shlex
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import click
+
+from leaguemgr.exporting import text
+from leaguemgr.league import Change, League, Outcome, upkeep
+from leaguemgr.model.errors import FileDamaged, LeagueError
+from leaguemgr.model.games import Side
+from leaguemgr.model.wording import quoted
+from leaguemgr.reports.changes import moves_table
+from leaguemgr.reports.table import Table
+
+_QUIET_SECONDS = 0.5
+
+
+class Day(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+    name = "date"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> date:
+        try:
+            return date.fromisoformat(str(value).strip())
+        except ValueError:
+            raise LeagueError(f"{quoted(value)} isn't a date. Write it like 2025-03-04.") from None
+
+
+class ResultCommand(click.Command):
+    """Takes the forfeit -/+ as a result, though it begins like an option."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(
+            ctx, [f" {a}" if a in ("-/+", "-+", "-:+", "-/-") else a for a in args]
+        )
+
+
+league_file = click.argument("file", type=Path)
+list_option = click.option(
+    "--list", "list_name", metavar="NAME", help="The rating list. Default: the one with most games."
+)
+tag_option = click.option("--tag", metavar="TAG", help="Only the players with this tag.")
+as_of_option = click.option("--as-of", type=Day(), help="As of the closed period with this date.")
+reason_option = click.option("--reason", default="", help="Why, for the log.")
+dry_run_option = click.option(
+    "--dry-run", is_flag=True, help="Show who would move; change nothing."
+)
+format_option = click.option(
+    "--format", "form", type=click.Choice(["table", "csv", "json"]), default="table"
+)
+
+
+def start_options(command: Callable[..., None]) -> Callable[..., None]:
+    for name, meaning in (
+        ("--volatility", "A starting volatility."),
+        ("--rd", "Its uncertainty. Default with a rating: 150."),
+        ("--rating", "A starting rating."),
+    ):
+        command = click.option(name, type=float, help=meaning)(command)
+    return click.option("--list", "list_name", metavar="NAME", help="Start so in this list only.")(
+        command
+    )
+
+
+class TerminalProgress:
+    """A line that appears on a terminal once work has gone on for a moment."""
+
+    def __init__(self) -> None:
+        self._next = time.monotonic() + _QUIET_SECONDS
+        self._shown = False
+
+    def __call__(self, task: str, done: float) -> None:
+        if time.monotonic() > self._next and sys.stderr and sys.stderr.isatty():
+            self._next, self._shown = time.monotonic() + 0.1, True
+            click.echo(f"\r{task}… {done:.0%}".ljust(50), nl=False, err=True)
+
+    def clear(self) -> None:
+        if self._shown:
+            click.echo(f"\r{'':50}\r", nl=False, err=True)
+
+
+@contextmanager
+def opened(file: Path) -> Iterator[League]:
+    progress = TerminalProgress()
+    try:
+        with League.open(file) as league:
+            league.progress = progress
+            yield league
+    except FileDamaged as error:
+        if backup := upkeep.newest_good_backup(file):
+            command = shlex.join(["leaguemgr", "restore", str(file), str(backup.path)])
+            offer = f"The newest good backup is from {upkeep.when_made(backup)}. To go back to it:"
+            raise FileDamaged(f"{error}\n{offer}\n  {command}") from error
+        raise
+    finally:
+        progress.clear()
+
+
+@contextmanager
+def reading(file: Path) -> Iterator[League]:
+    with opened(file) as league, league.file.reading():
+        yield league
+
+
+def apply(
+    file: Path, build: Callable[[League], Change], reason: str, dry_run: bool = False
+) -> None:
+    """Names are looked up inside the transaction, so that no other writer comes between."""
+    with opened(file) as league:
+        outcome = league.apply(lambda _: build(league)(league), reason, dry_run=dry_run)
+    tell(outcome, dry_run)
+
+
+def tell(outcome: Outcome, dry_run: bool = False) -> None:
+    summary = outcome.summary or "Nothing to change."
+    if dry_run:
+        click.echo(f"Dry run, so nothing is changed. The log would say: {summary}\n")
+        show(moves_table(outcome.moves))
+    else:
+        click.echo("\n".join(filter(None, (summary, outcome.effect))))
+
+
+def show(table: Table, form: str = "table") -> None:
+    if form == "json":
+        text.write_json(table, sys.stdout)
+    elif form == "csv":
+        text.write_csv(table, sys.stdout, line_end="\n")
+    else:
+        click.echo(text.as_text(table))
+
+
+def side_of(league: League, *names: str | None) -> Side:
+    """An empty name is no partner."""
+    first, *partners = names
+    return tuple(league.player_named(name or "").id for name in (first, *filter(None, partners)))

@@ -1,0 +1,223 @@
+"""Corrections."""
+
+from datetime import date
+from pathlib import Path
+
+import click
+
+from leaguemgr.cli import common
+from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file, reason_option
+from leaguemgr.league import Change, League, closing, games, identity, players
+from leaguemgr.league.change import together
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import Side
+from leaguemgr.model.names import name_key
+from leaguemgr.model.players import Start
+from leaguemgr.model.results import parse_result
+
+game_ids = click.argument("ids", type=int, nargs=-1, required=True, metavar="ID...")
+
+
+@click.command("edit-game")
+@league_file
+@game_ids
+@click.option("--result", help="From the first side.")
+@click.option("--date", "day", type=Day())
+@click.option("--first", metavar="NAME")
+@click.option("--second", metavar="NAME")
+@click.option("--partners", nargs=2, metavar="P1 P2", help="Of each side; '' for none.")
+@click.option("--list", "list_name", metavar="NAME", help="Move it to this rating list.")
+@click.option("--unrated/--rated", default=None)
+@click.option("--neutral/--not-neutral", default=None)
+@dry_run_option
+@reason_option
+def edit_game(
+    file: Path,
+    ids: tuple[int, ...],
+    result: str | None,
+    day: date | None,
+    first: str | None,
+    second: str | None,
+    partners: tuple[str, str] | None,
+    list_name: str | None,
+    unrated: bool | None,
+    neutral: bool | None,
+    dry_run: bool,
+    reason: str,
+) -> None:
+    """Change one game, or several alike."""
+
+    def build(league: League) -> Change:
+        def side(old: Side, name: str | None, partner: str | None) -> Side:
+            player = old[:1] if name is None else common.side_of(league, name)
+            return player + (
+                old[1:] if partner is None else common.side_of(league, partner) if partner else ()
+            )
+
+        parsed = None if result is None else parse_result(result)
+        amendment = games.Amendment(day, None, None, parsed, list_name, unrated, neutral)
+        if (first, second, partners) == (None, None, None):
+            return games.edit_games(ids, amendment)
+        mates = partners or (None, None)
+        edits = [
+            games.edit_games(
+                [game.id],
+                amendment._replace(
+                    first=side(game.first, first, mates[0]),
+                    second=side(game.second, second, mates[1]),
+                ),
+            )
+            for game in map(league.game, ids)
+        ]
+        return together(*edits)
+
+    common.apply(file, build, reason, dry_run)
+
+
+@click.command("delete-game")
+@league_file
+@game_ids
+@dry_run_option
+@reason_option
+def delete_game(file: Path, ids: tuple[int, ...], dry_run: bool, reason: str) -> None:
+    """Delete one game, or several."""
+    common.apply(file, lambda _: games.delete_games(ids), reason, dry_run)
+
+
+@click.command("edit-player")
+@league_file
+@click.argument("name")
+@common.start_options
+@click.option("--newcomer", is_flag=True, help="Take the starting rating away.")
+@click.option("--retired/--active", default=None, help="A retired player has no rank.")
+@click.option("--private/--public", default=None, help="A private player is published unnamed.")
+@click.option("--tags", metavar="A,B", help="All the player's tags; '' for none.")
+@click.option("--forget-name", metavar="OLD", help="Stop recognising a former name.")
+@dry_run_option
+@reason_option
+def edit_player(
+    file: Path,
+    name: str,
+    list_name: str | None,
+    newcomer: bool,
+    retired: bool | None,
+    private: bool | None,
+    tags: str | None,
+    forget_name: str | None,
+    dry_run: bool,
+    reason: str,
+    **start: float | None,
+) -> None:
+    """Change a starting rating, tags, privacy or retirement."""
+
+    def build(league: League) -> Change:
+        player, edits = league.player_named(name).id, []
+        if newcomer or Start(**start):
+            edits.append(players.set_start(player, Start(**start), list_name))
+        if retired is not None:
+            edits.append(players.set_retired(player, retired))
+        if private is not None:
+            edits.append(players.set_private(player, private))
+        if tags is not None:
+            edits.append(players.set_tags(player, tags.split(",")))
+        if forget_name is not None:
+            aliases = league.players.aliases().get(player, [])
+            edits.append(
+                players.set_aliases(
+                    player, [a for a in aliases if name_key(a) != name_key(forget_name)]
+                )
+            )
+        return together(*edits)
+
+    common.apply(file, build, reason, dry_run)
+
+
+@click.command()
+@league_file
+@click.argument("old")
+@click.argument("new")
+@reason_option
+def rename(file: Path, old: str, new: str, reason: str) -> None:
+    """Rename a player. The old name is still recognised."""
+    common.apply(
+        file, lambda league: players.rename_player(league.player_named(old).id, new), reason
+    )
+
+
+@click.command()
+@league_file
+@format_option
+def duplicates(file: Path, form: str) -> None:
+    """List players who may be the same person."""
+    from leaguemgr.reports.players import duplicates_report
+
+    with common.reading(file) as league:
+        table = duplicates_report(league)
+    common.show(table, form)
+
+
+@click.command()
+@league_file
+@click.argument("duplicate")
+@click.argument("keep")
+@dry_run_option
+@reason_option
+def merge(file: Path, duplicate: str, keep: str, dry_run: bool, reason: str) -> None:
+    """Give DUPLICATE's games to KEEP."""
+
+    def build(league: League) -> Change:
+        return identity.merge_players(
+            league.player_named(duplicate).id, league.player_named(keep).id
+        )
+
+    common.apply(file, build, reason, dry_run)
+
+
+@click.command("delete-player")
+@league_file
+@click.argument("name")
+@reason_option
+def delete_player(file: Path, name: str, reason: str) -> None:
+    """Delete a player who has no games."""
+    common.apply(file, lambda league: players.delete_player(league.player_named(name).id), reason)
+
+
+@click.command()
+@league_file
+@click.argument("name")
+@click.option("--yes", is_flag=True, help="Don't ask first.")
+def anonymise(file: Path, name: str, yes: bool) -> None:
+    """Take a player's name out of the file for good."""
+    with common.opened(file) as league:
+        with league.file.reading():
+            player = league.player_named(name)
+        if not (yes or click.confirm(f"Anonymise {player.name}? {identity.ANONYMISING}")):
+            raise LeagueError("Nothing was changed.")
+        common.tell(identity.anonymise(league, player.id))
+
+
+@click.command()
+@league_file
+@dry_run_option
+@reason_option
+def reopen(file: Path, dry_run: bool, reason: str) -> None:
+    """Reopen the last closed period."""
+    common.apply(file, lambda _: closing.reopen_period(), reason, dry_run)
+
+
+@click.command()
+@league_file
+def undo(file: Path) -> None:
+    """Undo the last change, wherever it was made."""
+    with common.opened(file) as league:
+        outcome = league.undo()
+    common.tell(outcome)
+
+
+@click.command()
+@league_file
+def redo(file: Path) -> None:
+    """Redo the change last undone."""
+    with common.opened(file) as league:
+        outcome = league.redo()
+    common.tell(outcome)

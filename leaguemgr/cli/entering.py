@@ -1,0 +1,206 @@
+"""The weekly loop."""
+
+import sys
+from datetime import date
+from pathlib import Path
+
+import click
+
+from leaguemgr.cli import common
+from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file, reason_option
+from leaguemgr.league import Change, League, closing, games, players, seasons, setup
+from leaguemgr.league.change import together
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.players import Start
+from leaguemgr.model.results import parse_result
+from leaguemgr.model.seasons import Season
+from leaguemgr.model.wording import quoted
+from leaguemgr.reports.changes import settings_report
+
+OUTPUTS_FAILED = 3
+
+
+@click.command()
+@league_file
+@click.option("--name", help="The club's name. Default: the file's.")
+def new(file: Path, name: str | None) -> None:
+    """Create a league. The usual extension is .league."""
+    with League.create(file, file.stem if name is None else name) as league:
+        click.echo(f"Created {league.club.name} in {file}.")
+
+
+@click.command()
+@click.argument("file", type=Path, required=False)
+def demo(file: Path | None) -> None:
+    """Open a generated sample club, or only write it to FILE."""
+    if file is None:
+        from leaguemgr.gui.application import run
+
+        run(None, demo=True)
+    else:
+        from leaguemgr.league.demo import create_demo
+
+        create_demo(file)
+        click.echo(f"Wrote the demo club to {file}.")
+
+
+@click.command()
+@league_file
+@click.argument("changes", nargs=-1, metavar="[KEY=VALUE]...")
+@click.option(
+    "--list", "list_name", metavar="NAME", help="One list. A change is otherwise for all."
+)
+@format_option
+@dry_run_option
+@reason_option
+def settings(
+    file: Path,
+    changes: tuple[str, ...],
+    list_name: str | None,
+    form: str,
+    dry_run: bool,
+    reason: str,
+) -> None:
+    """Show or change the settings."""
+    if not changes:
+        with common.reading(file) as league:
+            table = settings_report(league, league.list_named(list_name).id)
+        common.show(table, form)
+        return
+    values = {}
+    for change in changes:
+        key, equals, value = change.partition("=")
+        if not equals:
+            raise LeagueError(f"{quoted(change)} has no value. Write it like tau=0.5.")
+        values[key.strip().lower().replace("-", "_")] = value
+    rename = [setup.rename_league(values.pop("name"))] if "name" in values else []
+    common.apply(
+        file, lambda _: together(*rename, setup.change_settings(values, list_name)), reason, dry_run
+    )
+
+
+@click.command("add-player")
+@league_file
+@click.argument("name")
+@common.start_options
+@reason_option
+def add_player(
+    file: Path, name: str, list_name: str | None, reason: str, **start: float | None
+) -> None:
+    """Add a player."""
+    common.apply(file, lambda _: players.add_player(name, Start(**start), list_name), reason)
+
+
+@click.command("add-game", cls=common.ResultCommand)
+@league_file
+@click.argument("first")
+@click.argument("second")
+@click.argument("result")
+@click.option("--date", "day", type=Day(), help="When it was played. Default: today.")
+@click.option("--partners", nargs=2, metavar="P1 P2", help="Of FIRST and SECOND; '' for none.")
+@click.option(
+    "--list", "list_name", metavar="NAME", help="Default: Singles or Doubles. May be new."
+)
+@click.option("--unrated", is_flag=True, help="Record it without rating it.")
+@click.option("--neutral", is_flag=True, help="Neither side had the advantage.")
+@dry_run_option
+@reason_option
+def add_game(
+    file: Path,
+    first: str,
+    second: str,
+    result: str,
+    day: date | None,
+    partners: tuple[str, str] | None,
+    list_name: str | None,
+    unrated: bool,
+    neutral: bool,
+    dry_run: bool,
+    reason: str,
+) -> None:
+    """Record a game between known players.
+
+    RESULT is from FIRST's side: 1-0, ½-½, 3-1, "11-7 9-11 11-5", a share such as 0.75, or a
+    forfeit, +/- or -/+.
+    """
+
+    def build(league: League) -> Change:
+        pairs = zip((first, second), partners or (None, None), strict=True)
+        one, other = (common.side_of(league, *names) for names in pairs)
+        return games.record_game(
+            one,
+            other,
+            parse_result(result),
+            day,
+            list_name=list_name,
+            unrated=unrated,
+            neutral=neutral,
+        )
+
+    common.apply(file, build, reason, dry_run)
+
+
+@click.command()
+@league_file
+@click.option("--through", type=Day(), help="Up to the period with this date.")
+@dry_run_option
+@reason_option
+def close(file: Path, through: date | None, dry_run: bool, reason: str) -> None:
+    """Close the open periods, up to the latest game.
+
+    It then writes what `on-close` has chosen, and exits 3 if some of that fails.
+    """
+    from leaguemgr.exporting.on_close import Written, write_outputs
+
+    with common.opened(file) as league:
+        outcome, written = (
+            league.apply(closing.close_periods(through), reason, dry_run=dry_run),
+            Written(),
+        )
+        if outcome.changed and not dry_run:
+            with league.file.reading():
+                written = write_outputs(league)
+    common.tell(outcome, dry_run)
+    if written.message:
+        click.echo(written.message, err=written.failed)
+    if written.failed:
+        sys.exit(OUTPUTS_FAILED)
+
+
+@click.command()
+@league_file
+@click.argument("name")
+@click.option("--from", "first_day", type=Day(), help="Its first day.")
+@click.option("--to", "last_day", type=Day(), help="Its last day.")
+@click.option("--points", metavar="W-D-L", help="For a win, draw and loss. Default: 1-0.5-0.")
+@click.option("--min-games", type=int, help="Games needed for a rank or an award. Default: 1.")
+@click.option("--delete", is_flag=True, help="Delete the season. Its games stay.")
+@reason_option
+def season(
+    file: Path, name: str, points: str | None, delete: bool, reason: str, **given: date | int | None
+) -> None:
+    """Define a season, or change one."""
+
+    def build(league: League) -> Change:
+        if delete:
+            return seasons.delete_season(name)
+        values = {key: value for key, value in given.items() if value is not None} | _points(points)
+        if existing := league.seasons.find(name):
+            return seasons.save_season(existing._replace(**values))  # type: ignore[arg-type]
+        if not values.keys() >= {"first_day", "last_day"}:
+            raise click.UsageError("A new season needs --from and --to.")
+        return seasons.save_season(Season(name, **values))  # type: ignore[arg-type]
+
+    common.apply(file, build, reason)
+
+
+def _points(text: str | None) -> dict[str, float]:
+    if text is None:
+        return {}
+    try:
+        figures = map(float, text.split("," if "," in text else "-"))
+        return dict(zip(("win_points", "draw_points", "loss_points"), figures, strict=True))
+    except ValueError:
+        raise LeagueError(
+            f"{quoted(text)} isn't three numbers. Write the points like 3-1-0."
+        ) from None

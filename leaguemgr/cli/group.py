@@ -1,0 +1,57 @@
+"""The top-level command: opens the window unless a command is named, and prints refusals."""
+
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import click
+
+from leaguemgr.model.errors import LeagueError
+
+
+@click.command("open", hidden=True)
+@click.argument("file", type=Path, required=False)
+def open_window(file: Path | None) -> None:
+    """Open the window."""
+    from leaguemgr.gui.application import run
+
+    run(file)
+
+
+class Commands(click.Group):
+    def __init__(self, name: str, help: str) -> None:
+        super().__init__(
+            name, [open_window], help=help, context_settings={"help_option_names": ["-h", "--help"]}
+        )
+        click.version_option(package_name="leaguemgr")(self)
+        self.sections: dict[str, list[click.Command]] = {}
+
+    def add_section(self, module: ModuleType) -> None:
+        """A module's commands, listed in the help under the first line of its docstring."""
+        commands = [each for each in vars(module).values() if isinstance(each, click.Command)]
+        self.sections[(module.__doc__ or "").strip(".")] = commands
+        for command in commands:
+            self.add_command(command)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # A bare word is more likely a mistyped command than a file.
+        names_a_file = len(args) == 1 and (Path(args[0]).suffix or Path(args[0]).is_file())
+        if not args or (
+            names_a_file and args[0] not in self.commands and not args[0].startswith("-")
+        ):
+            args = ["open", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (LeagueError, OSError) as error:
+            click.echo(str(error), err=True)
+            ctx.exit(1)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, commands in self.sections.items():
+            with formatter.section(title):
+                formatter.write_dl([(c.name or "", c.get_short_help_str(62)) for c in commands])

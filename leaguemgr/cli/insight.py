@@ -1,0 +1,191 @@
+"""Understanding the ratings, and pairing."""
+
+from datetime import date
+from pathlib import Path
+
+import click
+
+from leaguemgr.cli import common
+from leaguemgr.cli.common import as_of_option, format_option, league_file, list_option
+from leaguemgr.league import pairings, setup
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.players import Start
+from leaguemgr.model.results import parse_result
+from leaguemgr.model.settings import TAU_SPAN
+from leaguemgr.model.wording import quoted
+from leaguemgr.rating import DEFAULT_TAU, Glicko2, Rating
+
+steps_option = click.option("--steps", is_flag=True, help="Add the paper's intermediate values.")
+
+
+@click.command()
+@league_file
+@click.argument("player")
+@as_of_option
+@list_option
+@steps_option
+@format_option
+def explain(
+    file: Path, player: str, as_of: date | None, list_name: str | None, steps: bool, form: str
+) -> None:
+    """Why a player's rating changed in a period."""
+    from leaguemgr.exporting.text import explanation_as_text
+    from leaguemgr.reports import explanation
+
+    with common.reading(file) as league:
+        found = explanation.explain(
+            league, league.list_named(list_name).id, league.player_named(player).id, as_of
+        )
+    if form == "table":
+        click.echo(explanation_as_text(found, steps=steps))
+    else:
+        common.show(found.steps if steps and found.steps else found.games, form)
+
+
+@click.command()
+@league_file
+@click.argument("first")
+@click.argument("second")
+@click.option("--partners", nargs=2, metavar="P1 P2", help="Of FIRST and SECOND; '' for none.")
+@list_option
+@format_option
+def forecast(
+    file: Path,
+    first: str,
+    second: str,
+    partners: tuple[str, str] | None,
+    list_name: str | None,
+    form: str,
+) -> None:
+    """The expected score, and what a game would do."""
+    from leaguemgr.reports.comparison import compare
+
+    with common.reading(file) as league:
+        pairs = zip((first, second), partners or (None, None), strict=True)
+        one, other = (common.side_of(league, *names) for names in pairs)
+        usual = pairings.usual_list_for(league, doubles=len(one + other) > 2)
+        found = compare(league, league.list_named(list_name).id if list_name else usual, one, other)
+    if form == "table":
+        click.echo(f"{found.words}\n")
+    common.show(found.stakes, form)
+
+
+@click.command()
+@click.option("--player", required=True, metavar="R,RD[,V]", help="Rating, RD and volatility.")
+@click.option(
+    "--game",
+    "games",
+    required=True,
+    multiple=True,
+    metavar="R,RD,SCORE",
+    help="An opponent and the score. Repeat for more.",
+)
+@click.argument("more_games", nargs=-1, metavar="")
+@click.option("--tau", type=float, default=DEFAULT_TAU, show_default=True)
+@click.option("--fixed-volatility", is_flag=True, help="Leave the volatility as it is.")
+@click.option("--no-limits", is_flag=True, help="The paper's formula alone.")
+@steps_option
+@format_option
+def calc(
+    player: str,
+    games: tuple[str, ...],
+    more_games: tuple[str, ...],
+    tau: float,
+    fixed_volatility: bool,
+    no_limits: bool,
+    steps: bool,
+    form: str,
+) -> None:
+    """Work out one period's rating. It needs no league."""
+    from leaguemgr.reports import calculator
+    from leaguemgr.reports.steps import steps_table
+
+    TAU_SPAN.check(tau, "tau")
+    played = []
+    for game in games + more_games:
+        opponent, _, score = game.rpartition(",")
+        played.append((_rating(opponent, game, "1400,30,1", (2,)), parse_result(score).score))
+    engine = Glicko2(tau, limits=not no_limits, fixed_volatility=fixed_volatility)
+    answer = calculator.calculate(
+        calculator.Question(engine, _rating(player, player, "1500,200", (2, 3)), played)
+    )
+    common.show(calculator.answer_table(answer), form)
+    if steps and form == "table":
+        click.echo()
+        common.show(steps_table(answer.working))
+
+
+@click.command()
+@league_file
+@click.option("--apply", "adopt", is_flag=True, help="Adopt the recommended settings.")
+@list_option
+@format_option
+def tune(file: Path, adopt: bool, list_name: str | None, form: str) -> None:
+    """Compare settings on the league's own history.
+
+    CSV and JSON list every setting that was tried.
+    """
+    from leaguemgr.league import tuning
+    from leaguemgr.reports.tuning import period_advice, tuning_table, verdict
+
+    with common.opened(file) as league:
+        with league.file.reading():
+            evidence = tuning.Evidence.of(league, league.list_named(list_name).id)
+        found = tuning.tune(evidence, league.progress)
+        words = [verdict(found), period_advice(found)]
+        if adopt and found.changes:
+            outcome = league.apply(setup.change_settings(found.changes, found.list_name), "Tuning")
+            words.append(f"{outcome.summary} {outcome.effect}")
+    common.show(tuning_table(found, everything=form != "table"), form)
+    click.echo("".join(f"\n{paragraph}\n" for paragraph in words), nl=False, err=form != "table")
+
+
+@click.command()
+@league_file
+@click.argument("names", nargs=-1, required=True, metavar="NAME...")
+@click.option("--doubles", is_flag=True, help="Even teams, with new partners.")
+@click.option("--groups", type=int, metavar="SIZE", help="Round-robin groups by rating.")
+@list_option
+@format_option
+def pair(
+    file: Path,
+    names: tuple[str, ...],
+    doubles: bool,
+    groups: int | None,
+    list_name: str | None,
+    form: str,
+) -> None:
+    """Suggest a round for those present. It changes nothing."""
+    from leaguemgr.reports.nights import boards_table
+
+    if doubles and groups is not None:
+        raise click.UsageError("Groups are for singles. Give --doubles or --groups, not both.")
+    with common.reading(file) as league:
+        present = [league.player_named(name).id for name in names]
+        if len(set(present)) < len(present):
+            twice = next(
+                name for name, p in zip(names, present, strict=True) if present.count(p) > 1
+            )
+            raise LeagueError(f"{quoted(twice)} is named twice. Name each player once.")
+        list_id = (
+            league.list_named(list_name).id
+            if list_name
+            else pairings.usual_list_for(league, doubles)
+        )
+        if groups is None:
+            boards = pairings.suggest_round(league, list_id, present, doubles=doubles)
+        else:
+            boards = pairings.suggest_groups(league, list_id, present, groups)
+        table = boards_table(league, list_id, boards)
+    common.show(table, form)
+
+
+def _rating(figures: str, typed: str, example: str, lengths: tuple[int, ...]) -> Rating:
+    try:
+        values = [float(figure) for figure in figures.split(",")]
+    except ValueError:
+        values = []
+    if len(values) not in lengths:
+        raise LeagueError(f"{quoted(typed)} can't be read. Write it like {example}.")
+    Start(*values)  # which checks their ranges
+    return Rating(*values)

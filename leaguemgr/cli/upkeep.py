@@ -1,0 +1,51 @@
+"""Looking after the file."""
+
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from leaguemgr.cli import common
+from leaguemgr.cli.common import format_option, league_file
+from leaguemgr.league import upkeep
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.reports.changes import backups_report
+
+
+@click.command()
+@league_file
+@click.option("--repair", is_flag=True, help="Rebuild the ratings if they are wrong.")
+def check(file: Path, repair: bool) -> None:
+    """Verify the file, and its ratings against a rebuild."""
+    with common.opened(file) as league:
+        with league.file.reading():
+            verdict = upkeep.check(league)
+        if not (verdict.sound or repair):
+            raise LeagueError(f"{verdict.message} Run it again with --repair.")
+        message = verdict.message if verdict.sound else league.repair().summary
+    click.echo(message)
+
+
+@click.command()
+@league_file
+@click.argument("out", type=Path, required=False)
+def backup(file: Path, out: Path | None) -> None:
+    """Copy the league to OUT, or among its dated backups."""
+    with common.opened(file) as league:
+        click.echo(f"Backed up to {upkeep.back_up(league, out)}")
+
+
+@click.command()
+@league_file
+@format_option
+def backups(file: Path, form: str) -> None:
+    """List the dated backups, newest first."""
+    common.show(backups_report(file), form)
+
+
+@click.command()
+@league_file
+@click.argument("backup", type=Path)
+def restore(file: Path, backup: Path) -> None:
+    """Put a backup in the league's place, keeping what was there."""
+    click.echo(upkeep.restore(file, backup, datetime.now()))

@@ -1,0 +1,32 @@
+"""What every kind of file is turned into: rows of text cells."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from leaguemgr.model.errors import LeagueError
+
+MAX_BYTES = 200_000_000
+MAX_ROWS = 5_000_000
+MAX_CELLS = 60_000_000
+
+
+class LeftOut(NamedTuple):
+    """A row that looks like a game but can't be used."""
+
+    place: str
+    reason: str
+
+
+class Sheet(NamedTuple):
+    rows: list[list[str]]
+    name: str = ""
+    lines: Sequence[int] = ()  # where each row is in a file that has no rows of its own
+    left_out: Sequence[LeftOut] = ()
+
+    def place(self, index: int) -> str:
+        where = f"line {self.lines[index]}" if self.lines else f"row {index + 1}"
+        return f"{self.name}, {where}" if self.name else where
+
+
+def too_large(what: str) -> LeagueError:
+    return LeagueError(f"It has more than {what}, which is the most that can be imported at once.")

@@ -1,0 +1,84 @@
+"""Telling the user how a file was understood."""
+
+from datetime import date
+from typing import NamedTuple
+
+from leaguemgr.importing.plan import Plan
+from leaguemgr.importing.rows import Record
+from leaguemgr.model.games import result_in_words
+from leaguemgr.model.wording import count, listing, quoted
+from leaguemgr.reports.table import Column, Kind, Table
+
+_SAMPLE_NAMES = 3
+_MOST_SUGGESTIONS = 10
+
+
+class Remarks(NamedTuple):
+    """What holds whichever interface is in use."""
+
+    notes: list[str]
+    encoding: str
+
+
+def remarks(plan: Plan) -> Remarks:
+    reading, encoding = plan.reading, ""
+    notes = [*reading.notes, *plan.notes]
+    if plan.known:
+        notes.append(f"Skipped {count(len(plan.known), 'game')} already in the league.")
+    if plan.left_out:
+        notes.append(f"Left out {count(len(plan.left_out), 'row')} that can't be read.")
+    if reading.contents and reading.contents.code_page:
+        names = [*reading.harvest.spellings.values(), *(member.name for member in reading.members)]
+        accented = [quoted(name) for name in names if not name.isascii()][:_SAMPLE_NAMES]
+        giving = f", giving {listing(accented)}" if accented else ""
+        encoding = f"The file isn't Unicode. It was read as {reading.contents.code_page}{giving}."
+    return Remarks(notes, encoding)
+
+
+def for_the_terminal(plan: Plan) -> list[str]:
+    notes, encoding = remarks(plan)
+    lines = [
+        *dict.fromkeys(f"Columns: {layout.in_words()}." for _, layout in plan.reading.layouts),
+        *notes,
+    ]
+    if encoding:
+        lines.append(f"{encoding} If that looks wrong, import it with --encoding NAME instead.")
+    if plan.may_be_rematches:
+        lines.append("These may be rematches. If they are, import it with --keep-duplicates instead:")
+        lines += [f"  {record.place}: {_in_words(record)}" for record in plan.known]
+    if plan.suggestions:
+        lines.append("Possible duplicates, which `leaguemgr merge` can join:")
+        lines += [
+            f"  {quoted(a)} may be {quoted(b)}" for a, b in plan.suggestions[:_MOST_SUGGESTIONS]
+        ]
+        if (more := len(plan.suggestions) - _MOST_SUGGESTIONS) > 0:
+            lines.append(f"  and {more} more, which `leaguemgr duplicates` lists")
+    return lines
+
+
+def records_table(records: list[Record], undated: date | None) -> Table:
+    def flags(record: Record) -> str:
+        marks = record.list_name, "unrated" * record.unrated, "neutral" * record.neutral
+        return ", ".join(filter(None, marks))
+
+    columns = [
+        Column("place", "From", order=lambda record: record.row),
+        Column("date", "Date", Kind.DATE, read=lambda record: record.date or undated),
+        Column("game", "Understood as", read=_in_words),
+        Column("flags", "", read=flags),
+    ]
+    return Table("Games", columns, records, empty="No games.")
+
+
+def members_table(plan: Plan) -> Table:
+    columns = [Column("name", "Player"), Column("start", "Starts at", read=lambda m: str(m.start))]
+    return Table("Players", columns, plan.members, empty="Everybody is already in the league.")
+
+
+def left_out_table(plan: Plan) -> Table:
+    columns = [Column("place", "Where"), Column("reason", "Why")]
+    return Table("Left out", columns, plan.left_out, empty="No row was left out.")
+
+
+def _in_words(record: Record) -> str:
+    return result_in_words(" & ".join(record.first), " & ".join(record.second), record.result)
