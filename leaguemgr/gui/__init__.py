@@ -1,1 +1,1 @@
-"""The window."""
+"""The window. It gathers input, hands work to the Session, and shows Tables."""

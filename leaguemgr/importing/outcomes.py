@@ -118,7 +118,10 @@ def _whose_scores(family: list[Column]) -> Sides | None:
     if found and len(found[0]) != len(found[1]):
         # As in score1, score2 and result1: keep those that have a counterpart.
         stems = [{_stem(column) for column in side} for side in found]
-        found = [c for c in found[0] if _stem(c) in stems[1]], [c for c in found[1] if _stem(c) in stems[0]]
+        found = (
+            [c for c in found[0] if _stem(c) in stems[1]],
+            [c for c in found[1] if _stem(c) in stems[0]],
+        )
     if not found or not 0 < len(found[0]) == len(found[1]):
         return None
     first, second = (sorted(side, key=lambda column: column.header.markers) for side in found)

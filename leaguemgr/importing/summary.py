@@ -44,7 +44,9 @@ def for_the_terminal(plan: Plan) -> list[str]:
     if encoding:
         lines.append(f"{encoding} If that looks wrong, import it with --encoding NAME instead.")
     if plan.may_be_rematches:
-        lines.append("These may be rematches. If they are, import it with --keep-duplicates instead:")
+        lines.append(
+            "These may be rematches. If they are, import it with --keep-duplicates instead:"
+        )
         lines += [f"  {record.place}: {_in_words(record)}" for record in plan.known]
     if plan.suggestions:
         lines.append("Possible duplicates, which `leaguemgr merge` can join:")

@@ -1,0 +1,140 @@
+"""What the dialogs share, and seeing who moves before a correction is made."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QMessageBox, QWidget
+
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.basics import GAP, MARGIN, Field, Item, column, label, row, with_role
+from leaguemgr.gui.widgets.messages import ProgressStrip, Remark
+from leaguemgr.gui.widgets.table_view import TableView
+from leaguemgr.gui.worker import Failed
+from leaguemgr.league import Change, Outcome
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.reports.changes import moves_table
+
+
+class Dialog(QDialog):
+    """It stays open, with what was typed, until `submit` has succeeded."""
+
+    def __init__(self, parent: QWidget, title: str, action: str) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.remark = Remark()
+        self.buttons = QDialogButtonBox()
+        self.ok = self.buttons.addButton(action, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.cancel = self.buttons.addButton("Cancel", QDialogButtonBox.ButtonRole.RejectRole)
+        with_role(self.ok, "primary").setDefault(True)
+        self.buttons.accepted.connect(self._submit)
+        self.buttons.rejected.connect(self.reject)
+        self.footer = row((self.buttons, 1))
+
+    def lay_out(self, *items: Item, width: int = 480, height: int = 0) -> None:
+        self.setLayout(column(*items, self.remark, self.footer, gap=GAP + 4, margin=MARGIN))
+        room = self.screen().availableSize()
+        self.resize(
+            min(width, room.width() - 40),
+            min(height or self.heightForWidth(width), room.height() - 60),
+        )
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def refuse(self, error: LeagueError) -> None:
+        self.ok.setEnabled(True)
+        self.remark.refuse(error)
+
+    def _submit(self) -> None:
+        self.ok.setEnabled(False)
+        try:
+            self.submit()
+        except LeagueError as error:
+            self.refuse(error)
+
+
+class LeagueDialog(Dialog):
+    """One that works on the open league."""
+
+    def __init__(self, parent: QWidget, session: Session, title: str, action: str) -> None:
+        super().__init__(parent, title, action)
+        self.session = session
+        self.footer.insertWidget(0, ProgressStrip(session.worker))
+
+    def save(self, change: Change) -> None:
+        correct(
+            self, self.session, change, self.accept, self.refuse, lambda: self.ok.setEnabled(True)
+        )
+
+
+class MovesDialog(LeagueDialog):
+    def __init__(self, parent: QWidget, session: Session, change: Change, outcome: Outcome) -> None:
+        super().__init__(parent, session, "Who moves", "Make the change")
+        self._change = change
+        self.table = TableView(session, "Who moves")
+        self.table.show_table(moves_table(outcome.moves))
+        self.reason = Field("Reason", "Reason, for the log (optional)")
+        self.lay_out(
+            label("This changes the official standings", "title"),
+            label(f"Nothing has changed yet. The log will say: {outcome.summary}", wrap=True),
+            (self.table, 1),
+            self.reason,
+            width=780,
+            height=540,
+        )
+        self.reason.setFocus()
+
+    def submit(self) -> None:
+        self.session.apply(self._change, self.reason.text(), self.accept, self.refuse, owner=self)
+
+
+def correct(
+    parent: QWidget,
+    session: Session,
+    change: Change,
+    done: Callable[[], object] = lambda: None,
+    failed: Failed | None = None,
+    declined: Callable[[], object] = lambda: None,
+) -> None:
+    """Make a change, after showing who moves if anybody's rating or rank would."""
+
+    def previewed(outcome: Outcome) -> None:
+        if not outcome.moves:
+            session.apply(change, "", done, failed, owner=parent)
+            return
+        dialog = MovesDialog(parent, session, change, outcome)
+        dialog.accepted.connect(done)
+        dialog.rejected.connect(declined)
+        dialog.open()
+
+    session.run(parent, lambda league: league.apply(change, dry_run=True), previewed, failed)
+
+
+def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
+    layout = QFormLayout(horizontalSpacing=2 * GAP, verticalSpacing=GAP)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    for text, field in rows:
+        name = label(text)
+        if isinstance(field, QWidget):
+            name.setToolTip(field.toolTip())
+        layout.addRow(name, field)
+    return layout
+
+
+def message(
+    parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon
+) -> QMessageBox:
+    box = QMessageBox(icon, "leaguemgr", "", parent=parent.window())
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def ask(parent: QWidget, question: str, action: str, agreed: Callable[[], object]) -> None:
+    box = message(parent, question)
+    box.addButton(action, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: agreed())
+    box.setDefaultButton(box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole))
+    box.open()

@@ -1,0 +1,100 @@
+"""Correcting one game, or several alike."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from leaguemgr.gui.dialogs.base import LeagueDialog, ask, form
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    DateField,
+    Field,
+    check,
+    label,
+    row,
+    tooltip,
+)
+from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, Sides, far_date_question
+from leaguemgr.gui.widgets.name_field import Pick
+from leaguemgr.league.games import Amendment, edit_games
+from leaguemgr.model.games import Game
+from leaguemgr.model.results import parse_result
+
+
+class EditGames(LeagueDialog):
+    """Only what is changed here is changed in the games."""
+
+    def __init__(self, parent: QWidget, session: Session, games: Sequence[Game]) -> None:
+        self._games, game, alone = games, games[0], len(games) == 1
+        super().__init__(
+            parent, session, f"Edit game {game.id}" if alone else f"Edit {len(games)} games", "Save"
+        )
+        overview = session.overview
+        self.outcome = Field("Result", "As they are", game.result.text if alone else "")
+        self.outcome.setToolTip(tooltip(RESULT_TIP))
+        self.date = DateField("Date", game.date)
+        self.redate = check("Give them all this date")
+        self.date.dateChanged.connect(lambda: self.redate.setChecked(True))
+        self.list = Choice(
+            "Rating list", options=[*([] if alone else [(None, "As they are")]), *overview.lists]
+        )
+        self.list.choose(game.list_id if alone else None)
+        self.unrated = _flag("Unrated", {each.unrated for each in games})
+        self.neutral = _flag("Neutral", {each.neutral for each in games})
+        self.sides = SideFields(session, may_add=False)
+        self.sides.set_doubles(True)
+        self.sides.set_meaning(overview.settings[game.list_id].sides)
+        known = overview.directory.players
+        self.sides.fill(
+            Sides(*([Pick(known[p].name, p) for p in side] for side in (game.first, game.second)))
+        )
+        self.sides.finished.connect(self.outcome.setFocus)
+        fields = form(
+            ("Result", self.outcome),
+            ("Date", row(self.date, self.redate, STRETCH)),
+            ("List", row(self.list, self.unrated, self.neutral, STRETCH, gap=16)),
+        )
+        hint = label("Only what you change here is changed in these games.", "quiet")
+        self.lay_out(self.sides, hint, fields, STRETCH, width=760 if alone else 480)
+        for widget in (hint, self.redate) if alone else (self.sides,):
+            widget.hide()
+        self.outcome.setFocus()
+        self.outcome.selectAll()
+
+    def submit(self) -> None:
+        game, alone, typed = self._games[0], len(self._games) == 1, self.outcome.text()
+        moved = self.list.value is not None and not (alone and self.list.value == game.list_id)
+        amendment = Amendment(
+            day=self.date.day if self.redate.isChecked() else None,
+            result=None if typed == (game.result.text if alone else "") else parse_result(typed),
+            list_name=self.list.currentText() if moved else None,
+            unrated=_state(self.unrated),
+            neutral=_state(self.neutral),
+        )
+        if alone:
+            first, second = (
+                tuple(pick.id or 0 for pick in side) for side in self.sides.sides(point=True)
+            )
+            amendment = amendment._replace(first=first, second=second)
+        change = edit_games([each.id for each in self._games], amendment)
+        if amendment.day and (question := far_date_question(self.session.overview, amendment.day)):
+            self.ok.setEnabled(True)
+            ask(self, question, "Use this date", lambda: self.save(change))
+        else:
+            self.save(change)
+
+
+def _flag(text: str, values: set[bool]) -> QCheckBox:
+    box = check(text)
+    if len(values) > 1:
+        box.setCheckState(Qt.CheckState.PartiallyChecked)
+    else:
+        box.setChecked(values.pop())
+    return box
+
+
+def _state(box: QCheckBox) -> bool | None:
+    return None if box.checkState() == Qt.CheckState.PartiallyChecked else box.isChecked()

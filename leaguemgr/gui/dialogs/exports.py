@@ -1,0 +1,98 @@
+"""Exporting and printing whatever a page shows."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from leaguemgr.exporting import files
+from leaguemgr.gui import local
+from leaguemgr.gui.dialogs import choosers
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.basics import with_role
+from leaguemgr.league import League
+from leaguemgr.league.records import Records
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.reports.document import Document
+from leaguemgr.reports.table import Table
+
+PDF_ONLY = (".pdf",)
+ANY_FORMAT = (".pdf", ".xlsx", ".csv")
+
+
+class Report(NamedTuple):
+    name: str
+    build: Callable[[Records], Table | Document]
+    formats: Sequence[str] = ANY_FORMAT
+
+
+def ready(table: Table) -> Report:
+    return Report(f"{table.title} {table.subtitle}", lambda _: table)
+
+
+def export(parent: QWidget, session: Session, report: Report | None, suffix: str = "") -> None:
+    if not report:
+        return
+    path = choosers.file_to_write(
+        parent, session.preferences, report.name, [suffix] if suffix else report.formats
+    )
+    style = local.style()
+
+    def write(league: League) -> str:
+        assert path
+        with league.file.reading():
+            made, club = report.build(league), league.club.name
+        return files.export(made, path, club, style, league.progress)
+
+    def written(caution: str) -> None:
+        session.said.emit(f"Wrote {path}.")
+        if caution:
+            session.refused.emit(LeagueError(f"Wrote {path}. {caution}"))
+
+    if path:
+        session.run(session, write, written)
+
+
+def preview(parent: QWidget, session: Session, report: Report | None) -> None:
+    """Show the pages, and print them on request."""
+
+    def show(document: Document) -> None:
+        from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+
+        from leaguemgr.exporting import pdf
+
+        def paint(printer: QPrinter) -> None:
+            try:
+                if caution := pdf.print_on(printer, document, local.style()):
+                    raise LeagueError(caution)
+            except LeagueError as error:
+                session.refused.emit(error)
+
+        dialog = QPrintPreviewDialog(parent.window())
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.printer().setPageLayout(pdf.page_layout(document))
+        dialog.paintRequested.connect(paint)
+        dialog.resize(820, parent.window().height())
+        dialog.open()
+
+    if report:
+        session.read(
+            parent, lambda league: files.as_document(report.build(league), league.club.name), show
+        )
+
+
+def export_button(
+    parent: QWidget, session: Session, report: Callable[[], Report | None]
+) -> QPushButton:
+    made = with_role(QPushButton("Export", autoDefault=False), "menu")
+    menu = QMenu(made)
+
+    def export_as(suffix: str) -> Callable[[], None]:
+        return lambda: export(parent, session, report(), suffix)
+
+    for text, suffix in (("&PDF…", ".pdf"), ("&Excel workbook…", ".xlsx"), ("&CSV…", ".csv")):
+        menu.addAction(text, export_as(suffix))
+    menu.addAction("Preview and p&rint…", lambda: preview(parent, session, report()))
+    made.setMenu(menu)
+    return made

@@ -1,0 +1,118 @@
+"""The parts of the import dialog that show the file: its cells, and its new players."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+
+from leaguemgr.gui import theme
+from leaguemgr.gui.widgets.basics import Choice
+from leaguemgr.importing.layout import Layout
+from leaguemgr.importing.plan import Plan
+from leaguemgr.importing.sheet import Sheet
+
+_ROWS, _COLUMNS, _WIDEST = 25, 40, 240
+_MOST_PLAYERS = 300
+
+
+class _Grid(QTableWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+        self.setAccessibleName(name)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+
+
+class SheetPreview(_Grid):
+    """The first rows, with each column's role above it."""
+
+    def __init__(self, changed: Callable[[], object]) -> None:
+        super().__init__("The file")
+        self._changed = changed
+        self._shown: object = None
+        self.roles: list[Choice] = []
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setMaximumSectionSize(_WIDEST)
+
+    def columns(self) -> tuple[tuple[str, str], ...]:
+        return tuple(
+            (role.value, str(at)) for at, role in enumerate(self.roles, start=1) if role.value
+        )
+
+    def show_sheet(self, sheet: Sheet, layout: Layout, roles: Mapping[str, str]) -> None:
+        start, width = layout.grid.header_row or 0, min(len(layout.grid.columns), _COLUMNS)
+        rows = [row[:width] for row in sheet.rows[start : start + _ROWS]]
+        if (rows, roles) != self._shown:
+            self._shown = rows, roles
+            self._fill(rows, start, width, roles)
+        found = {
+            column.position: role for role, columns in layout.roles.items() for column in columns
+        }
+        colours = theme.colours()
+        for position, choice in enumerate(self.roles):
+            choice.blockSignals(True)
+            choice.choose(found.get(position))
+            choice.blockSignals(False)
+            for at in range(len(rows)):
+                if item := self.item(at + 1, position):
+                    item.setForeground(colours["ink" if position in found else "disabled"])
+
+    def _fill(
+        self, rows: list[list[str]], start: int, width: int, roles: Mapping[str, str]
+    ) -> None:
+        self.setRowCount(0)
+        self.setRowCount(len(rows) + 1)
+        self.setColumnCount(width)
+        self.setVerticalHeaderLabels(["Role", *(str(start + at + 1) for at in range(len(rows)))])
+        options = [(None, "Ignore"), *roles.items()]
+        self.roles = [
+            Choice(f"Role of column {at + 1}", self._changed, options) for at in range(width)
+        ]
+        for position, choice in enumerate(self.roles):
+            self.setCellWidget(0, position, choice)
+        for at, row in enumerate(rows, start=1):
+            for position, cell in enumerate(row):
+                self.setItem(at, position, QTableWidgetItem(cell.strip()[:200]))
+        self.resizeColumnsToContents()
+        self.resizeRowsToContents()
+
+
+class NewPlayers(_Grid):
+    """Each new name, and a choice wherever it looks like another."""
+
+    def __init__(self, changed: Callable[[], object]) -> None:
+        super().__init__("New players")
+        self._changed = changed
+        self.choices: dict[str, Choice] = {}
+        self.setColumnCount(2)
+        self.setShowGrid(False)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+
+    def same_as(self) -> dict[str, str]:
+        return {name: choice.value for name, choice in self.choices.items() if choice.value}
+
+    def show_plan(self, plan: Plan) -> None:
+        joined = plan.reading.options.same_as
+        likenesses = dict(sorted((dict(plan.suggestions) | joined).items()))
+        names = [*likenesses, *(name for name in plan.new_players if name not in likenesses)][
+            :_MOST_PLAYERS
+        ]
+        self.setRowCount(0)
+        self.setRowCount(len(names))
+        self.choices = {}
+        for at, name in enumerate(names):
+            self.setItem(at, 0, QTableWidgetItem(name))
+            if like := likenesses.get(name):
+                choice = Choice(
+                    f"Who {name} is",
+                    options=[(None, f"A new player, not {like}"), (like, f"The same as {like}")],
+                )
+                choice.choose(joined.get(name))
+                choice.setMaximumWidth(10_000)
+                choice.currentIndexChanged.connect(lambda: self._changed())
+                self.choices[name] = choice
+                self.setCellWidget(at, 1, choice)

@@ -1,0 +1,207 @@
+"""Entering results from the keyboard: a few letters of each name, a key for the result, Enter."""
+
+from datetime import date
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QFrame
+
+from leaguemgr.gui.dialogs.base import ask
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    DateField,
+    Field,
+    button,
+    check,
+    column,
+    row,
+    shortcut,
+    tooltip,
+    with_role,
+)
+from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, Sides, far_date_question
+from leaguemgr.gui.widgets.messages import Remark
+from leaguemgr.gui.widgets.name_field import Pick
+from leaguemgr.league import Change, Outcome, games, players
+from leaguemgr.league.records import Records
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import DOUBLES, SINGLES, result_in_words
+from leaguemgr.model.results import parse_result
+
+_HINT = "Type a few letters of each name, then W, D or L, or the score. Enter moves on and saves."
+
+
+class Slip(NamedTuple):
+    """A result as it was typed."""
+
+    sides: Sides
+    result: str
+    day: date
+    list_name: str | None
+    unrated: bool
+    neutral: bool
+
+    def in_words(self) -> str:
+        first, second = (
+            " & ".join(pick.name if pick.id else f"{pick.name} (new player)" for pick in side)
+            for side in self.sides
+        )
+        return result_in_words(first, second, parse_result(self.result))
+
+    def as_change(self) -> Change:
+        def record(league: Records) -> str:
+            def identify(pick: Pick) -> int:
+                return pick.id or league.player_named(pick.name).id
+
+            new = [pick.name for side in self.sides for pick in side if not pick.id]
+            added = [
+                players.add_player(name)(league) for name in new if not league.players.find(name)
+            ]
+            first, second = (tuple(map(identify, side)) for side in self.sides)
+            flags = {"unrated": self.unrated, "neutral": self.neutral}
+            game = games.record_game(
+                first,
+                second,
+                parse_result(self.result),
+                self.day,
+                list_name=self.list_name,
+                **flags,
+            )
+            return " ".join([*added, game(league)])
+
+        return record
+
+
+class EntryRow(QFrame):
+    """The row clears as soon as Enter is pressed, so that the next slip can be typed while the
+    last is saved. One that fails comes back, as soon as the row is free."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._unsaved: list[tuple[Slip, LeagueError]] = []
+        self._confirmed_day: date | None = None
+        self.date = DateField("Date played", date.today())
+        self.list = Choice("Rating list", self._follow_list)
+        self.doubles = check("Doubles", self._follow_list, "Ctrl+D")
+        self.unrated = check("Unrated", tip="Record the game without rating it.")
+        self.neutral = check("Neutral", tip="Neither side had the advantage.")
+        self.sides = SideFields(session, may_add=True)
+        self.result = Field("Result", "W, D, L or score")
+        self.result.setToolTip(tooltip(RESULT_TIP))
+        self.result.setFixedWidth(self.fontMetrics().horizontalAdvance("11-7 9-11 11-5 11-9") + 24)
+        self.remark = Remark()
+        options = row(
+            self.date, self.list, self.doubles, self.unrated, self.neutral, STRETCH, gap=12
+        )
+        names = row((self.sides, 1), self.result, button("Save", self.submit, "primary"))
+        with_role(self, "panel").setLayout(column(options, names, self.remark, margin=12))
+        self.setFocusProxy(self.sides)
+        self.sides.finished.connect(self.result.setFocus)
+        self.sides.edited.connect(self._describe)
+        self.result.textChanged.connect(self._describe)
+        self.result.returnPressed.connect(self.submit)
+        shortcut(self, "Ctrl+D", self.doubles.toggle)
+        self._describe()
+
+    def reload(self) -> None:
+        overview = self._session.overview
+        own = [
+            (each, each.name) for each in overview.lists if each.id not in (SINGLES.id, DOUBLES.id)
+        ]
+        self.list.offer([(None, "Usual list"), *own])
+        self.list.setVisible(bool(own))
+        self.setEnabled(not overview.read_only)
+        self._follow_list()
+
+    def submit(self) -> None:
+        try:
+            slip = self._slip(point=True)
+        except LeagueError as error:
+            self.remark.refuse(error)
+            return
+        if slip.day != self._confirmed_day and (
+            question := far_date_question(self._session.overview, slip.day)
+        ):
+            ask(self, question, "Use this date", lambda: self._save(slip))
+        else:
+            self._save(slip)
+
+    def _slip(self, *, point: bool = False) -> Slip:
+        sides = self.sides.sides(point=point)
+        if point:
+            self.result.setFocus()
+        if not self.result.text().strip():
+            raise LeagueError(
+                f"Give the result: W if {sides.first[0].name} won, D, L, or the score."
+            )
+        parse_result(self.result.text())
+        list_name = self.list.value and self.list.value.name
+        flags = self.unrated.isChecked(), self.neutral.isChecked() and not self.neutral.isHidden()
+        return Slip(sides, self.result.text(), self.date.day, list_name, *flags)
+
+    def _save(self, slip: Slip) -> None:
+        def failed(error: LeagueError) -> None:
+            self._unsaved.append((slip, error))
+            self._bring_back()
+
+        self._confirmed_day = slip.day
+        self.sides.fill(Sides([], []))
+        self.result.clear()
+        self.unrated.setChecked(False)
+        self.sides.setFocus()
+        self._session.write(lambda league: league.apply(slip.as_change()), self._saved, failed)
+        self._bring_back()
+
+    def _saved(self, outcome: Outcome) -> None:
+        self._session.said.emit(f"{outcome.summary} {outcome.effect}")
+        if self._is_empty():
+            self.remark.say(f"✓ {outcome.summary} {outcome.effect}")
+
+    def _bring_back(self) -> None:
+        if not self._unsaved:
+            return
+        slip, error = self._unsaved[0]
+        if not self._is_empty():
+            self._session.refused.emit(
+                LeagueError(
+                    f"Not saved: {slip.in_words()}. It will come back to the row next. {error}"
+                )
+            )
+            return
+        del self._unsaved[0]
+        self.doubles.setChecked(
+            self.doubles.isChecked() or any(len(side) > 1 for side in slip.sides)
+        )
+        self.sides.fill(slip.sides)
+        self.result.setText(slip.result)
+        self.date.day = slip.day
+        self.list.choose(
+            next(
+                (each for each in self._session.overview.lists if each.name == slip.list_name), None
+            )
+        )
+        self.unrated.setChecked(slip.unrated)
+        self.neutral.setChecked(slip.neutral)
+        self.result.setFocus()
+        self.remark.refuse(error)
+
+    def _is_empty(self) -> bool:
+        return not any(field.text() for field in (*self.sides.fields, self.result))
+
+    def _describe(self) -> None:
+        try:
+            self.remark.say(f"{self._slip().in_words()}. Press Enter to save.", "heading")
+        except LeagueError as error:
+            named = all(field.pick for field in self.sides.fields[::2])
+            self.remark.say(str(error) if named and not self.result.text() else _HINT, "quiet")
+
+    def _follow_list(self) -> None:
+        doubles = self.doubles.isChecked()
+        rating_list = self.list.value or (DOUBLES if doubles else SINGLES)
+        sides = self._session.overview.settings[rating_list.id].sides
+        if doubles == self.sides.fields[1].isHidden():
+            self.sides.set_doubles(doubles)
+        self.sides.set_meaning(sides)
+        self.neutral.setVisible(sides != "none")

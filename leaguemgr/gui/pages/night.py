@@ -1,0 +1,147 @@
+"""A club night: checking in, pairing, and a key for each result."""
+
+from datetime import date
+
+from PySide6.QtWidgets import QStackedLayout
+
+from leaguemgr.gui import local
+from leaguemgr.gui.dialogs import exports
+from leaguemgr.gui.dialogs.base import ask, form
+from leaguemgr.gui.dialogs.exports import PDF_ONLY, Report
+from leaguemgr.gui.pages.boards import Boards, Tonight
+from leaguemgr.gui.pages.check_in import CheckIn
+from leaguemgr.gui.pages.page import Page
+from leaguemgr.gui.projector import Projector
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    DateField,
+    boxed,
+    button,
+    column,
+    label,
+    row,
+    shortcut,
+    split,
+)
+from leaguemgr.league import nights
+from leaguemgr.league.records import Records
+from leaguemgr.model.players import Player
+from leaguemgr.model.wording import count
+from leaguemgr.reports.nights import current_boards, group_tables, night_sheets
+
+_FORMATS = [
+    ("singles", "Rounds of singles"),
+    ("doubles", "Rounds of doubles"),
+    ("groups", "Round-robin groups"),
+]
+
+
+class NightPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._tonight: Tonight | None = None
+        self.format, self.list = Choice("Format", options=_FORMATS), Choice("Rating list")
+        self.date = DateField("Date", date.today())
+        self.start_button = button("Start the night", self.start, "primary")
+        self.start_button.setAutoDefault(True)
+        about = (
+            "Check in whoever turns up, and get close, fresh pairings each round. A result is "
+            "then one key."
+        )
+        fields = form(("Format", self.format), ("Date", self.date), ("Counts in", self.list))
+        starter = column(
+            label("Club night", "title"),
+            label(about, wrap=True),
+            fields,
+            self.start_button,
+            gap=12,
+            margin=20,
+        )
+        card = boxed(starter, "panel")
+        card.setFixedWidth(28 * self.fontMetrics().height())
+
+        self.check_in, self.boards = CheckIn(session), Boards(session)
+        self._title = label(role="heading")
+        self.finish_button = button("Finish the night", self.finish)
+        heading = row(
+            self._title,
+            STRETCH,
+            button(
+                "Print…",
+                lambda: exports.preview(self, session, self.report()),
+                tip="The pairings, or blank group sheets.",
+            ),
+            button(
+                "Projector",
+                lambda: Projector(self, session).showFullScreen(),
+                tip="Full screen (F11)",
+            ),
+            self.finish_button,
+        )
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(boxed(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, STRETCH)))
+        self._stack.addWidget(
+            boxed(column(heading, (split(self.check_in, self.boards, (1, 3), across=True), 1)))
+        )
+        shortcut(self, "Ctrl+K", self.check_in.name.setFocus)
+        shortcut(self, "Ctrl+R", self.boards.pair_button.click)
+        shortcut(self, "Ctrl+Shift+R", self.boards.again_button.click)
+        self.setFocusProxy(self.start_button)
+
+    def report(self) -> Report | None:
+        night = self._tonight and self._tonight.night
+        return night and Report(
+            f"Pairings {night.date}", lambda league: night_sheets(league, night), PDF_ONLY
+        )
+
+    def reload(self) -> None:
+        self.list.offer([(None, "The usual list"), *self.session.overview.lists])
+        self.session.read(self, _load, self._show)
+
+    def start(self) -> None:
+        self.session.apply(nights.start_night(self.format.value, self.date.day, self.list.value))
+
+    def finish(self) -> None:
+        def finish() -> None:
+            self.session.apply(nights.finish_night())
+
+        if unplayed := sum(each.board.in_play for each in self.boards.table.content.table.rows):
+            ask(
+                self,
+                f"There is no result yet for {count(unplayed, 'board')}.",
+                "Finish anyway",
+                finish,
+            )
+        else:
+            finish()
+
+    def _show(self, loaded: tuple[Tonight, list[Player]] | None) -> None:
+        was_going, self._tonight = bool(self._tonight), loaded[0] if loaded else None
+        self._stack.setCurrentIndex(bool(loaded))
+        if loaded:
+            tonight, roster = loaded
+            night, lists = tonight.night, dict(self.session.overview.lists)
+            self._title.setText(
+                f"{local.style().write_date(night.date)} · {dict(_FORMATS)[night.format]} · "
+                f"{lists[night.list_id]} list"
+            )
+            self.check_in.show_roster(roster, tonight.present)
+            self.boards.show_night(tonight)
+        playing = self.boards.table if self.boards.table.content.rows else self.check_in.name
+        self.setFocusProxy(playing if loaded else self.start_button)
+        if was_going != bool(loaded):
+            self.setFocus()
+
+
+def _load(league: Records) -> tuple[Tonight, list[Player]] | None:
+    if not (night := league.nights.current()):
+        return None
+    tonight = Tonight(
+        night,
+        league.nights.present(night.id),
+        current_boards(league, night),
+        group_tables(league, night),
+    )
+    return tonight, nights.regulars_first(league)

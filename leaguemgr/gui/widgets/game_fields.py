@@ -1,0 +1,107 @@
+"""The fields that describe a game, for entering one and for correcting one."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from leaguemgr.gui import local
+from leaguemgr.gui.overview import Overview
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.basics import label, row
+from leaguemgr.gui.widgets.name_field import NameField, Pick
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.names import tidy
+from leaguemgr.model.settings import SIDE_LABELS
+from leaguemgr.model.wording import quoted
+
+RESULT_TIP = (
+    "W, D or L if the first side won, drew or lost. Or a score from the first side: 3-1, "
+    "11-7 9-11 11-5, ½-½ or 0.75. For a forfeit, +/- or -/+."
+)
+_A_YEAR = timedelta(days=366)
+
+
+class Sides(NamedTuple):
+    first: Sequence[Pick]
+    second: Sequence[Pick]
+
+
+class SideFields(QWidget):
+    """Two names, or four. Enter moves on to the next."""
+
+    edited = Signal()
+    finished = Signal()
+
+    def __init__(self, session: Session, *, may_add: bool) -> None:
+        super().__init__()
+        self.fields = [
+            NameField(session, name, may_add=may_add, excluded=self._picked)
+            for name in ("First player", "Partner", "Second player", "Partner")
+        ]
+        first, mate, second, second_mate = self.fields
+        self.setLayout(row(first, mate, label("v", "quiet"), second, second_mate))
+        self.setFocusProxy(first)
+        for field in self.fields:
+            field.picked.connect(self.edited)
+            field.entered.connect(lambda field=field: self._move_on(field))
+        self.set_doubles(False)
+
+    def set_doubles(self, doubles: bool) -> None:
+        for partner in self.fields[1::2]:
+            partner.setVisible(doubles)
+            if not doubles:
+                partner.set_pick(None)
+
+    def set_meaning(self, sides: str) -> None:
+        for field, word in zip(self.fields[::2], SIDE_LABELS[sides], strict=True):
+            name = f"{word} player" if sides == "none" else word
+            field.setPlaceholderText(name)
+            field.setAccessibleName(name)
+
+    def fill(self, sides: Sides) -> None:
+        picks = [*(*sides.first, None, None)[:2], *(*sides.second, None, None)[:2]]
+        for field, pick in zip(self.fields, picks, strict=True):
+            field.set_pick(pick)
+
+    def sides(self, *, point: bool = False) -> Sides:
+        """Raises if a name is missing. With `point`, the cursor goes to it."""
+        for index, field in enumerate(self.fields):
+            typed = tidy(field.text())
+            if not field.pick and (typed or index % 2 == 0):
+                if point:
+                    field.setFocus()
+                raise LeagueError(
+                    f"Choose who {quoted(typed)} is from the list."
+                    if typed
+                    else "Name a player on each side."
+                )
+        picks = [field.pick for field in self.fields]
+        return Sides(*([pick for pick in side if pick] for side in (picks[:2], picks[2:])))
+
+    def _picked(self) -> set[int]:
+        return {field.pick.id for field in self.fields if field.pick and field.pick.id}
+
+    def _move_on(self, field: NameField) -> None:
+        at = self.fields.index(field)
+        if not field.pick and at % 2 == 0:
+            return
+        if following := [each for each in self.fields[at + 1 :] if not each.isHidden()]:
+            following[0].setFocus()
+            following[0].selectAll()
+        else:
+            self.finished.emit()
+
+
+def far_date_question(overview: Overview, day: date) -> str:
+    """Empty unless the date is so far from the other games that it may be a slip."""
+    if (
+        not overview.span
+        or day > date.today()
+        or overview.span[0] - _A_YEAR <= day <= overview.span[1] + _A_YEAR
+    ):
+        return ""
+    written = local.style().write_date(day)
+    return f"{written} is more than a year from the league's other games. Is that the right date?"

@@ -1,0 +1,150 @@
+"""Naming a player in a few letters."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QListWidget
+
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.basics import Field
+from leaguemgr.model.names import tidy
+from leaguemgr.model.wording import quoted
+
+_MOST_SUGGESTIONS = 7
+
+
+class Pick(NamedTuple):
+    name: str
+    id: int | None  # None for someone who is to be added
+
+
+class NameField(Field):
+    """Enter or Tab takes the highlighted suggestion. The list is an overlay that never has the
+    focus, so no keystroke is lost to it."""
+
+    picked = Signal()
+    entered = Signal()  # Enter was pressed, and the field is settled or empty
+
+    def __init__(
+        self,
+        session: Session,
+        name: str,
+        *,
+        may_add: bool = False,
+        excluded: Callable[[], Collection[int]] = tuple,
+    ) -> None:
+        super().__init__(name, name)
+        self._session, self._may_add, self._excluded = session, may_add, excluded
+        self.pick: Pick | None = None
+        self._offered: list[Pick] = []
+        self.suggestions = QListWidget(self)
+        self.suggestions.setObjectName("suggestions")
+        self.suggestions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.suggestions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.suggestions.hide()
+        self.suggestions.clicked.connect(lambda: self._enter())
+        self.textEdited.connect(self._suggest)
+
+    def set_pick(self, pick: Pick | None) -> None:
+        self.pick = pick
+        self.setText(pick.name if pick else "")
+        self.setCursorPosition(0)
+        self._offer([], [], -1)
+        self.picked.emit()
+
+    def set_player(self, player: int | None) -> None:
+        known = self._session.overview.directory.players.get(player or 0)
+        self.set_pick(Pick(known.name, known.id) if known else None)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            key, at = event.key(), self.suggestions.currentRow()
+            if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+                self._enter()
+                return True
+            if key == Qt.Key.Key_Tab and not self._settle():
+                return True
+            if self._offered and key in (Qt.Key.Key_Down, Qt.Key.Key_Up):
+                step = 1 if key == Qt.Key.Key_Down else -1
+                self.suggestions.setCurrentRow(
+                    (at + step if at >= 0 else min(step, 0)) % len(self._offered)
+                )
+                return True
+            if self._offered and key == Qt.Key.Key_Escape:
+                self._offer([], [], -1)
+                return True
+        return super().event(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # Leaving by the mouse takes a match, but never adds a player.
+        at = self.suggestions.currentRow()
+        if (
+            self._offered
+            and at >= 0
+            and self._offered[at].id
+            and event.reason() == Qt.FocusReason.MouseFocusReason
+        ):
+            self.set_pick(self._offered[at])
+        self._offer([], [], -1)
+        super().focusOutEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._offer([], [], -1)
+
+    def _enter(self) -> None:
+        if self._settle():
+            self.entered.emit()
+
+    def _settle(self) -> bool:
+        if self.pick or not tidy(self.text()):
+            return True
+        if not self._offered:
+            self._suggest()
+        if self._offered and (at := self.suggestions.currentRow()) >= 0:
+            self.set_pick(self._offered[at])
+            return True
+        self.suggestions.setCurrentRow(0)
+        return False
+
+    def _suggest(self) -> None:
+        self.pick = None
+        self.picked.emit()
+        text, directory = tidy(self.text()), self._session.overview.directory
+        if not text:
+            self._offer([], [], -1)
+            return
+        exact = directory.exactly(text)
+        matches = directory.matching(text, set(self._excluded()) - {exact and exact.id})[
+            :_MOST_SUGGESTIONS
+        ]
+        near = [] if matches else directory.near(text)
+        picks = [Pick(player.name, player.id) for player in matches + near]
+        texts = [f"{p.name} (retired)" if p.retired else p.name for p in matches]
+        texts += [f"Did you mean {player.name}?" for player in near]
+        if self._may_add and not exact:
+            picks.append(Pick(text, None))
+            texts.append(f"Add {quoted(text)} as a new player")
+        # A mere likeness is never taken without a second look.
+        self._offer(picks, texts, -1 if near else 0)
+
+    def _offer(self, picks: list[Pick], texts: list[str], highlighted: int) -> None:
+        self._offered, box = picks, self.suggestions
+        if not picks:
+            box.hide()
+            return
+        window = self.window()
+        if box.parent() is not window:
+            box.setParent(window)
+            self.destroyed.connect(box.deleteLater)
+        box.clear()
+        box.addItems(texts)
+        box.setCurrentRow(highlighted)
+        box.show()
+        width = min(max(self.width(), box.sizeHintForColumn(0) + 16), window.width())
+        height = box.sizeHintForRow(0) * len(picks) + 10
+        corner = self.mapTo(window, QPoint(0, self.height() + 2))
+        height = min(height, window.height() - corner.y())
+        box.setGeometry(min(corner.x(), window.width() - width), corner.y(), width, height)
+        box.raise_()

@@ -1,0 +1,131 @@
+"""Drawing a table's cells, and choosing how wide its columns are."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from leaguemgr.exporting import marks
+from leaguemgr.gui import theme
+from leaguemgr.gui.widgets.table_model import ALIGN, Index, TableModel
+from leaguemgr.reports.table import DRAWN, FIGURES, Column, Kind
+
+PADDING = 8
+
+_STRETCHES = (Kind.TEXT, Kind.NAMES)
+# These are in line heights.
+_DRAWN_WIDTHS = {Kind.RANGE: 7, Kind.TREND: 5}
+_NARROWEST_TEXT = 6
+_MEASURED_ROWS, _MEASURED_TEXTS = 120, 4
+
+
+class Cells(QStyledItemDelegate):
+    """It reads the Table directly, which saves a dozen calls through Qt for each cell."""
+
+    def __init__(self, view: QTableView, model: TableModel, lines: int) -> None:
+        super().__init__(view)
+        self._view, self._model, self._lines = view, model, lines
+        self._needed: list[int] = []
+        self._axis = 0.0, 1.0
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.colours = theme.colours()
+        self._fonts = {False: self._view.font(), True: QFont(self._view.font())}
+        self._fonts[True].setBold(True)
+        self._metrics = {bold: QFontMetrics(font) for bold, font in self._fonts.items()}
+        self._line = self._metrics[False].height()
+
+    @property
+    def row_height(self) -> int:
+        return round(self._line * (self._lines + 0.8))
+
+    def measure(self) -> None:
+        table, columns = self._model.table, self._model.columns
+        self._axis = next((table.axis(c) for c in columns if c.kind is Kind.RANGE), self._axis)
+        self._needed = [self._width_needed(column) for column in columns]
+
+    def widths(self, room: int) -> list[int]:
+        """Figures get what they need. Names and bars share out the rest, or the shortfall."""
+        columns, needed = self._model.columns, self._needed
+        stretches = [c.kind in _STRETCHES and not c.centred for c in columns]
+        spare = room - sum(needed)
+        if spare >= 0:
+            bars = [column.kind is Kind.RANGE for column in columns]
+            shares = [
+                12.0 if bar else 4.0 if text else 1.0
+                for bar, text in zip(bars, stretches, strict=True)
+            ]
+        else:
+            floor = _NARROWEST_TEXT * self._line
+            shares = [
+                max(0, width - floor) * text for width, text in zip(needed, stretches, strict=True)
+            ]
+            spare = max(spare, -int(sum(shares)))
+        total = sum(shares) or 1
+        return [
+            int(width + spare * share / total) for width, share in zip(needed, shares, strict=True)
+        ]
+
+    def is_cut_short(self, index: Index) -> bool:
+        text = self._model.data(index) or ""
+        return (
+            self._metrics[True].horizontalAdvance(text)
+            > self._view.columnWidth(index.column()) - 2 * PADDING
+        )
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        column, row = self._model.columns[index.column()], self._model.rows[index.row()]
+        rect, colours = option.rect, self.colours
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(rect, colours["selected" if self._view.hasFocus() else "hover"])
+        painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, colours["rule"])
+        box = rect.adjusted(PADDING, 0, -PADDING, 0)
+        if column.kind is Kind.RANGE:
+            marks.draw_range(painter, QRectF(box), column.value(row), self._axis, colours["accent"])
+        elif column.kind is Kind.TREND:
+            marks.draw_trend(painter, QRectF(box), column.value(row), colours["accent"])
+        else:
+            painter.setFont(self._fonts[column.strong])
+            painter.setPen(colours[{1: "rise", -1: "fall"}.get(column.direction(row), "ink")])
+            self._draw_text(
+                painter, box, column, column.text(row, self._model.style), column.mark_of(row)
+            )
+
+    def _draw_text(
+        self, painter: QPainter, box: QRect, column: Column, text: str, mark: str
+    ) -> None:
+        metrics, flags = self._metrics[column.strong], int(ALIGN[column.align])
+        if column.kind in FIGURES:
+            painter.drawText(box, flags, text)
+            after = box.translated(box.width() + 1, 0)
+        elif self._lines > 1 and column.kind in _STRETCHES:
+            room = int(box.width() * (self._lines - 0.25))
+            text = metrics.elidedText(
+                f"({mark}) {text}" if mark else text, Qt.TextElideMode.ElideRight, room
+            )
+            painter.drawText(box, flags | int(Qt.TextFlag.TextWordWrap), text)
+            return
+        else:
+            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box, flags, text)
+            after = (
+                box.adjusted(metrics.horizontalAdvance(text) + PADDING, 0, 0, 0) if mark else box
+            )
+        if mark and after.width() > 0:
+            painter.setPen(self.colours["quiet"])
+            mark = metrics.elidedText(mark, Qt.TextElideMode.ElideRight, after.width())
+            painter.drawText(after, int(ALIGN["left"]), mark)
+
+    def _width_needed(self, column: Column) -> int:
+        rows, metrics = self._model.table.rows, self._metrics[column.strong]
+        title = self._metrics[False].horizontalAdvance(f"{column.title}↓")
+        if column.kind in DRAWN:
+            return max(title, _DRAWN_WIDTHS[column.kind] * self._line) + 2 * PADDING
+        sample = [*rows[:: 1 + len(rows) // _MEASURED_ROWS], *rows[-1:]]
+        if column.kind in FIGURES:
+            # The extremes, since a figure can't be cut short as a name can.
+            known = [row for row in rows if column.value(row) is not None]
+            sample += [pick(known, key=column.getter) for pick in (min, max) if known]
+        texts = sorted({column.full_text(row, self._model.style) for row in sample}, key=len)
+        widest = max(map(metrics.horizontalAdvance, texts[-_MEASURED_TEXTS:]), default=0)
+        return max(title, widest + 4) + 2 * PADDING

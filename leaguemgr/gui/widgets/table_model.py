@@ -1,0 +1,113 @@
+"""A Table for Qt's views, sorted and filtered here: a proxy model is hundreds of times slower."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from leaguemgr.gui import local
+from leaguemgr.gui.widgets.basics import tooltip
+from leaguemgr.model.names import search_key
+from leaguemgr.reports.table import FIGURES, Column, For, Kind, Table
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+ALIGN = {
+    "left": Qt.AlignmentFlag.AlignLeft
+    | Qt.AlignmentFlag.AlignAbsolute
+    | Qt.AlignmentFlag.AlignVCenter,
+    "center": Qt.AlignmentFlag.AlignCenter,
+    "right": Qt.AlignmentFlag.AlignRight
+    | Qt.AlignmentFlag.AlignAbsolute
+    | Qt.AlignmentFlag.AlignVCenter,
+}
+_SEARCHED = (Kind.TEXT, Kind.NAMES)
+
+
+class TableModel(QAbstractTableModel):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.table = Table("", [], [], empty="")
+        self.columns: list[Column] = []
+        self.rows: Sequence[Any] = []
+        self.style = local.style()
+        self.wanted = ""
+        self._sorted_by: tuple[str, bool] | None = None  # the column's key, and whether downwards
+        self._searchable: list[str] | None = None
+
+    def show(self, table: Table) -> None:
+        self.beginResetModel()
+        self.table, self.columns, self._searchable = table, table.columns_for(For.PEOPLE), None
+        self._arrange()
+        self.endResetModel()
+
+    def find(self, text: str) -> None:
+        self.wanted = text
+        self._rearrange()
+
+    def next_order(self, section: int) -> None:
+        """Clicks on a header go through the useful direction, the other, and the report's own."""
+        column = self.columns[section]
+        downwards_first = column.kind not in _SEARCHED and not column.key.startswith("rank")
+        orders = [None, (column.key, downwards_first), (column.key, not downwards_first)]
+        at = orders.index(self._sorted_by) if self._sorted_by in orders else 0
+        self._sorted_by = orders[(at + 1) % 3]
+        self._rearrange()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        column, row = self.columns[index.column()], self.rows[index.row()]
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return None
+        if column.kind is Kind.RANGE:
+            return "{0:.0f} to {2:.0f}".format(*column.value(row))
+        return column.full_text(row, self.style)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):
+            return None
+        column = self.columns[section]
+        if role == Qt.ItemDataRole.DisplayRole:
+            arrow = {(column.key, True): "↓", (column.key, False): "↑"}.get(
+                self._sorted_by or ("", True), ""
+            )
+            return arrow + column.title if column.kind in FIGURES else column.title + arrow
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip(column.help)
+        return ALIGN[column.align] if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+    def _rearrange(self) -> None:
+        self.beginResetModel()
+        self._arrange()
+        self.endResetModel()
+
+    def _arrange(self) -> None:
+        rows = self.table.rows
+        if words := search_key(self.wanted).split():
+            if self._searchable is None:
+                texts = [c for c in self.columns if c.kind in _SEARCHED and not c.centred]
+                self._searchable = [
+                    search_key(" ".join([c.full_text(row) for c in texts])) for row in rows
+                ]
+            pairs = zip(rows, self._searchable, strict=True)
+            rows = [row for row, text in pairs if all(word in text for word in words)]
+        key, downwards = self._sorted_by or ("", False)
+        if column := next((column for column in self.columns if column.key == key), None):
+            get = column.order or column.getter
+            if column.kind in _SEARCHED and not column.order:
+                rows = sorted(rows, key=lambda row: search_key(column.text(row)), reverse=downwards)
+            else:
+                known = sorted(
+                    (row for row in rows if get(row) is not None), key=get, reverse=downwards
+                )
+                rows = known + [row for row in rows if get(row) is None]
+        self.rows = rows

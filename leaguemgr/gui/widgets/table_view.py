@@ -1,0 +1,182 @@
+"""The one view of a Table. Every table sorts, filters, copies and exports."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtGui import (
+    QAction,
+    QGuiApplication,
+    QHelpEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QHeaderView, QTableView, QToolTip
+
+from leaguemgr.exporting.text import as_cells
+from leaguemgr.gui.dialogs import exports
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.basics import tooltip
+from leaguemgr.gui.widgets.table_cells import Cells
+from leaguemgr.gui.widgets.table_model import TableModel
+from leaguemgr.reports.table import Table
+
+
+class TableView(QTableView):
+    chosen = Signal()  # the user changed the selection
+    opened = Signal(object)  # a row, by double click or Enter
+
+    def __init__(
+        self,
+        session: Session,
+        name: str,
+        identity: Callable[[Any], object] = id,
+        *,
+        lines: int = 1,
+        single: bool = False,
+    ) -> None:
+        """Rows with the same `identity` stay selected when the table is shown afresh."""
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        self._identity, self._restoring = identity, False
+        self.content = TableModel(self)
+        self._cells = Cells(self, self.content, lines)
+        self.setModel(self.content)
+        self.setItemDelegate(self._cells)
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        modes = QTableView.SelectionMode
+        self.setSelectionMode(modes.SingleSelection if single else modes.ExtendedSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setMinimumSectionSize(10)
+        # With the view's own, the header asks about every selected cell each time it is drawn.
+        header.setSelectionModel(QItemSelectionModel(self.content, header))
+        header.sectionClicked.connect(
+            lambda at: self._keeping_selection(lambda: self.content.next_order(at))
+        )
+        self.doubleClicked.connect(lambda index: self.opened.emit(self.content.rows[index.row()]))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.add_action("&Copy", self.copy, QKeySequence.StandardKey.Copy)
+        if session.has_league:
+            self.add_action(
+                "E&xport…", lambda: exports.export(self, session, exports.ready(self.content.table))
+            )
+
+    @property
+    def selected(self) -> list[Any]:
+        spans = sorted((span.top(), span.bottom()) for span in self.selectionModel().selection())  # type: ignore[attr-defined,unused-ignore]
+        return [
+            self.content.rows[at]
+            for at in dict.fromkeys(i for a, b in spans for i in range(a, b + 1))
+        ]
+
+    def show_table(self, table: Table) -> None:
+        self._keeping_selection(lambda: self.content.show(table))
+        self._fit(measure=True)
+
+    def fit_height(self, most: int = 10) -> None:
+        """For a short table that shouldn't take more room than its rows."""
+        rows = min(len(self.content.rows), most) * self._cells.row_height
+        self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + 14)
+
+    def filter(self, text: str) -> None:
+        self._keeping_selection(lambda: self.content.find(text))
+
+    def select(self, identities: Collection[object], *, scroll: bool = True) -> None:
+        found = (
+            [at for at, row in enumerate(self.content.rows) if self._identity(row) in identities]
+            if identities
+            else []
+        )
+        selection, model, start = QItemSelection(), self.content, 0
+        for end, at in enumerate(found):
+            if found[end + 1 : end + 2] != [at + 1]:
+                selection.select(
+                    model.index(found[start], 0), model.index(at, len(model.columns) - 1)
+                )
+                start = end + 1
+        flags = QItemSelectionModel.SelectionFlag
+        self._restoring = True
+        self.setAutoScroll(scroll)
+        if found:
+            self.selectionModel().setCurrentIndex(model.index(found[0], 0), flags.NoUpdate)
+        self.selectionModel().select(selection, flags.ClearAndSelect)
+        self.setAutoScroll(True)
+        self._restoring = False
+
+    def add_action(self, text: str, act: Callable[[], object], keys: Any = None) -> QAction:
+        action = QAction(text, self, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
+        action.setShortcut(QKeySequence(keys or ""))
+        action.triggered.connect(lambda: act())
+        self.addAction(action)
+        return action
+
+    def copy(self) -> None:
+        """The selected rows, or all if there is no selection."""
+        content = self.content
+        QGuiApplication.clipboard().setText(
+            as_cells(content.columns, self.selected or content.rows, content.style)
+        )
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        self.viewport().update()
+        if selected.count() == 1 and selected.first().height() == 1:
+            super().selectionChanged(selected, deselected)  # for screen readers; slow on many rows
+        if not self._restoring:
+            self.chosen.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (rows := self.selected):
+            self.opened.emit(rows[0])
+        else:
+            super().keyPressEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            index: QModelIndex = self.indexAt(event.pos())
+            cut = index.isValid() and self._cells.is_cut_short(index)
+            QToolTip.showText(event.globalPos(), tooltip(index.data()) if cut else "", self)
+            return True
+        return super().viewportEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        restyled = (QEvent.Type.PaletteChange, QEvent.Type.FontChange, QEvent.Type.StyleChange)
+        if event.type() in restyled and hasattr(self, "_cells"):
+            self._cells.restyle()
+            self._fit(measure=True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.content.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(self._cells.colours["quiet"])
+                text = "Nothing matches." if self.content.table.rows else self.content.table.empty
+                flags = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextWordWrap)
+                painter.drawText(self.viewport().rect(), flags, text)
+
+    def _keeping_selection(self, rearrange: Callable[[], None]) -> None:
+        identities, scrolled = (
+            set(map(self._identity, self.selected)),
+            self.verticalScrollBar().value(),
+        )
+        rearrange()
+        self.select(identities, scroll=False)
+        self.verticalScrollBar().setValue(scrolled)
+
+    def _fit(self, *, measure: bool = False) -> None:
+        if measure:
+            self._cells.measure()
+            self.verticalHeader().setDefaultSectionSize(self._cells.row_height)
+        for section, width in enumerate(self._cells.widths(self.viewport().width())):
+            self.setColumnWidth(section, width)

@@ -1,0 +1,220 @@
+"""The main window: it opens and closes leagues, and shows the welcome page or the workspace."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from leaguemgr.gui import theme
+from leaguemgr.gui.dialogs import choosers
+from leaguemgr.gui.dialogs.new_league import NewLeague
+from leaguemgr.gui.menus import Menus
+from leaguemgr.gui.pages.welcome import Welcome
+from leaguemgr.gui.preferences import Preferences
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.messages import Banner, Offer
+from leaguemgr.gui.workspace import Workspace
+from leaguemgr.league import upkeep
+from leaguemgr.model.errors import FileDamaged, FileMoved, LeagueError
+from leaguemgr.storage.backups import Backup
+from leaguemgr.storage.file import is_database
+
+if TYPE_CHECKING:
+    from leaguemgr.importing.sources import Source
+
+
+class Window(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.follow_theme()
+        self.workspace: Workspace | None = None
+        self.spare = Session(self, preferences)  # for work that needs no league
+        self.opening: Session | None = None
+        self.welcome = Welcome(
+            [
+                ("New league…", self.new_league),
+                ("Start from a spreadsheet…", self.import_file),
+                ("Open a league…", self.choose_league),
+                ("Try the demo club", self.open_demo),
+            ],
+            self.open_league,
+        )
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.welcome)
+        self.setCentralWidget(self._stack)
+        self.menus = Menus(self)
+        self.setAcceptDrops(True)
+        self.setWindowIcon(theme.icon("leaguemgr"))
+        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 820)))
+        self.restoreGeometry(QByteArray.fromHex(preferences.get("geometry", "").encode()))
+        self._follow_league()
+
+    @property
+    def banner(self) -> Banner:
+        return self.workspace.banner if self.workspace else self.welcome.banner
+
+    def follow_theme(self) -> None:
+        theme.apply(self.preferences.get("theme", "system"))
+
+    def new_league(self, then: Callable[[], object] = lambda: None) -> None:
+        NewLeague(self, self.preferences, lambda path: self.open_league(path, then=then)).open()
+
+    def choose_league(self) -> None:
+        if path := choosers.file_to_read(self, self.preferences, "Open a league", choosers.LEAGUES):
+            self.open_league(path)
+
+    def open_demo(self) -> None:
+        path = self.preferences.folder / "demo" / f"Demo club {date.today()}.league"
+
+        def create() -> None:
+            from leaguemgr.league.demo import create_demo
+
+            if not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                create_demo(path)
+
+        self.open_league(path, create)
+
+    def open_league(
+        self,
+        path: Path,
+        prepare: Callable[[], object] = lambda: None,
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        """The present league stays until this one has opened."""
+        self._stop_opening()
+        self.opening = session = Session(self, self.preferences)
+
+        def failed(error: LeagueError) -> None:
+            self._stop_opening()
+            self._explain(path, error)
+
+        def opened() -> None:
+            self.opening = None
+            self._put_away()
+            self.workspace = workspace = Workspace(session)
+            workspace.file_trouble.connect(lambda error: self._explain(path, error))
+            session.changed.connect(self._follow_league)
+            self._stack.addWidget(workspace)
+            self._stack.setCurrentWidget(workspace)
+            workspace.page.setFocus()
+            self.preferences.note_opened(path)
+            self._follow_league()
+            then()
+
+        session.open(path, prepare, opened, failed)
+
+    def close_league(self) -> None:
+        self._put_away()
+        self._follow_league()
+
+    def restore(self, path: Path, backup: Path) -> None:
+        """The league is let go first: Windows can't set aside a file that is open."""
+        told: list[str] = []
+
+        def restore() -> None:
+            try:
+                told.append(upkeep.restore(path, backup, datetime.now()))
+            except LeagueError as error:
+                told.append(f"Nothing was restored. {error}")
+
+        self.close_league()
+        self.open_league(path, restore, lambda: self.banner.tell(told[0]))
+
+    def import_file(self, path: Path | None = None) -> None:
+        from leaguemgr.importing.sources import Source
+
+        if path := path or choosers.file_to_read(
+            self, self.preferences, "Import", choosers.RESULTS
+        ):
+            self.spare.worker.submit(self, lambda: Source.at(path), self._import, self._refuse)
+
+    def import_clipboard(self) -> None:
+        from leaguemgr.importing.sources import Source
+
+        self._import(
+            Source("the pasted cells", QGuiApplication.clipboard().text().encode("utf-8-sig"))
+        )
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.take(
+            Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
+        )
+
+    def take(self, path: Path) -> None:
+        """Open a league, or import anything else."""
+        if path.suffix.lower() == ".league" or is_database(path) or not path.is_file():
+            self.open_league(path)
+        else:
+            self.import_file(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.preferences.set("geometry", bytes(self.saveGeometry().toHex().data()).decode())
+        self._stop_opening()
+        self._put_away()
+        self.spare.close()
+
+    def _stop_opening(self) -> None:
+        if self.opening:
+            self.opening.close()
+            self.opening = None
+
+    def _import(self, source: "Source") -> None:
+        from leaguemgr.gui.dialogs.importing import ImportDialog
+
+        if self.workspace:
+            ImportDialog(self, self.workspace.session, source).open()
+        else:
+            self.new_league(then=lambda: self._import(source))
+
+    def _put_away(self) -> None:
+        if workspace := self.workspace:
+            self.workspace = None
+            workspace.session.close()
+            self._stack.removeWidget(workspace)
+            workspace.deleteLater()
+
+    def _follow_league(self) -> None:
+        overview = self.workspace.session.overview if self.workspace else None
+        # Qt takes [*] in a title for the place of an unsaved mark.
+        self.setWindowTitle(
+            f"{overview.name.replace('[*]', '[*][*]')} – leaguemgr" if overview else "leaguemgr"
+        )
+        self.menus.follow(overview)
+        if not overview:
+            self.welcome.banner.hide()
+            self.welcome.show_recent(self.preferences.recent())
+
+    def _refuse(self, error: LeagueError) -> None:
+        self.banner.tell(str(error), trouble=True)
+
+    def _explain(self, path: Path, error: LeagueError) -> None:
+        def offer(backup: Backup | None) -> None:
+            if backup:
+                offers: list[Offer] = [("Restore it", lambda: self.restore(path, backup.path))]
+                detail = (
+                    f"The newest good backup is from {upkeep.when_made(backup)}. The damaged file "
+                    "would be kept."
+                )
+                self.banner.tell(str(error), detail, offers, trouble=True)
+
+        self._refuse(error)
+        if isinstance(error, FileDamaged):
+            self.spare.worker.submit(
+                self, lambda: upkeep.newest_good_backup(path), offer, self._refuse
+            )
+        elif isinstance(error, FileMoved):
+            again: Offer = ("Open it again", lambda: self.open_league(path))
+            self.banner.tell(
+                str(error),
+                offers=[again if path.exists() else ("Find it…", self.choose_league)],
+                trouble=True,
+            )

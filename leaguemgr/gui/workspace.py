@@ -1,0 +1,171 @@
+"""An open league: the sidebar, the bar with Close week, and the current page."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
+
+from leaguemgr.exporting.on_close import Written, write_outputs
+from leaguemgr.gui import local, theme
+from leaguemgr.gui.dialogs import exports, publishing
+from leaguemgr.gui.pages.page import Page
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.basics import MARGIN, boxed, button, column, label, row
+from leaguemgr.gui.widgets.messages import Banner, Offer, OneLine, ProgressStrip
+from leaguemgr.league import League, Outcome, closing
+from leaguemgr.model.errors import Cancelled, FileDamaged, FileMoved, LeagueError
+from leaguemgr.model.wording import count
+
+# Each page's module is loaded, and the page built, only when it is first shown.
+PAGES = {
+    "standings": "Standings",
+    "results": "Results",
+    "players": "Players",
+    "night": "Club night",
+    "seasons": "Seasons",
+    "insights": "Insights",
+    "log": "Log",
+}
+
+
+class Workspace(QWidget):
+    file_trouble = Signal(LeagueError)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self._pages: dict[str, Page] = {}
+        self._club, self.sidebar = label(role="heading", wrap=True), QListWidget()
+        self.sidebar.setIconSize(QSize(20, 20))
+        self._club.setContentsMargins(10, 10, 4, 6)
+        self.sidebar.setAccessibleName("Pages")
+        self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for name, title in PAGES.items():
+            self.sidebar.addItem(QListWidgetItem(theme.icon(name), title))
+        self.sidebar.currentRowChanged.connect(self._show_page)
+        self.sidebar.clicked.connect(lambda: self.page.setFocus())
+        side = boxed(column(self._club, (self.sidebar, 1), margin=8))
+        side.setObjectName("sidebar")
+        side.setFixedWidth(11 * self.fontMetrics().height())
+
+        self.period, self.waiting = label(role="title"), OneLine("quiet")
+        self.close_button = button(
+            "Close week",
+            self.close_period,
+            "primary",
+            "Make the waiting results official. It can be undone.",
+        )
+        self.banner, self._stack, self.status = Banner(), QStackedWidget(), OneLine("quiet")
+        self.status.setMinimumHeight(self.fontMetrics().height() + 10)
+        heading = row(self.period, (self.waiting, 1), self.close_button, gap=12)
+        main = column(heading, self.banner, (self._stack, 1), gap=12)
+        main = column((main, 1), row((self.status, 1), ProgressStrip(session.worker)), gap=2)
+        main.setContentsMargins(MARGIN, 14, MARGIN, 2)
+        self.setLayout(row(side, (main, 1), gap=0))
+
+        session.changed.connect(self._follow_league)
+        session.said.connect(self.status.say)
+        session.applied.connect(self._announce)
+        session.imported.connect(self._announce_import)
+        session.refused.connect(self._explain)
+        self._follow_league()
+        self.go("standings" if session.overview.span else "results")
+
+    @property
+    def page(self) -> Page:
+        return self._pages[list(PAGES)[self.sidebar.currentRow()]]
+
+    def go(self, name: str) -> Page:
+        self.sidebar.setCurrentRow(list(PAGES).index(name))
+        self.page.setFocus()
+        return self.page
+
+    def undo(self) -> None:
+        self.session.write(League.undo)
+
+    def close_period(self) -> None:
+        self.close_button.setEnabled(False)
+
+        def failed(error: LeagueError) -> None:
+            self._follow_league()
+            self._explain(error)
+
+        self.session.write(
+            lambda league: league.apply(closing.close_periods()), self._closed, failed
+        )
+
+    def _closed(self, outcome: Outcome) -> None:
+        session, style = self.session, local.style()
+        if not outcome.changed:
+            self.status.say(outcome.summary)
+            return
+        self.go("standings").show_latest()  # type: ignore[attr-defined]
+        offers: list[Offer] = [
+            ("Undo", self.undo),
+            ("Copy summary", lambda: publishing.copy_summary(session)),
+            (
+                "Export bulletin…",
+                lambda: exports.export(self, session, publishing.bulletin_report(session)),
+            ),
+        ]
+
+        def tell(written: Written) -> None:
+            detail = "\n".join(filter(None, (outcome.effect, written.message)))
+            self.banner.tell(outcome.summary, detail, offers, trouble=written.failed)
+
+        tell(Written())
+        session.read(self, lambda league: write_outputs(league, style), tell)
+
+    def _show_page(self, position: int) -> None:
+        name = list(PAGES)[position]
+        if name not in self._pages:
+            build: Callable[[Session], Page] = getattr(
+                import_module(f"leaguemgr.gui.pages.{name}"), f"{name.title()}Page"
+            )
+            self._pages[name] = page = build(self.session)
+            page.player_wanted.connect(lambda *which: self.go("players").show_player(*which))  # type: ignore[attr-defined]
+            self._stack.addWidget(page)
+        self._stack.setCurrentWidget(self._pages[name])
+
+    def _follow_league(self) -> None:
+        overview = self.session.overview
+        calendar, closed, span = overview.calendar, overview.last_closed, overview.span
+        self._club.setText(overview.name)
+        write_date = local.style().write_date
+        if overview.waiting and span:
+            title, state = (
+                calendar.title(calendar.number(span[1]), write_date),
+                f"{count(overview.waiting, 'result')} waiting",
+            )
+        elif closed is not None:
+            title, state = calendar.title(closed, write_date), "Closed. No results are waiting."
+        else:
+            title, state = "No results yet", ""
+        self.period.setText(title)
+        self.waiting.say(
+            f"{state} · Read-only, so for viewing only" if overview.read_only else state
+        )
+        self.close_button.setText(f"Close {calendar.period}")
+        self.close_button.setEnabled(bool(overview.waiting) and not overview.read_only)
+        # A notice's Undo would now undo something else.
+        if self.banner.property("role") == "notice":
+            self.banner.hide()
+
+    def _announce(self, outcome: Outcome) -> None:
+        self.banner.hide()
+        self.status.say(f"{outcome.summary or 'Nothing was changed.'} {outcome.effect}")
+        if outcome.kind == "correction" and outcome.effect:
+            self.banner.tell(outcome.summary, outcome.effect, [("Undo", self.undo)])
+
+    def _announce_import(self, outcome: Outcome) -> None:
+        self.go("standings" if self.session.overview.span else "players")
+        self.banner.tell(outcome.summary, outcome.effect, [("Undo", self.undo)] * outcome.changed)
+
+    def _explain(self, error: LeagueError) -> None:
+        if isinstance(error, Cancelled):
+            self.status.say("Cancelled.")
+        elif isinstance(error, FileMoved | FileDamaged):
+            self.file_trouble.emit(error)
+        else:
+            self.banner.tell(str(error), trouble=True)
