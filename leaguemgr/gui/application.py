@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from leaguemgr.gui import theme
 from leaguemgr.gui.dialogs.base import message
 from leaguemgr.gui.preferences import Preferences
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.window import Window
 from leaguemgr.model.errors import LeagueError
 
@@ -83,6 +84,7 @@ class _OpenedInFinder(QObject):
         super().__init__(window)
         self._window = window
 
+    @called_by_qt
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             self._window.take(Path(event.file()))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import button, column, row, shortcut
 from leaguemgr.gui.widgets.messages import OneLine
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.records import Records
 from leaguemgr.reports.nights import current_boards
@@ -61,6 +62,7 @@ class Projector(QWidget):
         bar = self.table.verticalScrollBar()
         bar.setValue(0 if bar.value() == bar.maximum() else bar.value() + bar.pageStep())
 
+    @called_by_qt
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = max(12, self.height() // _LINES_ON_SCREEN)
         self.table.setStyleSheet(f"QTableView, QHeaderView {{ font-size: {size}px; }}")

@@ -133,6 +133,10 @@ class Session(QObject):
 
         self.run(self, work, written, refused)
 
+    def mention(self, outcome: Outcome) -> None:
+        """Announce a change in passing, where a banner would get in the way of the next."""
+        self.said.emit(f"{outcome.summary or 'Nothing was changed.'} {outcome.effect}")
+
     def refresh(self, then: Callable[[], object] = lambda: None) -> None:
         def shown(overview: Overview) -> None:
             self.overview = overview

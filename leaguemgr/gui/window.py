@@ -17,6 +17,7 @@ from leaguemgr.gui.pages.welcome import Welcome
 from leaguemgr.gui.preferences import Preferences
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.messages import Banner, Offer
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.workspace import Workspace
 from leaguemgr.league import upkeep
 from leaguemgr.model.errors import FileDamaged, FileMoved, LeagueError
@@ -141,9 +142,11 @@ class Window(QMainWindow):
             Source("the pasted cells", QGuiApplication.clipboard().text().encode("utf-8-sig"))
         )
 
+    @called_by_qt
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
+    @called_by_qt
     def dropEvent(self, event: QDropEvent) -> None:
         self.take(
             Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
@@ -156,6 +159,7 @@ class Window(QMainWindow):
         else:
             self.import_file(path)
 
+    @called_by_qt
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.set("geometry", bytes(self.saveGeometry().toHex().data()).decode())
         self._stop_opening()

@@ -37,6 +37,8 @@ class Workspace(QWidget):
         self.session = session
         self._pages: dict[str, Page] = {}
         self._club, self.sidebar = label(role="heading", wrap=True), QListWidget()
+        self.sidebar.setObjectName("pages")
+        self.sidebar.ensurePolished()  # or its rows would be laid out before they are styled
         self.sidebar.setIconSize(QSize(20, 20))
         self._club.setContentsMargins(10, 10, 4, 6)
         self.sidebar.setAccessibleName("Pages")
@@ -127,6 +129,12 @@ class Workspace(QWidget):
             page.player_wanted.connect(lambda *which: self.go("players").show_player(*which))  # type: ignore[attr-defined]
             self._stack.addWidget(page)
         self._stack.setCurrentWidget(self._pages[name])
+        self._dismiss_notice()
+
+    def _dismiss_notice(self) -> None:
+        """Trouble stays until it is dismissed."""
+        if self.banner.property("role") == "notice":
+            self.banner.hide()
 
     def _follow_league(self) -> None:
         overview = self.session.overview
@@ -148,13 +156,11 @@ class Workspace(QWidget):
         )
         self.close_button.setText(f"Close {calendar.period}")
         self.close_button.setEnabled(bool(overview.waiting) and not overview.read_only)
-        # A notice's Undo would now undo something else.
-        if self.banner.property("role") == "notice":
-            self.banner.hide()
+        self._dismiss_notice()  # its Undo would now undo something else
 
     def _announce(self, outcome: Outcome) -> None:
         self.banner.hide()
-        self.status.say(f"{outcome.summary or 'Nothing was changed.'} {outcome.effect}")
+        self.session.mention(outcome)
         if outcome.kind == "correction" and outcome.effect:
             self.banner.tell(outcome.summary, outcome.effect, [("Undo", self.undo)])
 

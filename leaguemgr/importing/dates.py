@@ -1,7 +1,7 @@
 """Dates as people and programs write them. The order of day and month is settled once a file."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from leaguemgr.importing.options import DATE_ORDERS, Question
 from leaguemgr.importing.words import vocabulary
 from leaguemgr.model.names import search_key
-from leaguemgr.model.wording import quoted
+from leaguemgr.model.wording import listing, quoted
 
 _LONGEST = 100
 _TIME = re.compile(
@@ -19,7 +19,7 @@ _TIME = re.compile(
 )
 _COMPACT = re.compile(r"((?:18|19|20)\d\d)(\d\d)(\d\d)(?:[t _]?\d{4,6}z?|\.0)?")
 _SPREADSHEET_DAYS = range(20_000, 80_000)
-_ORDER_OPTION = "Say which with --dates dmy or --dates mdy."
+_OPPOSITE = {"dmy": "mdy", "mdy": "dmy"}
 
 
 class Written(NamedTuple):
@@ -83,45 +83,40 @@ def settle_order(cells: Iterable[str], given: str | None, today: date) -> tuple[
     }
     only = {
         order: [cell for cell in doubtful if readings[order][cell] and not readings[other][cell]]
-        for order, other in (("dmy", "mdy"), ("mdy", "dmy"))
+        for order, other in _OPPOSITE.items()
     }
     if given:
-        other = {"dmy": "mdy", "mdy": "dmy"}.get(given)
-        if other and only[other] and not only[given]:
-            doubt = f"The date {quoted(only[other][0])} can't be read {DATE_ORDERS[given].lower()}."
-            raise Question("dates", doubt, f"Use --dates {other}.")
+        if (other := _OPPOSITE.get(given)) and only[other] and not only[given]:
+            how = DATE_ORDERS[given].lower()
+            raise _ask(f"The date {quoted(only[other][0])} can't be read {how}.", other)
         return given, ""
     if only["dmy"] and only["mdy"]:
-        examples = (
-            f"{quoted(only['dmy'][0])} has the day first, and {quoted(only['mdy'][0])} the month"
-        )
-        raise Question("dates", f"The dates are mixed: {examples}.", _ORDER_OPTION)
+        day_first, month_first = (quoted(min(only[order])) for order in ("dmy", "mdy"))
+        raise _ask(f"The dates are mixed: compare {day_first} and {month_first}.", "dmy", "mdy")
     order, example = "mdy" if only["mdy"] else "dmy", quoted(min(doubtful, default=""))
-    if _may_be_year_first(
-        doubtful.values(), readings["ymd"].values(), readings[order].values(), today
-    ):
-        doubt = f"A date such as {example} could have the year first or last."
-        raise Question("dates", doubt, "Say which with --dates dmy, --dates mdy or --dates ymd.")
+    two_digit_years = all(found.numbers[2] <= 31 for found in doubtful.values())
+    if two_digit_years and _closer_together(readings["ymd"], readings[order], today):
+        raise _ask(f"A date such as {example} could have the year first or last.", *DATE_ORDERS)
     if only[order] or readings["dmy"] == readings["mdy"]:
         return order, ""
     if all(found.dotted for found in doubtful.values()):
         return order, f"Dates with dots, such as {example}, were read day first."
-    doubt = f"A date such as {example} could have the day or the month first."
-    raise Question("dates", doubt, _ORDER_OPTION)
+    raise _ask(f"A date such as {example} could have the day or the month first.", "dmy", "mdy")
 
 
-def _may_be_year_first(
-    dates: Iterable[Written],
-    as_ymd: Iterable[date | None],
-    as_usual: Iterable[date | None],
-    today: date,
+def _ask(doubt: str, *orders: str) -> Question:
+    options = listing([f"--dates {order}" for order in orders], last="or")
+    return Question("dates", doubt, f"Give the order with {options}.", orders)
+
+
+def _closer_together(
+    one: Mapping[str, date | None], other: Mapping[str, date | None], today: date
 ) -> bool:
-    """Whether reading 25-03-04 that way packs the games closer together than the usual way."""
-    year_first, usual = list(as_ymd), [day for day in as_usual if day]
-    days = [day for day in year_first if day and day <= today]
-    if not days or len(days) < len(year_first) or any(found.numbers[2] > 31 for found in dates):
+    """Whether the first reading works for every date, and packs them into less time."""
+    days, others = ([day for day in each.values() if day] for each in (one, other))
+    if not days or len(days) < len(one) or max(days) > today:
         return False
-    return not usual or max(days) - min(days) < max(usual) - min(usual)
+    return not others or max(days) - min(days) < max(others) - min(others)
 
 
 def _counted(digits: str) -> Written | None:

@@ -15,7 +15,7 @@ GAME_ROLES = {
     "result": "Result",
     "first_score": "First's score",
     "second_score": "Second's score",
-    "score": "First's share (0 to 1)",
+    "score": "First's share",
     "list": "Rating list",
     "neutral": "Neutral?",
     "rated": "Rated?",
@@ -47,6 +47,8 @@ class Options:
 class Question(LeagueError):
     """Something that the file leaves open. The window asks it; a command names the option."""
 
-    def __init__(self, topic: Topic, doubt: str, option: str) -> None:
+    def __init__(
+        self, topic: Topic, doubt: str, option: str, choices: tuple[str, ...] = ()
+    ) -> None:
         super().__init__(f"{doubt} {option}")
-        self.topic, self.doubt = topic, doubt
+        self.topic, self.doubt, self.choices = topic, doubt, choices

@@ -28,8 +28,9 @@ ELO_KS = (8.0, 12.0, 16.0, 24.0, USUAL_K, 40.0, 48.0, 64.0, 96.0)
 TUNED = ("tau", "initial_rd", "initial_volatility", "advantage")
 
 ENOUGH_GAMES = 200
-# A gain counts when it is this many standard errors, and large enough to matter.
-_CONFIDENCE, _LEAST_GAIN = 2.0, 0.0005
+# A gain counts when chance would give it less than one time in twenty (in standard errors),
+# and it is large enough to matter.
+_CONFIDENCE, _LEAST_GAIN = 1.645, 0.0005
 # Copies of the players rated at once: more would outgrow the processor's cache.
 _PLAYERS_AT_ONCE = 20_000
 
@@ -79,6 +80,7 @@ class Tuning(NamedTuple):
     calibration: dict[Settings, list[Band]]
     games_per_period: float  # for a player, in a period they play in
     by_period_length: dict[str, float]
+    best_period: str  # the current one, unless another is clearly better
 
     @property
     def best_k(self) -> float:
@@ -105,24 +107,33 @@ def tune(evidence: Evidence, progress: Progress) -> Tuning:
     ):
         best = trials.best_of([best, *(best.changed(values) for values in stage)])
 
-    later = slice(trials.half, None)
-    score = evidence.games["score"][later]
-    forecasts = np.hstack(list(trials.forecasts([current, best])))[:, later]
-    gain = -np.diff(scoring.log_loss(forecasts, score), axis=0)[0]
-    noise = _CONFIDENCE * gain.std() / np.sqrt(len(gain))
-    worthwhile = len(evidence.games) >= ENOUGH_GAMES and gain.mean() > max(noise, _LEAST_GAIN)
+    score = evidence.games["score"][trials.half :]
     lengths = {period: current.changed({"period": period}) for period in PERIODS}
+    forecasts = {
+        settings: np.hstack(list(trials.forecasts([settings])))[0, trials.half :]
+        for settings in dict.fromkeys([best, *lengths.values()])
+    }
+    losses = {settings: scoring.log_loss(each, score) for settings, each in forecasts.items()}
+
+    def clearly_better(settings: Settings) -> bool:
+        gain = losses[current] - losses[settings]
+        noise = _CONFIDENCE * gain.std() / np.sqrt(len(gain))
+        return len(evidence.games) >= ENOUGH_GAMES and bool(gain.mean() > max(noise, _LEAST_GAIN))
+
+    by_length = {period: float(losses[settings].mean()) for period, settings in lengths.items()}
+    better_lengths = [period for period, settings in lengths.items() if clearly_better(settings)]
     return Tuning(
-        evidence.list_name,
-        len(evidence.games),
-        current,
-        best,
-        best if worthwhile else current,
-        trials.tried,
-        trials.elo(),
-        {s: _calibration(f, score) for s, f in zip((current, best), forecasts, strict=True)},
-        _games_per_period(evidence),
-        {period: trials.losses([settings])[0].later for period, settings in lengths.items()},
+        list_name=evidence.list_name,
+        games=len(evidence.games),
+        current=current,
+        best=best,
+        recommended=best if clearly_better(best) else current,
+        tried=trials.tried,
+        elo=trials.elo(),
+        calibration={each: _calibration(forecasts[each], score) for each in (current, best)},
+        games_per_period=_games_per_period(evidence),
+        by_period_length=by_length,
+        best_period=min(better_lengths, key=by_length.__getitem__, default=current.period),
     )
 
 
@@ -130,7 +141,7 @@ class _Trials:
     _EXPECTED_REPLAYS = 60
 
     def __init__(self, evidence: Evidence, progress: Progress) -> None:
-        self._evidence, self._progress, self._replayed = evidence, progress, 0
+        self._evidence, self._progress, self._forecast = evidence, progress, 0
         games = evidence.games
         first, second, *partners = (games[seat] for seat in SEATS)
         self._games = seat_games(
@@ -140,32 +151,37 @@ class _Trials:
         self.tried: dict[Settings, Loss] = {}
 
     def best_of(self, candidates: Sequence[Settings]) -> Settings:
+        """The first candidate stays unless another does noticeably better."""
         new = [settings for settings in dict.fromkeys(candidates) if settings not in self.tried]
         at_once = max(1, _PLAYERS_AT_ONCE // self._evidence.id_limit)
         for start in range(0, len(new), at_once):
             batch = new[start : start + at_once]
-            self.tried.update(zip(batch, self.losses(batch), strict=True))
-        return min(candidates, key=lambda settings: self.tried[settings].earlier)
-
-    def losses(self, batch: Sequence[Settings]) -> list[Loss]:
-        return self._score(self.forecasts(batch), len(batch))
+            self.tried.update(
+                zip(batch, self._score(self.forecasts(batch), len(batch)), strict=True)
+            )
+        best = min(candidates, key=lambda settings: self.tried[settings].earlier)
+        gain = self.tried[candidates[0]].earlier - self.tried[best].earlier
+        return best if gain > _LEAST_GAIN else candidates[0]
 
     def forecasts(self, batch: Sequence[Settings]) -> Iterator[Floats]:
-        _, _, games, given, id_limit = self._evidence
+        *_, given, id_limit = self._evidence
         starts = [replaying.starts_under(settings, given, id_limit) for settings in batch]
-        engines, done = [settings.engine for settings in batch], 0
-        for forecasts in scoring.glicko_forecasts(engines, starts, self._past(batch[0])):
-            done += forecasts.size
-            share = (self._replayed + done / len(games)) / self._EXPECTED_REPLAYS
-            self._progress("Replaying the games", min(share, 1))
-            yield forecasts
-        self._replayed += len(batch)
+        engines = [settings.engine for settings in batch]
+        return self._reporting(scoring.glicko_forecasts(engines, starts, self._past(batch[0])))
 
     def elo(self) -> dict[float, Loss]:
         _, settings, _, given, id_limit = self._evidence
         start = replaying.starts_under(settings, given, id_limit).rating
         forecasts = scoring.elo_forecasts(ELO_KS, start, self._past(settings))
+        forecasts = self._reporting(forecasts)
         return dict(zip(ELO_KS, self._score(forecasts, len(ELO_KS)), strict=True))
+
+    def _reporting(self, periods: Iterator[Floats]) -> Iterator[Floats]:
+        for forecasts in periods:
+            self._forecast += forecasts.size
+            share = self._forecast / len(self._evidence.games) / self._EXPECTED_REPLAYS
+            self._progress("Replaying the games", min(share, 1))
+            yield forecasts
 
     def _past(self, settings: Settings) -> Past:
         return Past(settings.calendar.numbers(self._evidence.games["date"]), self._games)

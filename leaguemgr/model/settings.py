@@ -143,7 +143,7 @@ SETTINGS = (
     ),
     Setting(
         "inactive_after",
-        "Inactive after",
+        "Periods missed to lose a rank",
         "Missed periods after which a player has no rank. Periods with no games don't count.",
         Span(1, 100_000, whole=True),
     ),

@@ -45,7 +45,8 @@ def glicko_forecasts(
     )
     field = Field(Ratings(*map(np.concatenate, zip(*starts, strict=True))), None, rules)
     advantages = np.array([engine.advantage for engine in engines])
-    for period, games in _copies(past, count, advantages):
+    for period, played in by_period(*past):
+        games = _copies(played, count, advantages)
         with np.errstate(all="ignore"):
             forecasts = field.forecast(period, games)
             field.play(period, games)
@@ -53,28 +54,41 @@ def glicko_forecasts(
 
 
 def elo_forecasts(ks: Sequence[float], start: Floats, past: Past) -> Iterator[Floats]:
-    """The same for Elo under each K. A side is the mean of its players, and each moves fully."""
-    rating = np.tile(start, len(ks))
-    for _, games in _copies(past, len(start), np.zeros(len(ks))):
-        expected = logistic(lead_of(games, rating))
-        gain = np.repeat(ks, len(expected) // len(ks)) * (games.score - expected)
-        gains = np.tile([gain, -gain], (len(games.seats) // 2, 1))
-        seated = gains if games.weight is None else gains * (games.weight > 0)
-        rating += np.bincount(games.seats.ravel(), seated.ravel(), len(rating))
-        yield expected.reshape(len(ks), -1)
+    """The same for Elo under each K. It learns game by game, as Elo is meant to. A side is the
+    mean of its players, and each of them moves by the full amount."""
+    rating, k, level = np.tile(start, len(ks)), np.array(ks)[:, np.newaxis], np.zeros(len(ks))
+    for _, period in by_period(*past):
+        yield logistic(lead_of(_copies(period, len(start), level), rating)).reshape(len(ks), -1)
+        for wave in _waves(period):
+            games = _copies(wave, len(start), level)
+            surprise = games.score - logistic(lead_of(games, rating))
+            gain = (k * surprise.reshape(len(ks), -1)).ravel()
+            for index, seats in enumerate(games.seats):
+                seated = gain if games.weight is None else gain * (games.weight[index] > 0)
+                rating[seats] += -seated if index % 2 else seated
 
 
-def _copies(past: Past, players: int, advantages: Floats) -> Iterator[tuple[int, Games]]:
-    copies, any_advantage = len(advantages), advantages.any()
-    offsets = np.arange(copies)[:, np.newaxis] * players
-    for period, (seats, score, weight, applies) in by_period(*past):
-        edge = np.outer(advantages, applies) if any_advantage and applies is not None else None
-        yield (
-            period,
-            Games(
-                (seats[:, np.newaxis] + offsets).reshape(len(seats), -1),
-                np.tile(score, copies),
-                None if weight is None else np.tile(weight, copies),
-                None if edge is None else edge.ravel(),
-            ),
-        )
+def _waves(games: Games) -> Iterator[Games]:
+    """The games in runs that share no player, with each player's own still in order."""
+    next_free: dict[int, int] = {}
+    waves: dict[int, list[int]] = {}
+    for index, players in enumerate(games.seats.T.tolist()):
+        wave = max([next_free.get(player, 0) for player in players])
+        waves.setdefault(wave, []).append(index)
+        for player in players:
+            next_free[player] = wave + 1
+    for chosen in waves.values():
+        weight = None if games.weight is None else games.weight[:, chosen]
+        yield Games(games.seats[:, chosen], games.score[chosen], weight, None)
+
+
+def _copies(games: Games, players: int, advantages: Floats) -> Games:
+    """The games once for each copy of the players."""
+    (seats, score, weight, applies), copies = games, len(advantages)
+    offsets = np.arange(0, copies * players, players)[:, np.newaxis]
+    return Games(
+        (seats[:, np.newaxis] + offsets).reshape(len(seats), -1),
+        np.concatenate([score] * copies),
+        None if weight is None else np.tile(weight, copies),
+        None if applies is None or not advantages.any() else np.outer(advantages, applies).ravel(),
+    )

@@ -19,8 +19,8 @@ from leaguemgr.reports.table import Column, For, Kind, Table, player_column
 from leaguemgr.storage.games import Selection
 
 FORM_GAMES = 5
-BEST_WINS = 5
-CARD_ROWS = 10
+BEST_WINS = 10
+CARD_ROWS = 4
 
 
 class Fact(NamedTuple):
@@ -92,15 +92,19 @@ def profile_from(
 def player_card(league: Records, list_id: int, player: int) -> Document:
     found = profile(league, list_id, player)
     facts = [Column("label", "", strong=True), Column("value", ""), Column("detail", "")]
-    latest = replace(found.games, title="Latest games", rows=found.games.rows[:CARD_ROWS])
-    tables = [replace(t, rows=t.rows[:CARD_ROWS]) for t in (found.opponents, found.partners)]
+    tables = (
+        replace(found.games, title="Latest games"),
+        found.best_wins,
+        found.opponents,
+        found.partners,
+    )
     return Document(
         found.name,
         f"{league.club.name} · {found.list_name} · {long_date(league.today)}",
         [
             Table("", facts, found.facts, empty=found.games.empty),
             found.graph,
-            *(table for table in (latest, found.best_wins, *tables) if table.rows),
+            *(replace(table, rows=table.rows[:CARD_ROWS]) for table in tables if table.rows),
         ],
     )
 

@@ -38,7 +38,7 @@ def tuning_table(tuning: Tuning, *, everything: bool = False) -> Table:
 
     labels = {tuning.best: "Best on the earlier half", tuning.recommended: "Recommended"}
     labels[tuning.current] = "Current" if tuning.changes else "Current (recommended)"
-    ks = {tuning.best_k: "Elo at its best K", USUAL_K: "Elo"}
+    ks = {tuning.best_k: "Elo, with K tuned", USUAL_K: "Elo"}
     rows = [glicko(labels.get(s, "Tried"), s) for s in tuning.tried if everything or s in labels]
     rows += [Trial(ks[k], "elo", tuning.elo[k].later, k=k) for k in sorted(ks, key=ks.__getitem__)]
     rows.append(Trial("Coin toss", "coin", COIN_TOSS))
@@ -68,10 +68,16 @@ def verdict(tuning: Tuning) -> str:
             f"Keep the current settings. {count(tuning.games, 'game')} can't tell one setting from "
             f"another; try again at {ENOUGH_GAMES}."
         )
-    loss, elo = tuning.tried[tuning.recommended].later, tuning.elo[tuning.best_k].later
+    loss = tuning.tried[tuning.recommended].later
+    elo = min(tuning.elo[k].later for k in (USUAL_K, tuning.best_k))
     advice = "Keep the current settings: no others predict clearly better."
     if tuning.changes:
-        values = listing([f"{key} {written(value)}" for key, value in tuning.changes.items()])
+        values = listing(
+            [
+                f"{setting_named(key).label} {written(value)}"
+                for key, value in tuning.changes.items()
+            ]
+        )
         advice = f"Other settings would predict this club's games clearly better: {values}."
     then = "With them the" if tuning.changes else "The"
     return (
@@ -84,11 +90,11 @@ def period_advice(tuning: Tuning) -> str:
     period, games, losses = tuning.current.period, tuning.games_per_period, tuning.by_period_length
     least, most = MEANT_FOR
     fit = "fewer than" if games < least else "more than" if games > most else "within"
-    best = min(losses, key=losses.__getitem__)
+    best = tuning.best_period
     advice = f"Replaying the games shows no real gain from another length, so the {period} is fine."
     if tuning.games < ENOUGH_GAMES:
         advice = "There are too few games yet to tell whether another length would be better."
-    elif losses[period] - losses[best] > _SAME:
+    elif best != period:
         advice = f"Replaying the games shows that rating by the {best} would predict better."
     figures = ", ".join(f"{length} {loss:.4f}" for length, loss in losses.items())
     return (

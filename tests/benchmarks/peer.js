@@ -14,10 +14,9 @@ function replay() {
 }
 
 let seconds = Infinity;
-let ratings;
 for (let run = 0; run < Number(process.argv[3]); run++) {
   const start = performance.now();
-  ratings = replay();
+  replay();
   seconds = Math.min(seconds, (performance.now() - start) / 1000);
 }
-console.log(JSON.stringify({ seconds, ratings }));
+console.log(seconds);

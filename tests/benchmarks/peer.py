@@ -5,17 +5,14 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import numpy as np
-import pytest
-
 HERE = Path(__file__).parent
 
 
 def peer_replay(history, folder, repeats=5):
-    """Its best time in seconds and its final ratings. Skips the benchmark without Node."""
+    """Its best time in seconds, once it has warmed up. None without Node."""
     node, npm = shutil.which("node"), shutil.which("npm")
     if not (node and npm):
-        pytest.skip("Node is not installed")
+        return None
     if not (HERE / "node_modules").exists():
         subprocess.run([npm, "install", "--no-package-lock", "--silent"], cwd=HERE, check=True)
     week, first, second, _ = history
@@ -29,5 +26,4 @@ def peer_replay(history, folder, repeats=5):
     run = subprocess.run(
         [node, HERE / "peer.js", source, str(repeats)], capture_output=True, check=True
     )
-    answer = json.loads(run.stdout)
-    return answer["seconds"], np.array(answer["ratings"])
+    return float(run.stdout)

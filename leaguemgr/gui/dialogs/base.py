@@ -119,6 +119,7 @@ def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
         name = label(text)
         if isinstance(field, QWidget):
             name.setToolTip(field.toolTip())
+        name.setMinimumHeight(field.sizeHint().height())
         layout.addRow(name, field)
     return layout
 

@@ -71,6 +71,7 @@ class SheetPreview(_Grid):
             Choice(f"Role of column {at + 1}", self._changed, options) for at in range(width)
         ]
         for position, choice in enumerate(self.roles):
+            choice.limit_width(10)
             self.setCellWidget(0, position, choice)
         for at, row in enumerate(rows, start=1):
             for position, cell in enumerate(row):

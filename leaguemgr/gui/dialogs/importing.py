@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -10,7 +11,7 @@ from leaguemgr.gui.dialogs.base import LeagueDialog
 from leaguemgr.gui.dialogs.import_preview import NewPlayers, SheetPreview
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, Choice, DateField, check, label, row, split
-from leaguemgr.gui.widgets.messages import Banner
+from leaguemgr.gui.widgets.messages import Banner, Offer
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.importing import summary
 from leaguemgr.importing.adding import import_files
@@ -42,11 +43,11 @@ _ENCODINGS = {
     "cp949": "Korean",
 }
 _HOW_TO_ANSWER = {
-    "columns": "Choose each column's role above it.",
-    "dates": "Choose the order of the dates above.",
-    "date": "Tick “Undated games were on” above, and set the date.",
+    "columns": "Choose each column's role below.",
+    "dates": "Which is it?",
+    "date": "Set the date that they were played on, above.",
     "encoding": "Choose its encoding above.",
-    "players": "Choose “Players” above, or else each column's role.",
+    "players": "If it does hold games, choose each column's role below.",
 }
 
 
@@ -188,7 +189,7 @@ class ImportDialog(LeagueDialog):
             )
             self.sheet.show()
         self.remark.say("")
-        self.tabs.setEnabled(isinstance(plan, Plan))
+        self.tabs.setVisible(isinstance(plan, Plan))
         if isinstance(plan, Plan):
             self._show_plan(plan)
             return
@@ -196,7 +197,13 @@ class ImportDialog(LeagueDialog):
         if not isinstance(plan, Question):
             self.question.tell(str(plan), trouble=True)
             return
-        self.question.tell(plan.doubt, _HOW_TO_ANSWER[plan.topic], trouble=True)
+        answers: dict[str, list[Offer]] = {
+            "dates": [(DATE_ORDERS[key], partial(self.order.choose, key)) for key in plan.choices],
+            "date": [("Use that date", self.dated.toggle)],
+            "players": [("Import the players", partial(self.kind.choose, True))],
+        }
+        offers = answers.get(plan.topic, [])
+        self.question.tell(plan.doubt, _HOW_TO_ANSWER[plan.topic], offers, trouble=True)
         if plan.topic == "date":
             self.dated.show()
             self.date.show()
@@ -260,7 +267,10 @@ class ImportDialog(LeagueDialog):
         self.close_past.setVisible(not options.roster)
         self.question.hide()
         if plan.may_be_rematches:
-            offers = [("Add them too", self.rematches.toggle), ("Skip them", self.question.hide)]
+            offers: list[Offer] = [
+                ("Add them too", self.rematches.toggle),
+                ("Skip them", self.question.hide),
+            ]
             self.question.tell(
                 f"The league already has {count(len(plan.known), 'game')} just like these. Are "
                 "they rematches?",

@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from leaguemgr.bundled import MANUAL
 from leaguemgr.gui.widgets.basics import STRETCH, button, column, row, shortcut
+from leaguemgr.gui.widgets.overrides import called_by_qt
 
 _PICTURE_WIDTH = 760
 
 
 class _Browser(QTextBrowser):
+    @called_by_qt
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         path = MANUAL / QUrl(name).path()
         if path.suffix != ".png":

@@ -21,6 +21,7 @@ from leaguemgr.gui.widgets.basics import (
 )
 from leaguemgr.gui.widgets.game_fields import RESULT_TIP
 from leaguemgr.gui.widgets.messages import Remark
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league import Change, nights
 from leaguemgr.league.pairings import GROUP_SIZES
@@ -153,8 +154,9 @@ class Boards(QWidget):
         self.table.setFocus()
         self._select_next(after=self.table.currentIndex().row())
         self.remark.say(_HINT, "quiet")
-        self._session.apply(change, failed=failed)
+        self._session.write(lambda league: league.apply(change), self._session.mention, failed)
 
+    @called_by_qt
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False

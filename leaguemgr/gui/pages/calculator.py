@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QTabWidget, QWidget
 
 from leaguemgr.gui.dialogs import exports
@@ -64,6 +65,7 @@ class Figures(QWidget):
         if opponent:
             self.last.setSingleStep(0.5)
         for box in boxes:
+            box.setMinimumWidth(60)
             box.valueChanged.connect(lambda: page.calculate())
         self.heading = row(*([(self.name, 1)] if page.session.has_league else [STRETCH]))
         named = (column(label(box.accessibleName(), "quiet"), box, gap=2) for box in boxes)
@@ -110,7 +112,8 @@ class CalculatorPage(Page):
         )
         scroll = QScrollArea(widgetResizable=True)
         scroll.setWidget(boxed(inputs, "panel"))
-        scroll.setFixedWidth(24 * self.fontMetrics().height())
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setFixedWidth(26 * self.fontMetrics().height())
 
         self.answer, self.remark = TableView(session, "After the games"), Remark()
         self.bells, self.steps = (

@@ -155,7 +155,7 @@ class EntryRow(QFrame):
         self._bring_back()
 
     def _saved(self, outcome: Outcome) -> None:
-        self._session.said.emit(f"{outcome.summary} {outcome.effect}")
+        self._session.mention(outcome)
         if self._is_empty():
             self.remark.say(f"✓ {outcome.summary} {outcome.effect}")
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from leaguemgr.gui.dialogs.exports import Report
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import Choice
+from leaguemgr.gui.widgets.overrides import called_by_qt
 
 
 class Page(QWidget):
@@ -34,6 +35,7 @@ class Page(QWidget):
         choice.offer([(None, "Everybody"), *((tag, tag) for tag in tags)])
         choice.setVisible(bool(tags))
 
+    @called_by_qt
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self._stale = False

@@ -31,7 +31,6 @@ from leaguemgr.model.wording import signed
 from leaguemgr.reports.explanation import Explanation, explain
 from leaguemgr.reports.graph import Series
 from leaguemgr.reports.profile import Profile, player_card, profile
-from leaguemgr.reports.table import Table
 
 _FACTS = 5
 _GAMES_IN_A_READ_OUT = 6
@@ -158,10 +157,7 @@ class Why(QWidget):
         self._session, self._subject = session, (0, 0)
         self._found: Explanation | None = None
         self.period = Choice("Period", self._load)
-        self.period.setSizeAdjustPolicy(
-            Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.period.setMinimumContentsLength(26)
+        self.period.limit_width(26)
         self.working = check(
             "Show the working", self._show_working, "The paper's intermediate values."
         )
@@ -208,7 +204,9 @@ class Why(QWidget):
         self._found = found
         self.words.setText(found.words)
         self.games.show_table(found.games)
-        self.steps.show_table(found.steps or Table("", [], [], empty="Nothing was worked out."))
+        if found.steps:
+            self.steps.show_table(found.steps)
+        self._show_working()
 
     def _show_working(self) -> None:
-        self.steps.setVisible(self.working.isChecked())
+        self.steps.setVisible(self.working.isChecked() and bool(self._found and self._found.steps))

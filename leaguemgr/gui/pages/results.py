@@ -30,7 +30,7 @@ class ResultsPage(Page):
         super().__init__(session)
         self._most = GAMES_AT_A_TIME
         self.entry = EntryRow(session)
-        self.search = find_field(lambda _: self._refilter(), "Find a player's games…")
+        self.search = find_field(lambda _: self._refilter(), "Find a player…")
         self.list = Choice("Rating list", self._refilter)
         self.when = Choice("Dates", self._refilter)
         self.table = TableView(session, "Games", attrgetter("id"))

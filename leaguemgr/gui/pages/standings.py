@@ -36,10 +36,7 @@ class StandingsPage(Page):
         self._found = Standings(None, False, [])
         self.list = Choice("Rating list", self.reload)
         self.as_of = Choice("As of", self.reload)
-        self.as_of.setSizeAdjustPolicy(
-            Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.as_of.setMinimumContentsLength(15)
+        self.as_of.limit_width(15)
         self.tag = Choice("Tag", self.reload)
         self.live = check(
             "Live", self.reload, "What closing now would give. It isn't official yet."

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from leaguemgr.gui import local
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.model.periods import EARLIEST_DATE
 from leaguemgr.model.settings import Span
 
@@ -129,6 +130,7 @@ class Field(QLineEdit):
         super().__init__(text, placeholderText=hint)
         self.setAccessibleName(name)
 
+    @called_by_qt
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             keys = QKeySequence.StandardKey
@@ -167,6 +169,11 @@ class Choice(QComboBox):
     @property
     def value(self) -> Any:
         return self._options[self.currentIndex()][0] if self._options else None
+
+    def limit_width(self, letters: int) -> None:
+        """Rather than fit the longest option, which is slow to find among thousands."""
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(letters)
 
     def choose(self, value: Any) -> None:
         values = [own for own, _ in self._options]

@@ -11,6 +11,7 @@ from leaguemgr.gui.dialogs import choosers
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, Item, button, column, label, row
 from leaguemgr.gui.widgets.figure import Figure
+from leaguemgr.gui.widgets.overrides import called_by_qt
 
 if TYPE_CHECKING:
     from leaguemgr.gui.widgets.plot import Plot
@@ -69,6 +70,7 @@ class Chart(QWidget):
                 session.refused.emit,
             )
 
+    @called_by_qt
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange and self.plot:
             self.draw(self._figure)

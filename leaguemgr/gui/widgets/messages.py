@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QSizePolicy, QWidget
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.basics import button, column, label, row, tooltip, with_role
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.worker import Worker
 from leaguemgr.model.errors import LeagueError
 
@@ -70,6 +71,7 @@ class OneLine(QLabel):
         self.setText(text)
         self.setToolTip(tooltip(text))
 
+    @called_by_qt
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:

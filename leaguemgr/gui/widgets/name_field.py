@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget
 
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import Field
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.model.names import tidy
 from leaguemgr.model.wording import quoted
 
@@ -58,6 +59,7 @@ class NameField(Field):
         known = self._session.overview.directory.players.get(player or 0)
         self.set_pick(Pick(known.name, known.id) if known else None)
 
+    @called_by_qt
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             key, at = event.key(), self.suggestions.currentRow()
@@ -77,6 +79,7 @@ class NameField(Field):
                 return True
         return super().event(event)
 
+    @called_by_qt
     def focusOutEvent(self, event: QFocusEvent) -> None:
         # Leaving by the mouse takes a match, but never adds a player.
         at = self.suggestions.currentRow()
@@ -90,6 +93,7 @@ class NameField(Field):
         self._offer([], [], -1)
         super().focusOutEvent(event)
 
+    @called_by_qt
     def hideEvent(self, event: QHideEvent) -> None:
         self._offer([], [], -1)
 

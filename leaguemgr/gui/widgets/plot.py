@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from leaguemgr.exporting.marks import faded
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.figure import Figure, Line
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.reports.graph import SERIES_COLOURS
 
 # So that lines differ by more than colour.
@@ -28,6 +29,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.setMouseEnabled(y=False)
         self.getViewBox().setAutoVisible(y=True)
         self._legend = pg.LegendItem(colCount=len(SERIES_COLOURS), verSpacing=-4, horSpacing=12)
+        self.getPlotItem().layout.removeItem(self.getPlotItem().titleLabel)
+        self._legend.layout.setContentsMargins(0, 0, 0, 2)
         self.getPlotItem().layout.addItem(self._legend, 0, 1, Qt.AlignmentFlag.AlignLeft)
         self._legend.setSizePolicy(
             pg.QtWidgets.QSizePolicy.Policy.Fixed, pg.QtWidgets.QSizePolicy.Policy.Fixed
@@ -93,6 +96,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             pg.QtWidgets.QWidget.render(self, painter, pg.QtCore.QPoint())
         return image
 
+    @called_by_qt
     def leaveEvent(self, event: QEvent) -> None:
         self.point_at(QPointF(-1, -1))
         super().leaveEvent(event)
@@ -101,7 +105,14 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         several = len(self.figure.lines) > 1
         if line.band:
             edges = (pg.PlotCurveItem(line.x, edge) for edge in line.band)
-            self.addItem(pg.FillBetweenItem(*edges, brush=faded(colour, 0.12 if several else 0.18)))
+            band = pg.FillBetweenItem(*edges, brush=faded(colour, 0.12 if several else 0.18))
+            # A newcomer's wide band would flatten everything else, so only its end must fit.
+            self.addItem(band, ignoreBounds=True)
+            self.addItem(
+                pg.PlotCurveItem(
+                    line.x[[-1, -1]], np.array([edge[-1] for edge in line.band]), pen=None
+                )
+            )
         pen = pg.mkPen(
             colour,
             width=1 if line.guide else 2,

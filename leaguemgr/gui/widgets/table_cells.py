@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from leaguemgr.exporting import marks
 from leaguemgr.gui import theme
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.table_model import ALIGN, Index, TableModel
 from leaguemgr.reports.table import DRAWN, FIGURES, Column, Kind
 
@@ -14,7 +15,7 @@ PADDING = 8
 _STRETCHES = (Kind.TEXT, Kind.NAMES)
 # These are in line heights.
 _DRAWN_WIDTHS = {Kind.RANGE: 7, Kind.TREND: 5}
-_NARROWEST_TEXT = 6
+_NARROWEST_TEXT, _WIDEST_TEXT = 6, 44
 _MEASURED_ROWS, _MEASURED_TEXTS = 120, 4
 
 
@@ -24,6 +25,7 @@ class Cells(QStyledItemDelegate):
     def __init__(self, view: QTableView, model: TableModel, lines: int) -> None:
         super().__init__(view)
         self._view, self._model, self._lines = view, model, lines
+        self._columns: list[Column] = []  # as last measured
         self._needed: list[int] = []
         self._axis = 0.0, 1.0
         self.restyle()
@@ -42,11 +44,11 @@ class Cells(QStyledItemDelegate):
     def measure(self) -> None:
         table, columns = self._model.table, self._model.columns
         self._axis = next((table.axis(c) for c in columns if c.kind is Kind.RANGE), self._axis)
-        self._needed = [self._width_needed(column) for column in columns]
+        self._columns, self._needed = columns, [self._width_needed(column) for column in columns]
 
     def widths(self, room: int) -> list[int]:
         """Figures get what they need. Names and bars share out the rest, or the shortfall."""
-        columns, needed = self._model.columns, self._needed
+        columns, needed = self._columns, self._needed
         stretches = [c.kind in _STRETCHES and not c.centred for c in columns]
         spare = room - sum(needed)
         if spare >= 0:
@@ -60,7 +62,8 @@ class Cells(QStyledItemDelegate):
             shares = [
                 max(0, width - floor) * text for width, text in zip(needed, stretches, strict=True)
             ]
-            spare = max(spare, -int(sum(shares)))
+            if -spare > sum(shares):
+                return needed  # it has to scroll anyway
         total = sum(shares) or 1
         return [
             int(width + spare * share / total) for width, share in zip(needed, shares, strict=True)
@@ -73,6 +76,7 @@ class Cells(QStyledItemDelegate):
             > self._view.columnWidth(index.column()) - 2 * PADDING
         )
 
+    @called_by_qt
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         column, row = self._model.columns[index.column()], self._model.rows[index.row()]
         rect, colours = option.rect, self.colours
@@ -128,4 +132,4 @@ class Cells(QStyledItemDelegate):
             sample += [pick(known, key=column.getter) for pick in (min, max) if known]
         texts = sorted({column.full_text(row, self._model.style) for row in sample}, key=len)
         widest = max(map(metrics.horizontalAdvance, texts[-_MEASURED_TEXTS:]), default=0)
-        return max(title, widest + 4) + 2 * PADDING
+        return max(title, min(widest + 4, _WIDEST_TEXT * self._line)) + 2 * PADDING

@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from leaguemgr.gui import local
 from leaguemgr.gui.widgets.basics import tooltip
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.model.names import search_key
 from leaguemgr.reports.table import FIGURES, Column, For, Kind, Table
 
@@ -60,6 +61,7 @@ class TableModel(QAbstractTableModel):
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.columns)
 
+    @called_by_qt
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if not index.isValid():
             return None
@@ -70,6 +72,7 @@ class TableModel(QAbstractTableModel):
             return "{0:.0f} to {2:.0f}".format(*column.value(row))
         return column.full_text(row, self.style)
 
+    @called_by_qt
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:

@@ -20,6 +20,7 @@ from leaguemgr.exporting.text import as_cells
 from leaguemgr.gui.dialogs import exports
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import tooltip
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.table_cells import Cells
 from leaguemgr.gui.widgets.table_model import TableModel
 from leaguemgr.reports.table import Table
@@ -124,6 +125,7 @@ class TableView(QTableView):
             as_cells(content.columns, self.selected or content.rows, content.style)
         )
 
+    @called_by_qt
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         self.viewport().update()
         if selected.count() == 1 and selected.first().height() == 1:
@@ -131,12 +133,14 @@ class TableView(QTableView):
         if not self._restoring:
             self.chosen.emit()
 
+    @called_by_qt
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (rows := self.selected):
             self.opened.emit(rows[0])
         else:
             super().keyPressEvent(event)
 
+    @called_by_qt
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             index: QModelIndex = self.indexAt(event.pos())
@@ -145,6 +149,7 @@ class TableView(QTableView):
             return True
         return super().viewportEvent(event)
 
+    @called_by_qt
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         restyled = (QEvent.Type.PaletteChange, QEvent.Type.FontChange, QEvent.Type.StyleChange)
@@ -152,10 +157,12 @@ class TableView(QTableView):
             self._cells.restyle()
             self._fit(measure=True)
 
+    @called_by_qt
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
 
+    @called_by_qt
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.content.rows:

@@ -1,0 +1,24 @@
+"""Measure leaguemgr against its speed goals: python -m tests.benchmarks [PART]... [--seed N]"""
+
+import argparse
+import importlib
+import os
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks.bench import Bench
+
+PARTS = ("engine", "league", "files", "window")
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+parser.add_argument("--seed", type=int, default=1)
+parser.add_argument("--keep", type=Path, help="a folder in which to keep the generated leagues")
+arguments = parser.parse_args()
+
+with tempfile.TemporaryDirectory() as scratch:
+    os.environ["XDG_CONFIG_HOME"] = scratch
+    bench = Bench(arguments.seed, Path(scratch), arguments.keep or Path(scratch))
+    print("| What | Measured | Goal | |\n| --- | --- | --- | --- |")
+    for part in arguments.parts or PARTS:
+        importlib.import_module(f"tests.benchmarks.{part}").run(bench)

@@ -1,0 +1,105 @@
+"""What the benchmarks share: generated leagues, timing, and the table they print."""
+
+import csv
+import shutil
+import subprocess
+import sys
+import time
+from datetime import date, timedelta
+from itertools import count
+
+import numpy as np
+
+from leaguemgr.league import League, closing
+from leaguemgr.model.games import SINGLES, Game
+from leaguemgr.model.results import share
+from tests.benchmarks.histories import history
+
+SYLLABLES = ["ka", "mi", "ro", "ne", "sa", "lu", "to", "vi", "an", "el", "dor", "bar"]
+
+
+class Bench:
+    def __init__(self, seed, scratch, store):
+        self.seed, self.scratch, self._store = seed, scratch, store
+        self._copies = count()
+
+    def games(self, size):
+        """(date, first, second, score), ending last week."""
+        monday = date.today() - timedelta(days=date.today().weekday())
+        days = [monday - timedelta(weeks=size.weeks - week) for week in range(size.weeks)]
+        week, *others = (column.tolist() for column in history(size, self.seed))
+        return zip((days[number] for number in week), *others, strict=True)
+
+    def names(self, size):
+        random, names = np.random.default_rng(self.seed), {}
+        while len(names) < size.players:
+            words = ("".join(random.choice(SYLLABLES, length)).title() for length in (2, 4))
+            names[" ".join(words)] = None
+        return list(names)
+
+    def league(self, size):
+        """The path of a fresh copy of a league of this size, with every week closed."""
+        original = self._store / f"{'-'.join(map(str, size))}-{self.seed}.league"
+
+        def fill(league):
+            ids = [league.players.add(name) for name in self.names(size)]
+            league.games.add(
+                Game(day, SINGLES.id, (ids[a],), (ids[b],), share(score))
+                for day, a, b, score in self.games(size)
+            )
+            return closing.close_periods()(league)
+
+        if not original.exists():
+            with League.create(original, "Benchmark") as league:
+                league.apply(fill, backup=None, final=True)
+        return shutil.copy(original, self.new_path(".league"))
+
+    def results_file(self, size):
+        path, names = self.new_path(".csv"), self.names(size)
+        with path.open("w", newline="", encoding="utf-8") as out:
+            writer = csv.writer(out)
+            writer.writerow(["date", "player1", "player2", "score1", "score2"])
+            writer.writerows(
+                (day, names[a], names[b], int(2 * score), int(2 - 2 * score))
+                for day, a, b, score in self.games(size)
+            )
+        return path
+
+    def new_path(self, suffix=""):
+        return self.scratch / f"{next(self._copies)}{suffix}"
+
+
+def seconds(work, repeats=1):
+    """The best of some runs."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def process(*arguments):
+    """A Python process's seconds and output. A probe prints its peak memory last."""
+    start = time.perf_counter()
+    run = subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+    return time.perf_counter() - start, run.stdout
+
+
+def written(time_taken):
+    if time_taken < 0.001:
+        return f"{time_taken * 1e6:.0f} µs"
+    return f"{time_taken:.2f} s" if time_taken >= 1 else f"{time_taken * 1000:.3g} ms"
+
+
+def report(what, measured, goal="", met=None):
+    print(
+        f"| {what} | {measured} | {goal} | {'' if met is None else 'met' if met else 'missed'} |",
+        flush=True,
+    )
+
+
+def report_ratio(what, ours, base, most, write=written):
+    measured = f"{write(ours)} against {write(base)}: {ours / base:.2f}x"
+    report(what, measured, f"at most {most}x", ours / base <= most)

@@ -1,0 +1,137 @@
+"""The real window: launch, memory, and how long each action holds the interface thread."""
+
+import itertools
+import time
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from leaguemgr.gui import application
+from tests.benchmarks.bench import process, report, report_ratio, written
+from tests.benchmarks.histories import SIZES
+from tests.gui.driving import dialog, settle, type_keys
+
+LONGEST_HOLDS = {"club": 0.05, "federation": 0.1}
+
+
+def run(bench):
+    paths = {name: bench.league(SIZES[name]) for name in LONGEST_HOLDS}
+    launch, empty = (
+        min(probe(*what)[0] for _ in range(7))
+        for what in (("launch", paths["club"]), ("empty_window",))
+    )
+    report_ratio("Launch to standings, club, against an empty window", launch, empty, 4)
+    club, federation = (float(probe("tour", path)[1]) for path in paths.values())
+    report_ratio(
+        "Memory after opening every page, federation against club",
+        federation,
+        club,
+        2,
+        "{:.0f} MB".format,
+    )
+    _app = QApplication([])
+    for name, goal in LONGEST_HOLDS.items():
+        holds, waits = tour(paths[name], bench.names(SIZES[name]))
+        longest, slowest = (max(times, key=times.get) for times in (holds, waits))
+        measured = f"{written(holds[longest])} ({longest})"
+        report(
+            f"Longest hold in {len(holds)} actions, {name}",
+            measured,
+            f"at most {written(goal)}",
+            holds[longest] <= goal,
+        )
+        report(f"Longest wait for an answer, {name}", f"{written(waits[slowest])} ({slowest})")
+
+
+def probe(*arguments):
+    return process("-m", "tests.benchmarks.probe", *arguments)
+
+
+def tour(path, names):
+    """A timer beats every millisecond. The longest gap between beats is the hold."""
+    window = application.start(path)
+    settle(window)
+    beats, holds, waits = [], {}, {}
+    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+    heart.start()
+    for what, act in actions(window.workspace, names):
+        beats[:] = [time.perf_counter()]
+        act()
+        settle(window)
+        beats.append(time.perf_counter())
+        hold = max(later - earlier for earlier, later in itertools.pairwise(beats))
+        holds[what], waits[what] = (
+            max(hold, holds.get(what, 0)),
+            max(beats[-1] - beats[0], waits.get(what, 0)),
+        )
+    heart.stop()
+    window.close()
+    return holds, waits
+
+
+def actions(workspace, names):
+    def keys(what, text):
+        return ((what, lambda key=key: type_keys(key)) for key in text)
+
+    def table(name, view):
+        bar = view.verticalScrollBar()
+        for section in range(len(view.content.columns)):
+            yield (
+                f"sort {name}",
+                lambda section=section: view.horizontalHeader().sectionClicked.emit(section),
+            )
+        yield f"scroll {name}", lambda: bar.setValue(bar.maximum() // 2)
+        yield f"select all {name}", view.selectAll
+        yield f"select in {name}", lambda: view.selectRow(1)
+
+    def page(name):
+        return f"open {name}", lambda: workspace.go(name)
+
+    standings = workspace.page
+    yield from table("standings", standings.table)
+    for text in ("k", "ka", ""):
+        yield "filter standings", lambda text=text: standings.table.filter(text)
+    yield "as of", lambda: standings.as_of.setCurrentIndex(100)
+    yield page("results")
+    results = workspace.page
+    yield from keys("enter a result", f"{names[0][:9]}\n{names[1][:9]}\nw\n")
+    yield from table("games", results.table)
+    results.search.setFocus()
+    yield from keys("find games", names[2][:9])
+    yield page("standings")
+    yield "live", standings.live.toggle
+    yield "close the week", workspace.close_period
+    yield "undo", workspace.undo
+    yield page("players")
+    players = workspace.page
+    yield from table("players", players.roster)
+    for tab in range(players.view.tabs.count()):
+        yield "a player's tab", lambda tab=tab: players.view.tabs.setCurrentIndex(tab)
+    yield page("night")
+    night = workspace.page
+    yield "start a night", night.start
+    for at in range(12):
+        yield (
+            "check in",
+            lambda at=at: night.check_in.roster.item(at).setCheckState(Qt.CheckState.Checked),
+        )
+    yield "pair", night.boards.pair
+    yield from keys("a board's result", "wdl")
+    yield page("seasons")
+    yield "new season", workspace.page.new_button.click
+    dialog().first_day.day = workspace.session.overview.calendar.start(
+        workspace.session.overview.last_closed - 25
+    )
+    yield "show a season", dialog().ok.click
+    yield from table("a season", workspace.page.views[0])
+    yield "crosstable", lambda: workspace.page.tabs.setCurrentIndex(2)
+    yield page("insights")
+    insights = workspace.page
+    insights.compare.sides.setFocus()
+    yield from keys("compare", f"{names[0][:9]}\n{names[1][:9]}\n")
+    yield "calculator", lambda: insights.tabs.setCurrentIndex(1)
+    yield "calculate", insights.calculator.player.rating.stepUp
+    yield "tune tab", lambda: insights.tabs.setCurrentIndex(2)
+    yield "tune", insights.tune.run
+    yield page("log")
