@@ -1,8 +1,5 @@
 """The command line: it gathers input, calls the league, and prints what comes back."""
 
-import io
-import sys
-
 from leaguemgr.cli import corrections, entering, files, insight, reports, upkeep
 from leaguemgr.cli.group import Commands
 
@@ -13,11 +10,3 @@ leaguemgr = Commands(
 )
 for module in (entering, reports, corrections, files, insight, upkeep):
     leaguemgr.add_section(module)
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        # Windows would write a redirected stream in a code page that lacks most names.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    leaguemgr(prog_name="leaguemgr", windows_expand_args=False)

@@ -1,6 +1,8 @@
 """What the commands share: their usual options, opening a league, and printing."""
 
+import os
 import shlex
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -15,6 +17,7 @@ from leaguemgr.exporting import text
 from leaguemgr.league import Change, League, Outcome, upkeep
 from leaguemgr.model.errors import FileDamaged, LeagueError
 from leaguemgr.model.games import Side
+from leaguemgr.model.periods import check_year
 from leaguemgr.model.wording import quoted
 from leaguemgr.reports.changes import moves_table
 from leaguemgr.reports.table import Table
@@ -27,9 +30,11 @@ class Day(click.ParamType):  # type: ignore[type-arg,unused-ignore]
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> date:
         try:
-            return date.fromisoformat(str(value).strip())
+            day = date.fromisoformat(str(value).strip())
         except ValueError:
             raise LeagueError(f"{quoted(value)} isn't a date. Write it like 2025-03-04.") from None
+        check_year(day)
+        return day
 
 
 class ResultCommand(click.Command):
@@ -76,7 +81,7 @@ class TerminalProgress:
         self._shown = False
 
     def __call__(self, task: str, done: float) -> None:
-        if time.monotonic() > self._next and sys.stderr and sys.stderr.isatty():
+        if time.monotonic() > self._next and sys.stderr.isatty():
             self._next, self._shown = time.monotonic() + 0.1, True
             click.echo(f"\r{task}… {done:.0%}".ljust(50), nl=False, err=True)
 
@@ -94,7 +99,8 @@ def opened(file: Path) -> Iterator[League]:
             yield league
     except FileDamaged as error:
         if backup := upkeep.newest_good_backup(file):
-            command = shlex.join(["leaguemgr", "restore", str(file), str(backup.path)])
+            quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
+            command = quote(["leaguemgr", "restore", str(file), str(backup.path)])
             offer = f"The newest good backup is from {upkeep.when_made(backup)}. To go back to it:"
             raise FileDamaged(f"{error}\n{offer}\n  {command}") from error
         raise

@@ -1,5 +1,6 @@
 """Starting the application, and what happens on an error that nothing else caught."""
 
+import gc
 import os
 import sys
 import traceback
@@ -13,6 +14,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from leaguemgr.gui import theme
+from leaguemgr.gui.collector import collect_when_idle
 from leaguemgr.gui.dialogs.base import message
 from leaguemgr.gui.preferences import Preferences
 from leaguemgr.gui.widgets.overrides import called_by_qt
@@ -34,6 +36,7 @@ def run(file: Path | None, *, demo: bool = False) -> None:
     app.setDesktopFileName("leaguemgr")
     window = start(file, demo=demo)
     sys.excepthook = lambda kind, error, trace: report_crash(window, error, trace)
+    gc.freeze()  # the libraries' own objects need never be looked at again
     app.exec()
 
 
@@ -41,6 +44,7 @@ def start(file: Path | None, *, demo: bool = False) -> Window:
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     app, preferences = theme.application(), Preferences()
     window = Window(preferences)
+    collect_when_idle(window, lambda: window.busy)
     app.styleHints().colorSchemeChanged.connect(window.follow_theme)
     if sys.platform == "darwin":
         app.installEventFilter(_OpenedInFinder(window))

@@ -59,6 +59,11 @@ class Window(QMainWindow):
     def banner(self) -> Banner:
         return self.workspace.banner if self.workspace else self.welcome.banner
 
+    @property
+    def busy(self) -> bool:
+        sessions = self.spare, self.opening, self.workspace.session if self.workspace else None
+        return any(session.busy for session in sessions if session)
+
     def follow_theme(self) -> None:
         theme.apply(self.preferences.get("theme", "system"))
 

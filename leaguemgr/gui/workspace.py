@@ -1,9 +1,9 @@
 """An open league: the sidebar, the bar with Close week, and the current page."""
 
-from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from leaguemgr.exporting.on_close import Written, write_outputs
@@ -17,7 +17,9 @@ from leaguemgr.league import League, Outcome, closing
 from leaguemgr.model.errors import Cancelled, FileDamaged, FileMoved, LeagueError
 from leaguemgr.model.wording import count
 
-# Each page's module is loaded, and the page built, only when it is first shown.
+_PRELOAD_MILLISECONDS = 500
+
+# By module name. The launch loads only the first page shown, and each is built when it is.
 PAGES = {
     "standings": "Standings",
     "results": "Results",
@@ -73,6 +75,7 @@ class Workspace(QWidget):
         session.refused.connect(self._explain)
         self._follow_league()
         self.go("standings" if session.overview.span else "results")
+        QTimer.singleShot(_PRELOAD_MILLISECONDS, self, self._preload)
 
     @property
     def page(self) -> Page:
@@ -119,13 +122,17 @@ class Workspace(QWidget):
         tell(Written())
         session.read(self, lambda league: write_outputs(league, style), tell)
 
+    def _preload(self) -> None:
+        """Load the other pages' code in the background, so that no click has to."""
+        for name in PAGES:
+            self.session.side_worker.submit(
+                self, partial(_page_class, name), lambda _: None, self._explain
+            )
+
     def _show_page(self, position: int) -> None:
         name = list(PAGES)[position]
         if name not in self._pages:
-            build: Callable[[Session], Page] = getattr(
-                import_module(f"leaguemgr.gui.pages.{name}"), f"{name.title()}Page"
-            )
-            self._pages[name] = page = build(self.session)
+            self._pages[name] = page = _page_class(name)(self.session)
             page.player_wanted.connect(lambda *which: self.go("players").show_player(*which))  # type: ignore[attr-defined]
             self._stack.addWidget(page)
         self._stack.setCurrentWidget(self._pages[name])
@@ -175,3 +182,8 @@ class Workspace(QWidget):
             self.file_trouble.emit(error)
         else:
             self.banner.tell(str(error), trouble=True)
+
+
+def _page_class(name: str) -> type[Page]:
+    page: type[Page] = getattr(import_module(f"leaguemgr.gui.pages.{name}"), f"{name.title()}Page")
+    return page

@@ -70,7 +70,7 @@ def _add_games(league: Records, plan: Plan) -> None:
         return found
 
     def games() -> Iterator[Game]:
-        for done, (day, first, second, result, name, unrated, neutral, *_) in enumerate(plan.new):
+        for done, (day, first, second, result, name, unrated, neutral, _, _) in enumerate(plan.new):
             if not done % _GAMES_BETWEEN_REPORTS:
                 league.progress("Importing", done / len(plan.new))
             a, b, name = side(first), side(second), options.list_name or name

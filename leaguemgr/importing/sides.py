@@ -67,7 +67,7 @@ def _people(columns: Sequence[Column]) -> list[Column]:
         and column.header.meanings <= _ABOUT_PEOPLE
         and (column.header.means("team") or not column.header.means("when"))
     ]
-    named = [c for c in headed if c.holds("text") or not c.filled]
+    named = [c for c in headed if not c.holds("number", "date", "flag")]
     # Numbers are names only where there are no others: "Home" and "Away" may be the scores.
     return named if len(named) > 1 else [c for c in headed if c.holds("text", "number")]
 
@@ -124,6 +124,8 @@ def _checked(first: list[Column], second: list[Column]) -> Sides | None:
 
 def _one_or_a_pair(side: list[Column]) -> list[Column]:
     """Two columns are a pair only if their headers say so, unlike "Winner" and "Winning team"."""
+    if len(side) > 2:
+        side = [column for column in side if column.filled]
     if len(side) > 1:
         side = [c for c in side if c.header.means("player") or not c.header.means("team")] or side
     if len(side) == 2:

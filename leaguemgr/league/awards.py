@@ -10,6 +10,8 @@ from leaguemgr.league.standings import standings
 from leaguemgr.model.games import Side
 from leaguemgr.model.wording import count, long_date, signed
 
+_TIE = 1e-9
+
 
 class Award(NamedTuple):
     award: str
@@ -39,7 +41,7 @@ def awards(league: Records, table: SeasonTable) -> list[Award]:
     for award, entries in contests.items():
         claims = [claim for claim in entries if claim]
         best = max((claim.merit for claim in claims), default=0)
-        given += [Award(award, *claim[1:]) for claim in claims if best - claim.merit < 1e-9]
+        given += [Award(award, *claim[1:]) for claim in claims if best - claim.merit < _TIE]
     return given
 
 
@@ -50,7 +52,7 @@ def _champion(row: SeasonRow) -> _Claim:
 
 
 def _highest_rated(league: Records, table: SeasonTable, rows: list[SeasonRow]) -> Iterator[_Claim]:
-    qualified = {row.player_id for row in rows if row.accounts}
+    qualified = {row.player_id for row in rows if row.closed}
     at_the_end = standings(league, table.list_id, table.season.last_day, among=qualified)
     # A lucky newcomer doesn't take it from the established, if there are any.
     established = [row for row in at_the_end.rows if not row.provisional]
@@ -61,13 +63,12 @@ def _highest_rated(league: Records, table: SeasonTable, rows: list[SeasonRow]) -
 
 
 def _improvement(row: SeasonRow, provisional_rd: float) -> _Claim | None:
-    settled = [i for i, a in enumerate(row.accounts) if a.working.before.rd < provisional_rd]
-    if not settled:
+    if not row.closed or not (settled := row.closed.own_rd < provisional_rd).any():
         return None
-    accounts = row.accounts[settled[0] :]
-    gain = sum(line.share for account in accounts for line in account.lines)
-    start, since = accounts[0].working.before.rating, long_date(accounts[0].lines[0].game.date)
-    why = ", when the rating had stopped being provisional" if settled[0] else ""
+    counted = row.closed.where(slice(settled.argmax(), None))
+    gain, start = float(counted.share.sum()), counted.own_rating[0]
+    since = long_date(counted.date[0].item())
+    why = "" if settled[0] else ", when the rating had stopped being provisional"
     working = f"{signed(gain)}: from {start:.0f} on {since}{why}, to {start + gain:.0f}."
     return _Claim(gain, (row.player_id,), working) if gain > 0 else None
 
@@ -76,8 +77,10 @@ def _upsets(league: Records, table: SeasonTable) -> Iterator[_Claim]:
     names, eligible = league.players.names(), {row.player_id for row in table.rows}
     least = 1.0
     for game, chance, winner_rating, loser_rating in table.ledger.upsets():
+        if chance > least + _TIE:
+            return
         winners = game.first if game.result.score > 0.5 else game.second
-        if within(table.season, game) and eligible.intersection(winners) and chance <= least:
+        if within(table.season, game) and eligible.intersection(winners):
             least = chance
             yield _Claim(
                 -chance,

@@ -1,15 +1,22 @@
 """Rated games with everybody's ratings at the time, and each game's part in each change."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from leaguemgr.league import replaying
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game, Side
-from leaguemgr.rating import Ratings
+from leaguemgr.model.periods import Days
+from leaguemgr.rating import NO_PARTNER, Ratings
+from leaguemgr.rating.values import Floats, Ints
 from leaguemgr.rating.working import Working, Workings
+from leaguemgr.storage.games import GAME
+
+_EPOCH = date(1970, 1, 1).toordinal()  # numpy takes a count of days far faster than a date
 
 
 class Line(NamedTuple):
@@ -49,6 +56,22 @@ class Upset(NamedTuple):
     loser_rating: float
 
 
+class Lines(NamedTuple):
+    """Lines as arrays, for sums over many of them."""
+
+    player: Ints
+    date: Days
+    own_rating: Floats
+    own_rd: Floats
+    side_rating: Floats
+    opponent_rating: Floats
+    score: Floats
+    share: Floats
+
+    def where(self, chosen: NDArray[Any] | slice) -> "Lines":
+        return Lines._make(column[chosen] for column in self)
+
+
 class Ledger:
     """A player's accounts are right if the games include all of theirs in those periods.
 
@@ -58,62 +81,79 @@ class Ledger:
     """
 
     def __init__(self, league: Records, list_id: int, games: Sequence[Game]) -> None:
-        settings = league.club.settings(list_id)
+        settings, id_limit = league.club.settings(list_id), league.players.id_limit()
         engine, calendar = settings.engine, settings.calendar
         self._games = [game for game in games if game.rated]
-        numbers = {day: calendar.number(day) for day in {game.date for game in self._games}}
-        entrants: dict[tuple[int, int], int] = {}
-
-        def enter(side: Side, period: int) -> list[int]:
-            return [entrants.setdefault((player, period), len(entrants)) for player in side]
-
-        seated = [
-            (enter(game.first, period), enter(game.second, period), game.result.score)
-            for game in self._games
-            for period in (numbers[game.date],)
-        ]
-        self._entrants: dict[int, list[tuple[int, int]]] = {}
-        for (player, period), entrant in entrants.items():
-            self._entrants.setdefault(player, []).append((period, entrant))
-
-        players, periods = np.array(list(entrants), dtype=np.intp).reshape(-1, 2).T
-        before = Ratings(*(v[players] for v in replaying.starting_ratings(league, list_id)))
-        rows = league.ratings.before_each(list_id, players, calendar.starts(periods))
-        replaying.carry_in(before, rows, periods[rows["player"]], settings)
-
-        arrays = engine.seat(seated, [game.neutral for game in self._games])
-        self._workings = Workings(engine, before, arrays)
-        weighted = before.rating[arrays.seats] * (1 if arrays.weight is None else arrays.weight)
-        self._sides = list(
-            zip(*(weighted[side::2].sum(0).tolist() for side in (0, 1)), strict=True)
+        rows = np.fromiter(map(_array_row, self._games), GAME)
+        arrays = engine.lay_out(
+            rows["first"],
+            rows["second"],
+            rows["score"],
+            (rows["first_partner"], rows["second_partner"]),
+            rows["neutral"],
         )
+        keys = calendar.numbers(rows["date"]) * id_limit + arrays.seats
+        keys, entrants = np.unique(keys, return_inverse=True)
+        arrays = arrays._replace(seats=entrants.reshape(arrays.seats.shape))
+        self._periods, self._players = np.divmod(keys, id_limit)
+
+        before = Ratings(*(v[self._players] for v in replaying.starting_ratings(league, list_id)))
+        stored = league.ratings.before_each(list_id, self._players, calendar.starts(self._periods))
+        replaying.carry_in(before, stored, self._periods[stored["player"]], settings)
+
+        self._days, self._before, self._workings = (
+            rows["date"],
+            before,
+            Workings(engine, before, arrays),
+        )
+        weighted = before.rating[arrays.seats] * (1 if arrays.weight is None else arrays.weight)
+        self._sides = np.array([weighted[side::2].sum(axis=0) for side in (0, 1)])
 
     def accounts(self, player: int) -> list[Account]:
         """Oldest first."""
         accounts = []
-        for period, entrant in sorted(self._entrants.get(player, ())):
+        for entrant in np.flatnonzero(self._players == player).tolist():
             working = self._workings.of(entrant)
             lines = []
             for part, shown in zip(working.games, _rounded_shares(working), strict=True):
-                game, sides = self._games[part.game], self._sides[part.game]
+                game, sides = self._games[part.game], self._sides[:, part.game].tolist()
                 own, other = sides if player in game.first else sides[::-1]
                 figures = working.before.rating, own, other, part.expected, part.score, part.share
                 lines.append(Line(game, player, *figures, shown))
-            accounts.append(Account(period, working, lines))
+            accounts.append(Account(int(self._periods[entrant]), working, lines))
         return accounts
 
-    def upsets(self) -> list[Upset]:
+    def lines(self) -> Lines:
+        """Everybody's, by player and then date."""
+        entrant, side, game, _, _, score, share = self._workings.seats
+        lines = Lines(
+            self._players[entrant],
+            self._days[game],
+            self._before.rating[entrant],
+            self._before.rd[entrant],
+            self._sides[side, game],
+            self._sides[1 - side, game],
+            score,
+            share,
+        )
+        return lines.where(np.argsort(lines.player, kind="stable"))
+
+    def upsets(self) -> Iterator[Upset]:
         """Wins by the side that was expected to lose, the least likely first."""
-        found = []
-        forecasts = self._workings.forecasts.tolist()
-        for game, forecast, (first, second) in zip(
-            self._games, forecasts, self._sides, strict=True
-        ):
+        forecasts = self._workings.forecasts
+        for index in np.argsort(np.minimum(forecasts, 1 - forecasts), kind="stable").tolist():
+            game, forecast = self._games[index], float(forecasts[index])
+            first, second = self._sides[:, index].tolist()
             if game.result.score > 0.5 > forecast:
-                found.append(Upset(game, forecast, first, second))
+                yield Upset(game, forecast, first, second)
             elif game.result.score < 0.5 < forecast:
-                found.append(Upset(game, 1 - forecast, second, first))
-        return sorted(found, key=lambda upset: upset.chance)
+                yield Upset(game, 1 - forecast, second, first)
+
+
+def _array_row(game: Game) -> tuple[object, ...]:
+    (first, *first_partner), (second, *second_partner) = game.first, game.second
+    partners = (*first_partner, NO_PARTNER)[0], (*second_partner, NO_PARTNER)[0]
+    return game.date.toordinal() - _EPOCH, first, second, *partners, game.result.score, game.neutral
 
 
 def _rounded_shares(working: Working) -> list[float]:

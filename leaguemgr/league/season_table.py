@@ -3,10 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
-from statistics import fmean
 from typing import NamedTuple
 
-from leaguemgr.league.ledger import Account, Ledger
+import numpy as np
+
+from leaguemgr.league.ledger import Ledger, Lines
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
 from leaguemgr.model.names import search_key
@@ -25,7 +26,7 @@ class SeasonRow:
     player_id: int
     player: str
     games: list[tuple[Game, float]] = field(default_factory=list)  # with the player's score
-    accounts: list[Account] = field(default_factory=list)  # of the closed periods
+    closed: Lines | None = None  # their rated games in the closed periods
     rank: int | None = None
     won: int = 0
     drawn: int = 0
@@ -74,10 +75,18 @@ def season_table(
                     if player not in rows:
                         rows[player] = SeasonRow(player, names[player])
                     rows[player].games.append((game, score))
-    closed = league.last_closed
-    for player, row in rows.items():
+    lines, closed = ledger.lines(), np.datetime64(league.club.closed_through or date.min)
+    first_day, last_day = np.datetime64(season.first_day), np.datetime64(season.last_day)
+    lines = lines.where((lines.date >= first_day) & (lines.date <= last_day))
+    for done, (player, row) in enumerate(rows.items()):
+        league.progress("Working out the season", done / len(rows))
         row.nights = len(attended[player])
-        _fill_in(row, season, ledger.accounts(player), closed)
+        _fill_in(
+            row,
+            season,
+            lines.where(slice(*lines.player.searchsorted([player, player + 1]))),
+            closed,
+        )
     return SeasonTable(season, list_id, _ranked(list(rows.values()), season), ledger)
 
 
@@ -91,27 +100,18 @@ def points_for(season: Season, score: float) -> float:
     return season.win_points if score > 0.5 else season.loss_points
 
 
-def _fill_in(row: SeasonRow, season: Season, accounts: list[Account], closed: int | None) -> None:
+def _fill_in(row: SeasonRow, season: Season, rated: Lines, closed: np.datetime64) -> None:
     scores = [score for _, score in row.games]
     row.won, row.drawn = sum(score > 0.5 for score in scores), scores.count(0.5)
     row.lost = row.played - row.won - row.drawn
     row.points = round(sum(points_for(season, score) for score in scores), 6)
-    accounts = [
-        account._replace(lines=lines)
-        for account in accounts
-        if (lines := [line for line in account.lines if within(season, line.game)])
-    ]
-    if accounts:
+    if len(rated.score):
         # In doubles, a stronger partner makes the same opponents an easier task.
-        row.performance = fmean(
-            line.opponent_rating
-            + (line.own_rating - line.side_rating)
-            + PERFORMANCE_MARGIN * (2 * line.score - 1)
-            for account in accounts
-            for line in account.lines
-        )
-    row.accounts = [a for a in accounts if closed is not None and a.period <= closed]
-    row.gained = sum((line.share for account in row.accounts for line in account.lines), 0.0)
+        task = rated.opponent_rating + rated.own_rating - rated.side_rating
+        row.performance = float(np.mean(task + PERFORMANCE_MARGIN * (2 * rated.score - 1)))
+    if (official := rated.date <= closed).any():
+        row.closed = rated.where(official)
+        row.gained = float(row.closed.share.sum())
 
 
 def _ranked(rows: list[SeasonRow], season: Season) -> list[SeasonRow]:
@@ -124,7 +124,7 @@ def _ranked(rows: list[SeasonRow], season: Season) -> list[SeasonRow]:
         tied = level[too_few, row.points, row.won]
         between = sum(
             points_for(season, score)
-            for game, score in row.games
+            for game, score in (row.games if len(tied) > 1 else ())
             if tied.intersection(game.second if row.player_id in game.first else game.first)
         )
         return too_few, -row.points, -row.won, -round(between, 6), row.played

@@ -4,14 +4,13 @@ from leaguemgr.league.change import change
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name
-from leaguemgr.model.periods import EARLIEST_DATE
+from leaguemgr.model.periods import check_year
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.settings import Span
 from leaguemgr.model.wording import listing, long_date, quoted
 
 POINTS_SPAN = Span(-1000, 1000, decimals=1)
 MIN_GAMES_SPAN = Span(0, 10_000, whole=True)
-_LAST_YEAR = 2999
 
 
 def season_named(league: Records, name: str) -> Season:
@@ -33,8 +32,8 @@ def save_season(league: Records, season: Season) -> str:
         raise LeagueError("That season has been deleted.")
     if season.last_day < season.first_day:
         raise LeagueError("The season ends before it begins. Check its dates.")
-    if season.first_day < EARLIEST_DATE or season.last_day.year > _LAST_YEAR:
-        raise LeagueError(f"A season lies between the years {EARLIEST_DATE.year} and {_LAST_YEAR}.")
+    check_year(season.first_day)
+    check_year(season.last_day)
     for points in (season.win_points, season.draw_points, season.loss_points):
         POINTS_SPAN.check(points, "The points for a game")
     MIN_GAMES_SPAN.check(season.min_games, "The games needed to qualify")

@@ -212,4 +212,4 @@ def _games_per_period(evidence: Evidence) -> float:
     games = evidence.games
     period = evidence.settings.calendar.numbers(games["date"]) * evidence.id_limit
     seats = np.concatenate([(period + games[s])[games[s] != NO_PARTNER] for s in SEATS])
-    return len(seats) / len(np.unique(seats))
+    return len(seats) / (1 + int(np.count_nonzero(np.diff(np.sort(seats)))))

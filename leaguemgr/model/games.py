@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.periods import EARLIEST_DATE
+from leaguemgr.model.periods import check_year
 from leaguemgr.model.results import DRAW, LOSS, WIN, Result, flipped
 from leaguemgr.model.wording import long_date
 
@@ -87,5 +87,4 @@ def check_sides(first: Side, second: Side, names: Mapping[int, str]) -> None:
 def check_date(day: date, today: date) -> None:
     if day > today:
         raise LeagueError(f"{long_date(day)} is in the future. Give the day the game was played.")
-    if day < EARLIEST_DATE:
-        raise LeagueError(f"{day} is before {EARLIEST_DATE.year}. Check the year.")
+    check_year(day)

@@ -8,6 +8,7 @@ from typing import cast
 import numpy as np
 from numpy.typing import NDArray
 
+from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import MONTHS, long_date
 from leaguemgr.rating.values import Ints
 
@@ -15,10 +16,16 @@ Days = NDArray[np.datetime64]
 
 PERIODS = ("day", "week", "fortnight", "month")
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-EARLIEST_DATE = date(1800, 1, 1)
+EARLIEST_DATE, LATEST_DATE = date(1800, 1, 1), date(2999, 12, 31)
 
 _LENGTHS = {"day": 1, "week": 7, "fortnight": 14}
 _FIRST_MONDAY_OF_2000 = np.datetime64("2000-01-03")
+
+
+def check_year(day: date) -> None:
+    if not EARLIEST_DATE <= day <= LATEST_DATE:
+        years = f"{EARLIEST_DATE.year} to {LATEST_DATE.year}"
+        raise LeagueError(f"{day} is outside the years {years}. Check the year.")
 
 
 @dataclass(frozen=True)

@@ -38,16 +38,17 @@ _WORDS = {
 _DOUBLE_FORFEITS = ("-/-", "-:-", "0f-0f")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _WALKOVER = re.compile(
-    r"(?<![a-z])(w[./]?o|walk[ -]?over|ff?|forfeit(ed)?|forfait|kampflos)(?![a-z])\.?"
+    r"(?<![^\W\d])(w[./]?o|walk[ -]?over|ff?|forfeit(ed)?|forfait|kampflos)(?![^\W\d])\.?"
 )
 _RETIREMENT = re.compile(
-    r"(?<![a-z])(ret(ired|'?d)?|def(ault(ed)?)?|ab(d|n|andon(ed)?)?|aufg\w*)\b"
+    r"(?<![^\W\d])(ret(ired|'?d)?|def(ault(ed)?)?|ab(d|n|andon(ed)?)?|aufg\w*)\b"
 )
-_EXTRA_TIME = re.compile(r"(?<![a-z])(a\.?e\.?t|ot|n\.?v)\.?$")
+_EXTRA_TIME = re.compile(r"(?<![^\W\d])(a\.?e\.?t|ot|n\.?v)\.?$")
 _ASIDE = re.compile(r"\([^()]*\)")
 _NUMBER = r"\d{1,4}(?:[.,]\d+)?|\.\d+"
 _SHARE = re.compile(rf"({_NUMBER}) ?(%?)")
 _PAIR = re.compile(rf"({_NUMBER}) ?[-:x] ?({_NUMBER})")
+_FIGURE = r"[\d½.]+(?:\(\d+\))?"
 _SET = re.compile(r"(\d{1,3})[-:/](\d{1,3})")
 
 
@@ -71,7 +72,7 @@ def parse_result(text: str) -> Result:
         )
     plain, walkover = _WALKOVER.subn(" ", plain)
     result = _read(_EXTRA_TIME.sub("", plain.strip()), shown)
-    if walkover:
+    if walkover and (result or not plain.strip()):
         if result is None or result.score not in (0, 1):
             raise UnreadableResult(
                 f"{quoted(shown)} doesn't say who won by forfeit. Give +/- or -/+.", forfeit=True
@@ -96,8 +97,15 @@ def flipped(result: Result) -> Result:
         return FORFEIT_LOSS if result.score else FORFEIT_WIN
     if result == share(result.score):
         return share(1 - result.score)
-    text = re.sub(r"([\d½.]+)( ?[-:/x] ?)([\d½.]+)", r"\3\2\1", result.text)
+    text = re.sub(rf"({_FIGURE})( ?[-:/x] ?)({_FIGURE})", _turned, result.text)
     return Result(1 - result.score, text)
+
+
+def _turned(pair: re.Match[str]) -> str:
+    """A tie-break noted once stays at the end: 7-6(5) becomes 6-7(5)."""
+    first, between, second = pair.groups()
+    figure, bracket, aside = ("", "", "") if "(" in first else second.partition("(")
+    return f"{figure or second}{between}{first}{bracket}{aside}"
 
 
 def _read(plain: str, shown: str) -> Result | None:

@@ -92,8 +92,8 @@ class Glicko2:
         # Those who play start from their values as given; the others have an idle period.
         last_played = np.full(len(index), -1.0)
         last_played[seated.seats] = np.nan
-        players = Field(Ratings.of(ratings.values()), last_played, self.rules)
         with np.errstate(all="ignore"):
+            players = Field(Ratings.of(ratings.values()), last_played, self.rules)
             players.play(0, seated)
             after = players.after(0)
         return {key: after.at(index[key]) for key in ratings}
@@ -147,7 +147,7 @@ class Glicko2:
         >>> history.rating.round()
         array([1752., 1376., 1410.])
         """
-        games = seating.seat_games(first, second, score, partners, self._advantages(neutral))
+        games = self.lay_out(first, second, score, partners, neutral)
         count = int(games.seats.max(initial=-1)) + 1
         if start is None:
             start = Ratings(*(values.repeat(count) for values in Ratings.of([self.initial])))
@@ -155,14 +155,25 @@ class Glicko2:
             raise ValueError("start needs a valid rating for every player")
         since = None if last_played is None else np.asarray(last_played, dtype=np.float64)
         periods = seating.by_period(seating.whole_numbers(period, "periods"), games)
-        return history.replay(Field(start, since, self.rules), periods)
+        # Overflow is looked for once, in the final values, which it always reaches.
+        with np.errstate(all="ignore"):
+            return history.replay(Field(start, since, self.rules), periods)
 
-    def seat(
+    def lay_out(
         self,
-        games: Sequence[tuple[Sequence[int], Sequence[int], float]],
+        first: ArrayLike,
+        second: ArrayLike,
+        score: ArrayLike,
+        partners: tuple[ArrayLike, ArrayLike] | None,
         neutral: ArrayLike = False,
     ) -> Games:
-        """Lay out (first, second, score) games between player indices for the array code."""
+        """Games in the form that the array code reads."""
+        return seating.seat_games(
+            first, second, score, partners, np.where(neutral, 0.0, self.advantage)
+        )
+
+    def seat(self, games: Sequence[tuple[Sequence[int], Sequence[int], float]]) -> Games:
+        """Likewise, from a few (first, second, score) games between lists of player indices."""
         if any(len(side) not in (1, 2) for game in games for side in game[:2]):
             raise ValueError("a side has one or two players")
         rows = [((*a, NO_PARTNER)[:2], (*b, NO_PARTNER)[:2]) for a, b, _ in games]
@@ -170,11 +181,7 @@ class Glicko2:
             np.array(rows, dtype=np.intp).reshape(-1, 2, 2).transpose(1, 2, 0)
         )
         scores = [score for _, _, score in games]
-        partners = first_partner, second_partner
-        return seating.seat_games(first, second, scores, partners, self._advantages(neutral))
-
-    def _advantages(self, neutral: ArrayLike) -> Floats:
-        return np.where(neutral, 0.0, self.advantage)
+        return self.lay_out(first, second, scores, (first_partner, second_partner))
 
     def _one_game(self, first: Side, second: Side) -> tuple[Games, Floats, Floats]:
         a, b = ([side] if isinstance(side, Rating) else list(side) for side in (first, second))

@@ -121,18 +121,18 @@ def attenuation(doubt: Floats) -> Floats:
     """The paper's g, computed in place."""
     doubt *= _G_FACTOR
     doubt += 1.0
-    return np.reciprocal(np.sqrt(doubt, out=doubt), out=doubt)
+    return np.divide(1.0, np.sqrt(doubt, out=doubt), out=doubt)
 
 
 def logistic(x: Floats) -> Floats:
     odds = np.exp(-x)
     odds += 1.0
-    return np.reciprocal(odds, out=odds)
+    return np.divide(1.0, odds, out=odds)
 
 
 def lead_of(games: Games, rating: Floats) -> Floats:
     """x: how far the first side is ahead, on the internal scale."""
-    ratings = rating[games.seats]
+    ratings = rating.take(games.seats)
     sides = ratings if games.weight is None else _sides(ratings * games.weight)
     lead: Floats = sides[0] - sides[1]
     if games.advantage is not None:
@@ -143,7 +143,7 @@ def lead_of(games: Games, rating: Floats) -> Floats:
 
 def _doubts(games: Games, variance: Floats) -> Floats:
     """(w·φ)² for each seat."""
-    doubts = variance[games.seats]
+    doubts = variance.take(games.seats)
     return doubts if games.weight is None else doubts * games.weight**2
 
 

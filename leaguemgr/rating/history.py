@@ -102,10 +102,8 @@ class History:
 
 def replay(field: Field, periods: Iterable[tuple[int, Games]]) -> History:
     played = []
-    # Overflow is looked for once, in the final values, which it always reaches.
-    with np.errstate(all="ignore"):
-        for period, games in periods:
-            outcome = field.play(period, games)
-            played.append((period, outcome.players, outcome.after))
-        final = field.after(played[-1][0]) if played else (field.rating, field.rd, field.volatility)
+    for period, games in periods:
+        outcome = field.play(period, games)
+        played.append((period, outcome.players, outcome.after))
+    final = field.after(played[-1][0]) if played else (field.rating, field.rd, field.volatility)
     return History(*final, played)

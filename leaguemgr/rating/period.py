@@ -13,6 +13,10 @@ from leaguemgr.rating.volatility import new_drift
 MAX_OVERSHOOT = 50 / SCALE
 """How far a change may pass the most likely one."""
 
+# E(1 − E) grows by at most e^u over a change u. So a change can overshoot by m only if it is
+# past m + u, where e^u − 1 − u = m. For 50 points that is 167, and smaller ones need no test.
+_ALWAYS_SAFE = 160 / SCALE
+
 
 class Update(NamedTuple):
     """A period's outcome with its working. Past `terms`, one entry for each who played."""
@@ -52,10 +56,10 @@ def update(
         np.minimum(drift, np.maximum(old_drift, rules.max_volatility**2), out=drift)
 
     prior_variance = variance + drift
-    new_variance = np.reciprocal(np.reciprocal(prior_variance) + information)
+    new_variance = prior_variance / (prior_variance * information + 1.0)
     change = new_variance * surprise
     if rules.limits:
-        (large,) = (np.abs(change) > MAX_OVERSHOOT).nonzero()
+        (large,) = (np.abs(change) > _ALWAYS_SAFE).nonzero()
         if large.size:
             slope = _Slope.of(players[large], prior_variance[large], seats, terms, count)
             change[large] = _limit_overshoot(change[large], slope, rules)

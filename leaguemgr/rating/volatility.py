@@ -24,12 +24,13 @@ class Equation(NamedTuple):
     drift: Floats  # σ²
 
     def pull(self, new_drift: Floats, half_tau_squared: Floats) -> Floats:
-        n = self.information * new_drift
-        n += self.base
-        pull = self.surprise_squared / n
+        per_n = self.information * new_drift
+        per_n += self.base
+        np.divide(1.0, per_n, out=per_n)
+        pull = self.surprise_squared * per_n
         pull -= self.information
+        pull *= per_n
         pull *= new_drift
-        pull /= n
         pull *= half_tau_squared
         return pull
 

@@ -8,7 +8,7 @@ import numpy as np
 from leaguemgr.rating.engine import Glicko2
 from leaguemgr.rating.games import Games, forecast
 from leaguemgr.rating.period import update, variance_of
-from leaguemgr.rating.values import SCALE, Rating, Ratings
+from leaguemgr.rating.values import SCALE, Floats, Ints, Rating, Ratings
 
 
 class GameWorking(NamedTuple):
@@ -17,6 +17,18 @@ class GameWorking(NamedTuple):
     expected: float
     score: float
     share: float  # of the change, in rating points
+
+
+class Seats(NamedTuple):
+    """Every player's every game, by player and then game. It ends with a GameWorking's fields."""
+
+    player: Ints
+    side: Ints  # 0 for the first
+    game: Ints
+    g: Floats
+    expected: Floats
+    score: Floats
+    share: Floats
 
 
 class Working(NamedTuple):
@@ -66,7 +78,15 @@ class Workings:
         _, expected, impact, score = (values.take(seats) for values in terms)
         share = (SCALE * outcome.new_variance * cut)[position] * impact * (score - expected)
         g = impact if weight is None else impact / weight.take(seats)
-        self._by_seat = seats % len(games.score), g, expected, score, share
+        self.seats = Seats(
+            games.seats.take(seats),
+            seats // len(games.score) % 2,
+            seats % len(games.score),
+            g,
+            expected,
+            score,
+            share,
+        )
         self._first_seat = np.searchsorted(position, np.arange(len(outcome.players) + 1))
 
     def of(self, player: int) -> Working:
@@ -74,7 +94,7 @@ class Workings:
         outcome = self._update
         index = int(outcome.players.searchsorted(player))
         theirs = slice(*self._first_seat[index : index + 2])
-        games = zip(*(column[theirs].tolist() for column in self._by_seat), strict=True)
+        games = zip(*(column[theirs].tolist() for column in self.seats[2:]), strict=True)
         rating, rd, volatility = (float(values[index]) for values in outcome.after)
         return Working(
             before=self._before.at(player),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
+from itertools import islice
 from typing import NamedTuple
 
 from leaguemgr.league.ledger import Ledger
@@ -119,7 +120,7 @@ def _highlights(table: Standings, ledger: Ledger, names: Mapping[int, str]) -> l
     regulars = sorted((row for row in table.rows if row.status != "new"), key=lambda r: -r.change)
     risers = [row for row in regulars[:HIGHLIGHTS] if row.change >= 0.5]
     fallers = [row for row in regulars[::-1][:HIGHLIGHTS] if row.change <= -0.5]
-    upsets = [upset for upset in ledger.upsets()[:HIGHLIGHTS] if upset.chance < UPSET_BELOW]
+    upsets = [upset for upset in islice(ledger.upsets(), HIGHLIGHTS) if upset.chance < UPSET_BELOW]
     lines = {
         "Up most": listing([f"{row.player} {signed(row.change)}" for row in risers]),
         "Down most": listing([f"{row.player} {signed(row.change)}" for row in fallers]),

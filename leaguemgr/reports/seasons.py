@@ -9,7 +9,7 @@ from leaguemgr.league.season_table import TIE_BREAKS, season_table
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
-from leaguemgr.reports.crosstable import crosstable
+from leaguemgr.reports.crosstable import MAX_PLAYERS, crosstable
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.games import side_column
 from leaguemgr.reports.graph import rating_graph
@@ -40,7 +40,7 @@ def season_reports(
         side_column("players", "Winner", names, For.ALL),
         Column("working", "Why"),
     ]
-    games = {game.id: game for row in found.rows for game, _ in row.games}
+    games = {game.id: game for row in found.rows[:MAX_PLAYERS] for game, _ in row.games}
     grid = crosstable("", [row.player_id for row in found.rows], games.values(), names)
     return SeasonReports(
         Table(season.name, _columns(), found.rows, subtitle, note, empty),

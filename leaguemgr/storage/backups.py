@@ -69,12 +69,8 @@ def surplus(backups: list[Backup], now: datetime) -> list[Backup]:
 
 
 def copy(league: Path, target: Path) -> None:
-    with (
-        _whole_or_nothing(target) as partial,
-        faults.explained(league),
-        closing(connect(league, "mode=ro")) as source,
-    ):
-        source.execute("VACUUM INTO ?", [str(partial.absolute())])
+    with faults.explained(league), closing(connect(league, "mode=ro")) as source:
+        _copy_pages(source, target)
 
 
 def restore(league: Path, backup: Path, now: datetime) -> Path | None:
@@ -100,11 +96,22 @@ def restore(league: Path, backup: Path, now: datetime) -> Path | None:
         with current.writing():
             current.db.execute(f"PRAGMA user_version = {current.version}")
         kept = _next_path(league, "replaced", now)
-        with _whole_or_nothing(kept) as partial, closing(sqlite3.connect(partial)) as target:
-            current.db.conn.backup(target)
+        _copy_pages(current.db.conn, kept)
         with closing(connect(backup, "mode=ro")) as source:
             source.backup(current.db.conn)
     return kept
+
+
+def _copy_pages(source: sqlite3.Connection, target: Path) -> None:
+    # Taking the read lock first, since the copying itself would wait for it for ever.
+    source.execute("BEGIN")
+    try:
+        source.execute("PRAGMA user_version").fetchone()
+        with _whole_or_nothing(target) as partial, closing(connect(partial)) as copied:
+            copied.execute("PRAGMA journal_mode = OFF")
+            source.backup(copied)
+    finally:
+        source.rollback()
 
 
 def _set_aside_journal(league: Path, kept: Path | None) -> None:

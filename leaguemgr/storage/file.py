@@ -171,7 +171,8 @@ def create(path: Path, fill: Callable[[Database], None]) -> None:
 def _database(connection: sqlite3.Connection) -> Database:
     # The rollback journal with no spilling keeps the file whole at every moment but the commit,
     # so that it can be copied, synced or backed up while a change is under way.
-    for pragma in ("cache_spill = OFF", "secure_delete = OFF", "temp_store = MEMORY"):
+    connection.execute("PRAGMA cache_spill = OFF")
+    for pragma in ("secure_delete = OFF", "temp_store = MEMORY", "cache_size = -32000"):
         connection.execute(f"PRAGMA {pragma}")
     return Database(connection, execute_plugins=False)
 

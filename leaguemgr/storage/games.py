@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
@@ -23,10 +24,12 @@ GameArray = NDArray[np.void]
 """Rated games in order of date, with the fields of GAME."""
 
 _COLUMNS = f"date, list, {', '.join(SEATS)}, score, result, forfeit, unrated, neutral"
-_VALUES = ", ".join("?" * 11)
+# Python binds None and booleans several times slower than plain numbers, which an import feels.
+_VALUES = "?, ?, ?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?"
 _RATED = "NOT (forfeit OR unrated)"
 # Past this many players, going back through the dates beats the players' indexes.
 _FEW_PLAYERS = 25
+_ROWS_A_STATEMENT = 200
 
 
 @dataclass(frozen=True)
@@ -105,8 +108,12 @@ class Games:
 
     def add(self, games: Iterable[Game]) -> int:
         """Returns the first one's id. The others follow on from it."""
-        query = f"INSERT INTO games ({_COLUMNS}) VALUES ({_VALUES})"
-        added = self._db.conn.executemany(query, map(_row, games)).rowcount
+        rows, added = map(_row, games), 0
+        while batch := list(islice(rows, _ROWS_A_STATEMENT)):
+            query = (
+                f"INSERT INTO games ({_COLUMNS}) VALUES {', '.join([f'({_VALUES})'] * len(batch))}"
+            )
+            added += self._db.conn.execute(query, list(chain.from_iterable(batch))).rowcount
         return int(self._db.execute("SELECT last_insert_rowid()").fetchone()[0]) - added + 1
 
     def save(self, game: Game) -> None:
@@ -134,10 +141,9 @@ def _result(score: float, text: str, forfeit: int) -> Result:
 
 def _row(game: Game) -> tuple[Any, ...]:
     day, list_id, first, second, (score, text, forfeit), unrated, neutral, _ = game
-    first_partner = first[1] if len(first) > 1 else None
-    second_partner = second[1] if len(second) > 1 else None
+    first_partner = first[1] if len(first) > 1 else 0
+    second_partner = second[1] if len(second) > 1 else 0
     seats = first[0], second[0], first_partner, second_partner
-    # Plain integers bind several times faster than booleans.
     return _iso(day), list_id, *seats, score, text, +forfeit, +unrated, +neutral
 
 

@@ -81,7 +81,7 @@ class SeasonsPage(Page):
                 self, lambda league: season_reports(league, season, list_id, tag), self._show
             )
         else:
-            self._note.setText(_EMPTY)
+            self._show_note()
 
     def _chosen(self) -> Season | None:
         return next(
@@ -105,4 +105,4 @@ class SeasonsPage(Page):
 
     def _show_note(self) -> None:
         table = self.views[self.tabs.currentIndex()].content.table
-        self._note.setText(f"{table.subtitle}. {table.note}")
+        self._note.setText(f"{table.subtitle}. {table.note}" if self._chosen() else _EMPTY)

@@ -28,7 +28,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.hideButtons()
         self.setMouseEnabled(y=False)
         self.getViewBox().setAutoVisible(y=True)
-        self._legend = pg.LegendItem(colCount=len(SERIES_COLOURS), verSpacing=-4, horSpacing=12)
+        self._legend = pg.LegendItem(colCount=len(SERIES_COLOURS), verSpacing=-4, horSpacing=0)
         self.getPlotItem().layout.removeItem(self.getPlotItem().titleLabel)
         self._legend.layout.setContentsMargins(0, 0, 0, 2)
         self.getPlotItem().layout.addItem(self._legend, 0, 1, Qt.AlignmentFlag.AlignLeft)
@@ -128,7 +128,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             self.addItem(pg.ScatterPlotItem(line.x[::-step], line.y[::-step], **look))
         if line.label:
             sample = pg.PlotDataItem(pen=pen) if line.guide else pg.ScatterPlotItem(**look)
-            self._legend.addItem(sample, html.escape(line.label))
+            self._legend.addItem(sample, html.escape(line.label) + "&nbsp;" * 4)
 
     @staticmethod
     def _colour(index: int) -> QColor:

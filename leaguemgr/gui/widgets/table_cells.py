@@ -39,7 +39,7 @@ class Cells(QStyledItemDelegate):
 
     @property
     def row_height(self) -> int:
-        return round(self._line * (self._lines + 0.8))
+        return round(self._line * (self._lines + 0.65))
 
     def measure(self) -> None:
         table, columns = self._model.table, self._model.columns

@@ -1,0 +1,25 @@
+"""Python's garbage collector, run from the interface thread at quiet moments.
+
+Left to itself it would stall the window in the middle of a large job, and might destroy a
+widget from the worker's thread, which Qt doesn't survive.
+"""
+
+import gc
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+
+_MILLISECONDS = 2000
+_YOUNG, _ALL = 1, 2
+_FULL_EVERY = 30
+
+
+def collect_when_idle(owner: QObject, busy: Callable[[], bool]) -> None:
+    def collect() -> None:
+        if not busy():
+            gc.collect(_ALL if gc.get_count()[_ALL] >= _FULL_EVERY else _YOUNG)
+
+    gc.disable()
+    timer = QTimer(owner, interval=_MILLISECONDS)
+    timer.timeout.connect(collect)
+    timer.start()
