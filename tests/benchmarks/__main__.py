@@ -1,6 +1,8 @@
 """Measure leaguemgr against its speed goals: python -m tests.benchmarks [PART]... [--seed N]"""
 
 import argparse
+import compileall
+import gc
 import importlib
 import os
 import tempfile
@@ -15,6 +17,10 @@ parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
 parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--keep", type=Path, help="a folder in which to keep the generated leagues")
 arguments = parser.parse_args()
+
+# As in an installed copy, which is compiled, and which keeps the collector out of long work.
+compileall.compile_dir(Path(__file__).parents[2] / "leaguemgr", quiet=1)
+gc.disable()
 
 with tempfile.TemporaryDirectory() as scratch:
     os.environ["XDG_CONFIG_HOME"] = scratch

@@ -1,5 +1,6 @@
 """Run one thing in a process of its own, then print that process's peak memory in MB (Linux)."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -12,9 +13,13 @@ def finish():
 
 
 def command(*arguments):
-    from leaguemgr.cli import leaguemgr
+    from leaguemgr.__main__ import main
 
-    leaguemgr(arguments, standalone_mode=False)
+    sys.argv[1:] = arguments
+    try:
+        main()
+    except SystemExit as ending:
+        assert not ending.code
 
 
 def empty_window():
@@ -31,6 +36,9 @@ def empty_window():
 
 def launch(path):
     """By the real entry point, until the standings have been painted."""
+    # As the entry point would, had this not to import part of the window ahead of it.
+    gc.disable()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from leaguemgr.gui.widgets.table_view import TableView
 
     paint = TableView.paintEvent

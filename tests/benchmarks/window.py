@@ -1,6 +1,7 @@
 """The real window: launch, memory, and how long each action holds the interface thread."""
 
 import itertools
+import os
 import time
 
 from PySide6.QtCore import Qt, QTimer
@@ -65,6 +66,9 @@ def tour(path, names):
             max(hold, holds.get(what, 0)),
             max(beats[-1] - beats[0], waits.get(what, 0)),
         )
+    if os.environ.get("EVERY_ACTION"):
+        for what in holds:
+            report(what, f"held {written(holds[what])}, waited {written(waits[what])}")
     heart.stop()
     window.close()
     return holds, waits

@@ -17,18 +17,22 @@ def settle(window):
         QTimer.singleShot(1, loop.quit)
         loop.exec()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        busy = (
-            window.opening
-            or window.spare.busy
-            or (window.workspace and window.workspace.session.busy)
-        )
-        quiet = 0 if busy else quiet + 1
+        # Offscreen there is no window manager to hand the focus on when a dialog closes.
+        active = QApplication.activeWindow()
+        if window.isVisible() and not (active and active.isVisible()):
+            (dialog() or window).activateWindow()
+        quiet = 0 if window.busy else quiet + 1
+
+
+def focused():
+    assert QApplication.focusWidget(), "nothing has the keyboard's focus"
+    return QApplication.focusWidget()
 
 
 def type_keys(text):
     """To whatever has the focus. A newline is Enter."""
     for key in text:
-        target = QApplication.focusWidget()
+        target = focused()
         if key in "\n\t":
             QTest.keyClick(target, Qt.Key.Key_Return if key == "\n" else Qt.Key.Key_Tab)
         elif key.isascii():
@@ -40,7 +44,7 @@ def type_keys(text):
 
 
 def press(keys):
-    QTest.keySequence(QApplication.focusWidget(), QKeySequence(keys))
+    QTest.keySequence(focused(), QKeySequence(keys))
 
 
 def click(parent, text):

@@ -1,0 +1,72 @@
+import gc
+import os
+import shutil
+from datetime import datetime
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from leaguemgr.cli import leaguemgr
+from leaguemgr.league import League
+from leaguemgr.league.demo import create_demo
+from tests.club import Club, Shell
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_preferences(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("preferences")
+    monkeypatch.setattr("click.get_app_dir", lambda name: str(folder))
+    yield
+    gc.enable()  # starting the window takes the collector over
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "Café club" / "Zoë's league #1.league"
+
+
+@pytest.fixture
+def club(path):
+    """Ann, Bo, Cy and Di, on Wednesday 30 April 2025."""
+    path.parent.mkdir()
+    clock = [datetime(2025, 4, 30, 20)]
+    with League.create(path, "Café club", lambda: clock[0]) as league:
+        made = Club(league, clock)
+        made.add("Ann", "Bo", "Cy", "Di")
+        yield made
+
+
+@pytest.fixture
+def shell(path):
+    """The command line, on a new and empty league."""
+    path.parent.mkdir(exist_ok=True)
+    made = Shell(CliRunner(), leaguemgr, path)
+    if not path.exists():
+        made.ok("new")
+    return made
+
+
+@pytest.fixture(scope="session")
+def original_demo(tmp_path_factory):
+    path = tmp_path_factory.mktemp("demo") / "demo.league"
+    create_demo(path)
+    return path
+
+
+@pytest.fixture
+def demo(original_demo, path):
+    """Puts the demo club at `path`. Ask for it ahead of `shell` or `window`."""
+    path.parent.mkdir(exist_ok=True)
+    return shutil.copy(original_demo, path)

@@ -1,0 +1,74 @@
+from tests.club import contents
+
+HEADER = "Date,Player 1,Player 2,Result\n"
+FIRST_NIGHT = HEADER + "2025-03-04,Ann,Bo,1-0\n" * 2 + "2025-03-04,Cy,Di,0-1\n"
+
+
+def test_a_longer_version_adds_only_what_is_new(shell, file, games):
+    shell.ok("import", file(FIRST_NIGHT))
+    longer = file(FIRST_NIGHT + "2025-03-04,Ann,Bo,1-0\n2025-03-11,Ann,Cy,1-0\n")
+    assert "Skipped 3 games already in the league" in shell.ok("import", longer).stdout
+    assert len(games()) == 5
+    shell.ok("import", longer, "--keep-duplicates")
+    assert len(games()) == 10
+
+
+def test_nothing_done_since_brings_a_row_back(shell, file, games):
+    source = file(FIRST_NIGHT)
+    shell.ok("import", source)
+    for step in (
+        ["delete-game", 1],
+        ["edit-game", 2, "--result", "d", "--date", "2025-01-01"],
+        ["rename", "Ann", "Anne"],
+        ["anonymise", "Cy", "--yes"],
+    ):
+        shell.ok(*step)
+    before = games(), shell.json("players")
+    shell.ok("import", source)
+    assert (games(), shell.json("players")) == before
+
+
+def test_another_date_for_undated_games_brings_nothing_back(shell, file, games):
+    for day in ("2025-03-04", "2025-03-11"):
+        shell.ok("import", file("Winner,Loser\nAnn,Bo\n"), "--date", day)
+    assert games() == ["2025-03-04 Ann Bo 1"]
+
+
+def test_a_game_typed_in_by_hand_is_not_added_twice(shell, file, games):
+    shell.add("Ann", "Bo")
+    shell.ok("add-game", "Bo", "Ann", "0-1", "--date", "2025-03-04")
+    shell.ok("import", file(FIRST_NIGHT))
+    assert len(games()) == 3
+
+
+def test_a_few_matches_in_a_new_file_are_listed_as_possible_rematches(shell, file):
+    shell.ok("import", file(FIRST_NIGHT))
+    said = shell.ok(
+        "import", file(HEADER + "2025-03-04,Cy,Di,0-1\n" + "2025-03-04,Bo,Cy,1-0\n" * 5)
+    ).stdout
+    assert "--keep-duplicates" in said and "row 2: Di beat Cy" in said
+
+
+def test_several_files_are_one_step_and_an_undone_import_can_be_made_again(
+    shell, file, games, path
+):
+    empty, sources = (
+        contents(path),
+        [file(FIRST_NIGHT), file(FIRST_NIGHT + "2025-03-11,Ann,Cy,1-0\n", "more.csv")],
+    )
+    assert "empty" in shell.refusal("import", sources[0], file("", "empty.csv"))
+    shell.ok("import", *sources, "--dry-run")
+    assert contents(path) == empty
+    for _ in range(2):
+        shell.ok("import", *sources)
+        assert len(games()) == 4
+        shell.ok("undo")
+        assert contents(path) == empty
+
+
+def test_an_old_name_is_recognised_and_a_near_one_only_suggested(shell, file, games):
+    shell.add("Ann", "Zoë Alder")
+    shell.ok("rename", "Ann", "Anne")
+    said = shell.ok("import", file(HEADER + '2025-03-04,ann,"Alder, Zoe",1-0\n')).stdout
+    assert games() == ["2025-03-04 Anne Alder, Zoe 1"]
+    assert "“Alder, Zoe” may be “Zoë Alder”" in said

@@ -1,0 +1,156 @@
+"""Whatever is done, in whatever order, the ratings equal a rebuild and it can all be undone."""
+
+import shutil
+import tempfile
+from contextlib import suppress
+from datetime import date, datetime
+from pathlib import Path
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from leaguemgr.league import League, closing, games, identity, nights, players, setup
+from leaguemgr.league.games import Amendment
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.players import Start
+from leaguemgr.model.results import parse_result
+from tests.club import contents
+
+people = st.integers(1, 7)
+days = st.dates(date(2025, 2, 20), date(2025, 4, 30))
+results = st.sampled_from(["1-0", "0-1", "d", "3-1", "0.3", "+/-"]).map(parse_result)
+lists = st.sampled_from([None, None, "Singles", "Blitz"])
+sides = st.tuples(st.permutations(range(1, 8)), st.sampled_from([1, 1, 2])).map(
+    lambda drawn: (tuple(drawn[0][: drawn[1]]), tuple(drawn[0][-drawn[1] :]))
+)
+SETTINGS = [
+    *({"period": period} for period in ("day", "week", "fortnight", "month")),
+    {"week_starts": "thursday"},
+    {"tau": 1.2, "initial_rd": 120},
+    {"sides": "home-away", "advantage": 50},
+    {"limits": "off", "initial_rating": 1200},
+    {"min_games": 2},
+]
+
+
+class AnySequence(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = Path(tempfile.mkdtemp())
+        self.path = self.folder / "club.league"
+        self.league = League.create(self.path, "Club", lambda: datetime(2025, 4, 30))
+        self.league.file.db.execute("PRAGMA synchronous = OFF")
+        self.states, self.undone = [contents(self.path)], []
+        self.attempt(players.add_players("ABCDEFG"))
+        for day in (3, 11, 19):
+            self.attempt(
+                games.record_game((1,), (day % 5 + 1,), parse_result("w"), date(2025, 3, day))
+            )
+        self.attempt(closing.close_periods())
+
+    def attempt(self, change):
+        changed = False
+        with suppress(LeagueError):
+            changed = self.league.apply(change, backup=None).changed
+        if changed:
+            self.states.append(contents(self.path))
+            self.undone.clear()
+
+    def some_games(self, picks):
+        ids = [game.id for game in self.league.games.each()] or [1]
+        return [ids[pick % len(ids)] for pick in picks]
+
+    @rule(sides=sides, result=results, day=days, list_name=lists, neutral=st.booleans())
+    def enter(self, sides, result, day, list_name, neutral):
+        self.attempt(games.record_game(*sides, result, day, list_name=list_name, neutral=neutral))
+
+    @rule(through=st.none() | days)
+    def close(self, through):
+        self.attempt(closing.close_periods(through))
+
+    @rule()
+    def reopen(self):
+        self.attempt(closing.reopen_period())
+
+    @rule(
+        picks=st.lists(st.integers(0, 50), min_size=1, max_size=3),
+        amendment=st.one_of(
+            days.map(lambda day: Amendment(day=day)),
+            results.map(lambda result: Amendment(result=result)),
+            people.map(lambda player: Amendment(first=(player,))),
+            lists.map(lambda name: Amendment(list_name=name)),
+            st.booleans().map(lambda flag: Amendment(unrated=flag, neutral=flag)),
+        ),
+    )
+    def edit(self, picks, amendment):
+        self.attempt(games.edit_games(self.some_games(picks), amendment))
+
+    @rule(pick=st.integers(0, 50))
+    def delete(self, pick):
+        self.attempt(games.delete_games(self.some_games([pick])))
+
+    @rule(duplicate=people, keep=people)
+    def merge(self, duplicate, keep):
+        self.attempt(identity.merge_players(duplicate, keep))
+
+    @rule(player=people, rating=st.none() | st.integers(900, 2200), list_name=lists)
+    def start_at(self, player, rating, list_name):
+        self.attempt(players.set_start(player, Start(rating), list_name))
+
+    @rule(player=people, name=st.sampled_from("ABXY"), step=st.integers(0, 2))
+    def change_roster(self, player, name, step):
+        choices = (
+            players.rename_player(player, name),
+            players.delete_player(player),
+            players.set_retired(player, True),
+        )
+        self.attempt(choices[step])
+
+    @rule(values=st.sampled_from(SETTINGS), list_name=lists)
+    def change_settings(self, values, list_name):
+        self.attempt(setup.change_settings(values, list_name))
+
+    @rule(result=results)
+    def play_a_board(self, result):
+        self.attempt(nights.start_night("singles"))
+        self.attempt(nights.check_in(list(self.league.players.names())))
+        self.attempt(nights.pair_next_round())
+        for board in self.league.nights.boards(self.league.nights.current().id)[:1]:
+            self.attempt(nights.record_board(board.id, result))
+
+    @rule(times=st.integers(1, 3))
+    def undo(self, times):
+        for _ in range(min(times, len(self.states) - 1)):
+            self.league.undo()
+            self.undone.append(self.states.pop())
+
+    @rule()
+    def redo(self):
+        if self.undone:
+            self.league.redo()
+            self.states.append(self.undone.pop())
+
+    @invariant()
+    def the_file_is_as_it_should_be(self):
+        assert contents(self.path) == self.states[-1]
+
+    @invariant()
+    def ratings_equal_a_rebuild_to_the_bit(self):
+        copy = shutil.copy(self.path, self.folder / "copy.league")
+        with League.open(copy) as league:
+            league.file.db.execute("PRAGMA synchronous = OFF")
+            league.repair()
+        assert contents(copy) == self.states[-1]
+
+    def teardown(self):
+        try:
+            self.undo(len(self.states))
+            assert contents(self.path) == self.states[0]
+        finally:
+            self.league.file.close()
+            shutil.rmtree(self.folder)
+
+
+TestAnySequence = AnySequence.TestCase
+TestAnySequence.settings = settings(max_examples=40, stateful_step_count=25)

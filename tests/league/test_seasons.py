@@ -1,0 +1,114 @@
+from datetime import date
+
+import pytest
+from pytest import approx
+
+from leaguemgr.league import games, players
+from leaguemgr.league.awards import awards
+from leaguemgr.league.season_table import season_table
+from leaguemgr.model.players import Start
+from leaguemgr.model.results import LOSS
+from leaguemgr.model.seasons import Season
+from leaguemgr.reports.seasons import season_reports
+
+SPRING = Season("Spring", date(2025, 3, 5), date(2025, 4, 30), 3, 1, 0)
+
+
+def rows(club, season=SPRING):
+    return {row.player: row for row in season_table(club.league, season, 1).rows}
+
+
+def winners(club, season=SPRING):
+    names, found = club.league.players.names(), {}
+    for award in awards(club.league, season_table(club.league, season, 1)):
+        found.setdefault(award.award, []).extend(names[player] for player in award.players)
+    return found
+
+
+@pytest.fixture
+def spring(club):
+    club.play("03-04", "Di", "Cy")  # the day before it begins
+    club.play("03-11", "Ann", "Bo")
+    club.play("03-11", "Ann", "Cy", "d")
+    club.play("03-18", "Ann", "Bo", "+/-")
+    club.play("03-25", "Bo+Cy", "Ann+Di")
+    club.close()
+    return club
+
+
+def test_the_table(spring):
+    table = rows(spring)
+    assert [
+        (r.rank, name, r.played, r.won, r.drawn, r.lost, r.points) for name, r in table.items()
+    ] == [
+        (1, "Ann", 3, 2, 1, 0, 7),
+        (2, "Cy", 1, 0, 1, 0, 1),
+        (3, "Bo", 2, 0, 0, 2, 0),
+    ]
+    assert table["Ann"].percentage == approx(250 / 3)
+    assert table["Ann"].performance == approx((1900 + 1337.6891) / 2)
+    assert table["Cy"].gained == approx(spring.table()["Cy"].rating - 1337.6891, abs=0.001)
+
+
+def test_attendance_is_distinct_dates_in_any_list_but_not_a_forfeited_one(spring):
+    assert {name: row.nights for name, row in rows(spring).items()} == {"Ann": 3, "Bo": 2, "Cy": 2}
+
+
+def test_too_few_games_means_no_rank_and_no_award(spring):
+    strict = SPRING._replace(min_games=2)
+    assert [(name, row.rank) for name, row in rows(spring, strict).items()] == [
+        ("Ann", 1),
+        ("Bo", 2),
+        ("Cy", None),
+    ]
+
+
+def test_a_tie_goes_to_the_game_between_them_or_is_shared(club):
+    for winner, loser in (("Bo", "Ann"), ("Ann", "Cy"), ("Di", "Bo")):
+        club.play("03-11", winner, loser)
+    assert [(name, row.rank) for name, row in rows(club).items()] == [
+        ("Di", 1),
+        ("Bo", 2),
+        ("Ann", 3),
+        ("Cy", 4),
+    ]
+    club.apply(games.delete_games([1]))
+    assert winners(club)["Champion"] == ["Ann", "Di"]
+
+
+def test_awards_and_how_they_follow_a_correction(club):
+    for name, rating in (("Ann", 1900), ("Bo", 1400), ("Cy", 1500)):
+        club.apply(players.set_start(club.id(name), Start(rating, 60)))
+    club.play("03-11", "Bo", "Ann")
+    for day in ("03-18", "03-25", "04-01"):
+        club.play(day, "Di", "Cy")
+    club.close()
+    assert winners(club) == {
+        "Champion": ["Di"],
+        "Highest rated": ["Ann"],
+        "Most improved": ["Bo"],  # Di gained far more, but only while provisional
+        "Biggest upset": ["Bo"],
+        "Best attendance": ["Di", "Cy"],
+        "Longest winning run": ["Di"],
+    }
+    club.apply(games.edit_games([1, 3], games.Amendment(result=LOSS)))
+    assert winners(club)["Biggest upset"] == ["Cy"]
+    assert "Longest winning run" not in winners(club)
+
+
+def test_a_tag_filters_the_table_the_awards_and_the_crosstable(spring):
+    for name in ("Bo", "Cy"):
+        spring.apply(players.set_tags(spring.id(name), ["junior"]))
+    table, prizes, grid = season_reports(spring.league, SPRING, 1, "Junior")
+    assert [(row.rank, row.player) for row in table.rows] == [(1, "Cy"), (2, "Bo")]
+    assert prizes.rows[0].players == (spring.id("Cy"),)
+    assert len(grid.rows) == 2
+
+
+def test_the_crosstable_shows_who_has_played_whom(spring):
+    grid = season_reports(spring.league, SPRING, 1).crosstable
+    assert [[column.text(row) for column in grid.columns[1:]] for row in grid.rows] == [
+        ["Ann", "×", "½", "2/2", "2.5"],
+        ["Cy", "½", "×", "", "0.5"],
+        ["Bo", "0/2", "", "×", "0"],
+    ]

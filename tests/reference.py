@@ -1,0 +1,48 @@
+"""Glicko-2 as the paper writes it, one player at a time, sharing nothing with the product."""
+
+import math
+
+SCALE = 173.7178
+
+
+def rate(player, games, tau=0.5):
+    """(rating, RD, volatility) after games of ((rating, RD), score). RD is capped at 350."""
+    mu, phi, sigma = (player[0] - 1500) / SCALE, player[1] / SCALE, player[2]
+    if not games:
+        return player[0], min(350, SCALE * math.hypot(phi, sigma)), sigma
+    inverse_v = total = 0.0
+    for opponent, score in games:
+        g = 1 / math.sqrt(1 + 3 * (opponent[1] / SCALE / math.pi) ** 2)
+        expected = 1 / (1 + math.exp(-g * (mu - (opponent[0] - 1500) / SCALE)))
+        inverse_v += g * g * expected * (1 - expected)
+        total += g * (score - expected)
+    v, a = 1 / inverse_v, math.log(sigma**2)
+
+    def f(x):
+        spread = phi**2 + v + math.exp(x)
+        return math.exp(x) * ((v * total) ** 2 - spread) / (2 * spread**2) - (x - a) / tau**2
+
+    low, high = a - 2, a + 1
+    assert f(low) > 0 > f(high)
+    for _ in range(60):
+        middle = (low + high) / 2
+        low, high = (middle, high) if f(middle) > 0 else (low, middle)
+    sigma = math.exp(low / 2)
+    phi = 1 / math.sqrt(1 / (phi**2 + sigma**2) + inverse_v)
+    return 1500 + SCALE * (mu + phi**2 * total), min(350, SCALE * phi), sigma
+
+
+def replay(periods):
+    """Final values by player, from a list of periods of (first, second, score) games."""
+    ratings = {}
+    for games in periods:
+        before = {p: (1500, 350, 0.06) for game in games for p in game[:2]} | ratings
+        ratings = {
+            player: rate(
+                values,
+                [(before[b], s) for a, b, s in games if a == player]
+                + [(before[a], 1 - s) for a, b, s in games if b == player],
+            )
+            for player, values in before.items()
+        }
+    return ratings
