@@ -1,0 +1,74 @@
+# PyInstaller's recipe. bundle.py runs it, after drawing the icon and gathering the licences.
+import re
+import sys
+from importlib import metadata
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_all, collect_submodules, copy_metadata
+
+ROOT = Path(SPECPATH).parent
+ICON = str(ROOT / "build/icon.png")
+
+UNUSED_MODULES = [
+    "readline",  # also GPL
+    *"curses tkinter ssl _ssl pip setuptools pytest mypy rich PIL pygments".split(),
+    *(f"PySide6.Qt{name}" for name in "Network Qml Quick Sql Test Xml Concurrent".split()),
+]
+UNUSED_FILES = re.compile(
+    r"Qt6?(Qml|Quick|Pdf|Network|VirtualKeyboard|EglFS|EglFs)|translations|libreadline|libtinfo"
+    r"|plugins/(tls|networkinformation|egldeviceintegrations|generic)|libq(eglfs|linuxfb|minimal|vnc|vkkhr)"
+    r"|imageformats/(lib)?q(?!svg|ico)|pyqtgraph/(examples|opengl)"
+)
+# A Linux desktop has these, and its own copies suit its fonts and drivers. Qt's helpers for X11
+# are the exception: many desktops lack them.
+KEPT_SYSTEM_LIBRARIES = re.compile(r"lib(xcb-|xkbcommon|python|sqlite|ffi|crypto|bz2|lzma|uuid|expat)")
+
+
+def wanted(entry):
+    name, source, _ = entry
+    from_system = sys.platform == "linux" and source.startswith(("/lib", "/usr/lib/x86", "/usr/lib/aarch"))
+    return not UNUSED_FILES.search(Path(name).as_posix()) and (
+        not from_system or KEPT_SYSTEM_LIBRARIES.search(name)
+    )
+
+
+chardet_data, chardet_binaries, chardet_modules = collect_all("chardet")
+analysis = Analysis(
+    [str(ROOT / "leaguemgr/__main__.py")],
+    pathex=[str(ROOT)],
+    binaries=chardet_binaries,
+    datas=[
+        (str(ROOT / "resources"), "leaguemgr/_bundled/resources"),
+        (str(ROOT / "docs"), "leaguemgr/_bundled/docs"),
+        (str(ROOT / "leaguemgr/storage/schema.sql"), "leaguemgr/storage"),
+        (str(ROOT / "build/licences"), "licences"),
+        *copy_metadata("leaguemgr"),
+        *chardet_data,
+    ],
+    hiddenimports=collect_submodules("leaguemgr") + chardet_modules,
+    excludes=UNUSED_MODULES,
+)
+archive = PYZ(analysis.pure)
+
+# A windowed program on Windows has no console, so the commands get a program of their own.
+consoles = {"leaguemgr": False, "leaguemgr-cli": True} if sys.platform == "win32" else {"leaguemgr": False}
+programs = [
+    EXE(archive, analysis.scripts, name=name, console=console, exclude_binaries=True,
+        icon=None if sys.platform == "linux" else ICON)
+    for name, console in consoles.items()
+]
+folder = COLLECT(*programs, list(filter(wanted, analysis.binaries + analysis.datas)), name="leaguemgr")
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="leaguemgr.app",
+        icon=ICON,
+        version=metadata.version("leaguemgr"),
+        bundle_identifier="leaguemgr",
+        info_plist={
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeName": "League", "CFBundleTypeExtensions": ["league"], "CFBundleTypeRole": "Editor"}
+            ]
+        },
+    )

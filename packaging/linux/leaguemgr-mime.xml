@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-leaguemgr">
+    <comment>League</comment>
+    <sub-class-of type="application/vnd.sqlite3"/>
+    <icon name="leaguemgr"/>
+    <glob pattern="*.league"/>
+    <magic priority="60"><match type="string" offset="68" value="LEAG"/></magic>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,24 @@
+; An installer for what bundle.py builds, by Inno Setup. It needs no administrator.
+[Setup]
+AppName=leaguemgr
+AppVersion={#Version}
+DefaultDirName={autopf}\leaguemgr
+DisableProgramGroupPage=yes
+PrivilegesRequired=lowest
+ChangesAssociations=yes
+ArchitecturesInstallIn64BitMode=x64compatible
+SourceDir=..\..
+OutputDir=dist
+OutputBaseFilename=leaguemgr-windows
+
+[Files]
+Source: "dist\leaguemgr\*"; DestDir: "{app}"; Flags: recursesubdirs ignoreversion
+
+[Icons]
+Name: "{autoprograms}\leaguemgr"; Filename: "{app}\leaguemgr.exe"
+
+[Registry]
+Root: HKA; Subkey: "Software\Classes\.league"; ValueType: string; ValueData: "leaguemgr.league"; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\leaguemgr.league"; ValueType: string; ValueData: "League"; Flags: uninsdeletekey
+Root: HKA; Subkey: "Software\Classes\leaguemgr.league\DefaultIcon"; ValueType: string; ValueData: "{app}\leaguemgr.exe,0"
+Root: HKA; Subkey: "Software\Classes\leaguemgr.league\shell\open\command"; ValueType: string; ValueData: """{app}\leaguemgr.exe"" ""%1"""
