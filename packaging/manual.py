@@ -29,17 +29,14 @@ def command_reference() -> str:
     written = (DOCS / "commands.md").read_text("utf-8").partition(MARK)[0]
     parts, top = (
         [written + MARK],
-        click.Context(leaguemgr, info_name="leaguemgr", terminal_width=92),
+        click.Context(leaguemgr, info_name="leaguemgr", terminal_width=92, help_option_names=[]),
     )
     for title, commands in leaguemgr.sections.items():
         parts.append(f"## {title}\n")
         for command in commands:
             text = command.get_help(click.Context(command, top, command.name))
-            lines = [line.rstrip() for line in text.splitlines() if "--help" not in line]
-            parts.append(
-                "### "
-                f"{command.name}\n\n```\n{chr(10).join(lines).removesuffix('Options:').strip()}\n```\n"
-            )
+            text = "\n".join(line.rstrip() for line in text.splitlines())
+            parts.append(f"### {command.name}\n\n```\n{text}\n```\n")
     return "\n".join(parts)
 
 

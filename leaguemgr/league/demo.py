@@ -35,7 +35,7 @@ class Member:
     away: range = range(0)
 
 
-def create_demo(path: Path, seed: int = 7, clock: Clock = datetime.now) -> None:
+def create_demo(path: Path, seed: int = 18, clock: Clock = datetime.now) -> None:
     with League.create(path, "Riverside Table Tennis Club", clock) as league:
         league.apply(_populate(random.Random(seed)), backup=None, final=True)
 
