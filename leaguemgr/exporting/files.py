@@ -42,7 +42,7 @@ def export(
         content = as_xlsx(report, progress)
     else:
         out = io.StringIO()
-        text.write_csv(report, out, style)
+        text.write_csv(report, out, style, progress=progress)
         content = out.getvalue().encode("utf-8-sig")  # Excel needs the mark to show accents
     write_whole(path, content)
     return caution

@@ -108,7 +108,7 @@ class PrintedTable:
         for column, box in self._cells(height):
             self._setter.draw(painter, box, column.title, face, column.align)
         painter.setPen(QPen(INK, 0.7))
-        painter.drawLine(QLineF(0, height, self._width, height))
+        painter.drawLine(QLineF(0, height - 0.4, self._width, height - 0.4))
 
     def _draw_row(self, row: Any, height: float, striped: bool, painter: QPainter) -> None:
         if striped and not self._roomy:

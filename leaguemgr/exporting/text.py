@@ -9,6 +9,7 @@ from dataclasses import replace
 from textwrap import fill
 from typing import Any, TextIO
 
+from leaguemgr.model.progress import Progress, unwatched, watched
 from leaguemgr.reports.explanation import Explanation
 from leaguemgr.reports.table import DRAWN, FIGURES, PLAIN, Column, For, Kind, Style, Table
 
@@ -64,7 +65,13 @@ def write_json(table: Table, out: TextIO) -> None:
     out.write("\n]\n")
 
 
-def write_csv(table: Table, out: TextIO, style: Style = PLAIN, line_end: str = "\r\n") -> None:
+def write_csv(
+    table: Table,
+    out: TextIO,
+    style: Style = PLAIN,
+    line_end: str = "\r\n",
+    progress: Progress = unwatched,
+) -> None:
     """Where decimals have commas, spreadsheets expect semicolons between cells."""
     columns = table.columns_for(For.SHEETS)
     cells = [(column.getter, _csv_form(column, style)) for column in columns]
@@ -74,7 +81,7 @@ def write_csv(table: Table, out: TextIO, style: Style = PLAIN, line_end: str = "
     writer.writerow(column.key for column in columns)
     writer.writerows(
         ["" if (value := get(row)) is None else form(value) for get, form in cells]
-        for row in table.rows
+        for row in watched(table.rows, len(table.rows), "Writing the rows", progress)
     )
 
 

@@ -18,7 +18,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.league.standings import standings
 from leaguemgr.model.games import Game
 from leaguemgr.model.names import search_key
-from leaguemgr.model.wording import count
+from leaguemgr.model.wording import count, signed
 from leaguemgr.reports import bulletin, explanation, profile, seasons
 from leaguemgr.reports.games import game_columns
 from leaguemgr.reports.standings import standings_table
@@ -77,6 +77,7 @@ class _Site:
             club=league.club.name,
             has_seasons=bool(self._seasons),
             period_word=calendar.period,
+            signed=signed,
             plot=html.graph_plot,
             in_words=explanation.account_in_words,
         )

@@ -7,7 +7,7 @@ from typing import Any
 import xlsxwriter
 
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.progress import Progress
+from leaguemgr.model.progress import Progress, watched
 from leaguemgr.reports.table import Column, For, Kind, Table
 
 MAX_ROWS = 1_048_575
@@ -32,9 +32,8 @@ def as_xlsx(table: Table, progress: Progress) -> bytes:
             width = max(len(column.key) + 2, *map(len, texts), 0) + 2
             sheet.set_column(index, index, min(width, _WIDEST))
         getters = [column.getter for column in columns]
-        for number, row in enumerate(table.rows, start=1):
-            if not number % 2000:
-                progress("Writing the workbook", number / len(table.rows))
+        rows = watched(table.rows, len(table.rows), "Writing the workbook", progress)
+        for number, row in enumerate(rows, start=1):
             for index, get in enumerate(getters):
                 _write(sheet, (number, index), get(row), formats[index])
     return out.getvalue()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from leaguemgr.league.ranking import Ranking, official_rankings
 from leaguemgr.league.records import Records
-from leaguemgr.model.wording import count, listing, signed
+from leaguemgr.model.wording import count, followed, listing, signed
 
 NOTICEABLE = 0.05
 """Rating points. Anything less would show as no change."""
@@ -49,7 +49,7 @@ def in_words(moves: Sequence[Move]) -> str:
         return f"{move.player} ({move.list})" if several_lists else move.player
 
     moved = [
-        f"{who(move)} {signed(change, 0 if abs(change) >= 1 else 1)}"
+        followed(who(move), signed(change, 0 if abs(change) >= 1 else 1))
         for move in moves
         if abs(change := move.change or 0) >= NOTICEABLE
     ]

@@ -11,6 +11,7 @@ from leaguemgr.league.ledger import Ledger, Lines
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
 from leaguemgr.model.names import search_key
+from leaguemgr.model.progress import watched
 from leaguemgr.model.seasons import Season
 from leaguemgr.storage.games import Selection
 
@@ -64,7 +65,7 @@ def season_table(
 
     rows: dict[int, SeasonRow] = {}
     attended: defaultdict[int, set[date]] = defaultdict(set)
-    for game in all_games:
+    for game in watched(all_games, len(all_games), "Working out the season", league.progress):
         if not within(season, game):
             continue
         for side, score in ((game.first, game.result.score), (game.second, 1 - game.result.score)):
@@ -78,8 +79,7 @@ def season_table(
     lines, closed = ledger.lines(), np.datetime64(league.club.closed_through or date.min)
     first_day, last_day = np.datetime64(season.first_day), np.datetime64(season.last_day)
     lines = lines.where((lines.date >= first_day) & (lines.date <= last_day))
-    for done, (player, row) in enumerate(rows.items()):
-        league.progress("Working out the season", done / len(rows))
+    for player, row in rows.items():
         row.nights = len(attended[player])
         _fill_in(
             row,

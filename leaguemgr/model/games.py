@@ -7,7 +7,7 @@ from typing import NamedTuple
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.periods import check_year
 from leaguemgr.model.results import DRAW, LOSS, WIN, Result, flipped
-from leaguemgr.model.wording import long_date
+from leaguemgr.model.wording import followed, long_date
 
 Side = tuple[int, ...]
 """The ids of one or two players."""
@@ -66,10 +66,10 @@ def result_in_words(first: str, second: str, result: Result) -> str:
         first, second, result = second, first, flipped(result)
     if result.forfeit:
         return f"{first} beat {second} by forfeit"
-    detail = "" if result in (WIN, DRAW, LOSS) else f" {result.text}"
     if result.score not in (0.5, 1):
-        return f"{first} scored{detail} against {second}"
-    return f"{first} {'beat' if result.score == 1 else 'drew with'} {second}{detail}"
+        return f"{first} scored {result.text} against {second}"
+    words = f"{first} {'beat' if result.score == 1 else 'drew with'} {second}"
+    return words if result in (WIN, DRAW, LOSS) else followed(words, result.text)
 
 
 def check_sides(first: Side, second: Side, names: Mapping[int, str]) -> None:

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from datetime import date
+from unicodedata import bidirectional
+
+_LEFT_TO_RIGHT = "\u200e"
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -18,6 +21,12 @@ def listing(items: Sequence[str], most: int | None = None, last: str = "and") ->
 def quoted(text: str) -> str:
     """The user's own words in a message, cut short if they run on."""
     return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
+
+
+def followed(name: str, by: str) -> str:
+    """A name and a figure. After Arabic or Hebrew, a mark keeps the figure in its order."""
+    right_to_left = any(bidirectional(letter) in ("R", "AL") for letter in name[-3:])
+    return f"{name}{_LEFT_TO_RIGHT * right_to_left} {by}"
 
 
 def signed(value: float, digits: int = 0) -> str:

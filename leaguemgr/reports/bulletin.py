@@ -12,7 +12,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.league.standings import Standings, standings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game, RatingList
-from leaguemgr.model.wording import count, listing, signed
+from leaguemgr.model.wording import count, followed, listing, signed
 from leaguemgr.reports.document import Block, Document, Section
 from leaguemgr.reports.games import games_table
 from leaguemgr.reports.graph import rating_graph
@@ -92,9 +92,8 @@ def summary(league: Records, as_of: date | None = None, tag: str | None = None) 
         for row in table.rows[:LEADERS]:
             if row.rank:
                 change = f" ({signed(row.change)})" if round(row.change) else ""
-                lines.append(
-                    f"{row.rank}. {row.player} {row.rating:.0f}{'?' * row.provisional}{change}"
-                )
+                figures = f"{row.rating:.0f}{'?' * row.provisional}{change}"
+                lines.append(f"{row.rank}. {followed(row.player, figures)}")
         lines += highlights
     return "\n".join(lines)
 
@@ -122,8 +121,8 @@ def _highlights(table: Standings, ledger: Ledger, names: Mapping[int, str]) -> l
     fallers = [row for row in regulars[::-1][:HIGHLIGHTS] if row.change <= -0.5]
     upsets = [upset for upset in islice(ledger.upsets(), HIGHLIGHTS) if upset.chance < UPSET_BELOW]
     lines = {
-        "Up most": listing([f"{row.player} {signed(row.change)}" for row in risers]),
-        "Down most": listing([f"{row.player} {signed(row.change)}" for row in fallers]),
+        "Up most": listing([followed(row.player, signed(row.change)) for row in risers]),
+        "Down most": listing([followed(row.player, signed(row.change)) for row in fallers]),
         "Upsets": "; ".join(f"{u.game.in_words(names)} (expected {u.chance:.0%})" for u in upsets),
         "Newcomers": listing([row.player for row in table.rows if row.status == "new"], most=10),
     }

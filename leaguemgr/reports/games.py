@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
+from leaguemgr.model.progress import watched
 from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.reports.table import Column, For, Kind, Table
 from leaguemgr.storage.games import Selection
@@ -13,7 +14,13 @@ from leaguemgr.storage.games import Selection
 def games_report(league: Records, selection: Selection) -> Table:
     name = "" if selection.list_id is None else league.list_with_id(selection.list_id).name
     title = f"{name} games" if name else "Games"
-    return games_table(league, league.games.each(selection), title, selection.list_id)
+    games = watched(
+        league.games.each(selection),
+        league.games.count(selection),
+        "Reading the games",
+        league.progress,
+    )
+    return games_table(league, games, title, selection.list_id)
 
 
 def games_table(

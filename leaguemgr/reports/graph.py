@@ -91,7 +91,7 @@ def plot(graph: Graph, width: float, height: float, label_height: float = 0) -> 
         graph.series[0].band if banded else [each.curve.rating for each in graph.series]
     )
     days = np.concatenate([each.curve.period for each in graph.series])
-    step = _round_step(max(float(np.ptp(values)), 50) / 5)
+    step = _round_step(max(float(np.ptp(values)), 50) / 7)
     low, high = math.floor(values.min() / step) * step, (values.max() // step + 1) * step
     first, last = days.min(), days.max()
     if first == last:

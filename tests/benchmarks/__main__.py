@@ -16,6 +16,7 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
 parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--keep", type=Path, help="a folder in which to keep the generated leagues")
+parser.add_argument("--league", type=Path, help="tour a copy of this league in the window too")
 arguments = parser.parse_args()
 
 # As in an installed copy, which is compiled, and which keeps the collector out of long work.
@@ -24,7 +25,7 @@ gc.disable()
 
 with tempfile.TemporaryDirectory() as scratch:
     os.environ["XDG_CONFIG_HOME"] = scratch
-    bench = Bench(arguments.seed, Path(scratch), arguments.keep or Path(scratch))
+    bench = Bench(arguments.seed, Path(scratch), arguments.keep or Path(scratch), arguments.league)
     print("| What | Measured | Goal | |\n| --- | --- | --- | --- |")
     for part in arguments.parts or PARTS:
         importlib.import_module(f"tests.benchmarks.{part}").run(bench)

@@ -19,7 +19,8 @@ SYLLABLES = ["ka", "mi", "ro", "ne", "sa", "lu", "to", "vi", "an", "el", "dor", 
 
 
 class Bench:
-    def __init__(self, seed, scratch, store):
+    def __init__(self, seed, scratch, store, own_league=None):
+        self.own_league = own_league
         self.seed, self.scratch, self._store = seed, scratch, store
         self._copies = count()
 

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import shutil
 import time
 
 from PySide6.QtCore import Qt, QTimer
@@ -31,8 +32,10 @@ def run(bench):
         "{:.0f} MB".format,
     )
     _app = QApplication([])
-    for name, goal in LONGEST_HOLDS.items():
-        holds, waits = tour(paths[name], bench.names(SIZES[name]))
+    if bench.own_league:
+        paths[bench.own_league.stem] = shutil.copy(bench.own_league, bench.new_path(".league"))
+    for name, path in paths.items():
+        goal, (holds, waits) = LONGEST_HOLDS.get(name, LONGEST_HOLDS["federation"]), tour(path)
         longest, slowest = (max(times, key=times.get) for times in (holds, waits))
         measured = f"{written(holds[longest])} ({longest})"
         report(
@@ -48,7 +51,7 @@ def probe(*arguments):
     return process("-m", "tests.benchmarks.probe", *arguments)
 
 
-def tour(path, names):
+def tour(path):
     """A timer beats every millisecond. The longest gap between beats is the hold."""
     window = application.start(path)
     settle(window)
@@ -56,7 +59,7 @@ def tour(path, names):
     heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
-    for what, act in actions(window.workspace, names):
+    for what, act in actions(window.workspace):
         beats[:] = [time.perf_counter()]
         act()
         settle(window)
@@ -74,7 +77,7 @@ def tour(path, names):
     return holds, waits
 
 
-def actions(workspace, names):
+def actions(workspace):
     def keys(what, text):
         return ((what, lambda key=key: type_keys(key)) for key in text)
 
@@ -93,6 +96,8 @@ def actions(workspace, names):
         return f"open {name}", lambda: workspace.go(name)
 
     standings = workspace.page
+    names = [row.player for row in standings.table.content.rows]
+    yield "graph six players", standings.table.selectAll
     yield from table("standings", standings.table)
     for text in ("k", "ka", ""):
         yield "filter standings", lambda text=text: standings.table.filter(text)

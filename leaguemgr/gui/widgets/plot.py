@@ -106,8 +106,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         if line.band:
             edges = (pg.PlotCurveItem(line.x, edge) for edge in line.band)
             band = pg.FillBetweenItem(*edges, brush=faded(colour, 0.12 if several else 0.18))
-            # A newcomer's wide band would flatten everything else, so only its end must fit.
-            self.addItem(band, ignoreBounds=True)
+            # A newcomer's wide band would flatten the other lines, so only its end must fit.
+            self.addItem(band, ignoreBounds=several)
             self.addItem(
                 pg.PlotCurveItem(
                     line.x[[-1, -1]], np.array([edge[-1] for edge in line.band]), pen=None
