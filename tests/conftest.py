@@ -49,6 +49,14 @@ def club(path):
 
 
 @pytest.fixture
+def played(club):
+    club.play("03-04", "Ann", "Bo")
+    club.play("03-11", "Bo", "Cy")
+    club.close()
+    return club
+
+
+@pytest.fixture
 def shell(path):
     """The command line, on a new and empty league."""
     path.parent.mkdir(exist_ok=True)

@@ -14,7 +14,7 @@ from leaguemgr.model.errors import Cancelled, LeagueError
 T = TypeVar("T")
 Failed = Callable[[LeagueError], object]
 
-_SECONDS_BETWEEN_REPORTS = 0.05
+_SECONDS_BETWEEN_REPORTS = 0.015
 
 
 class _Job(NamedTuple):
@@ -75,6 +75,8 @@ class Worker(QObject):
         if (now := time.monotonic()) - self._reported > _SECONDS_BETWEEN_REPORTS:
             self._reported = now
             self.progressed.emit(task, done)
+            # numpy lets go of Python's lock and takes it back too fast for the window to get it.
+            time.sleep(0.0005)
 
     def cancel(self) -> None:
         """Stop the running job, the next time it reports."""

@@ -137,10 +137,10 @@ def actions(workspace):
     yield "crosstable", lambda: workspace.page.tabs.setCurrentIndex(2)
     yield page("insights")
     insights = workspace.page
-    insights.compare.sides.setFocus()
+    insights.tab.sides.setFocus()
     yield from keys("compare", f"{names[0][:9]}\n{names[1][:9]}\n")
     yield "calculator", lambda: insights.tabs.setCurrentIndex(1)
-    yield "calculate", insights.calculator.player.rating.stepUp
+    yield "calculate", insights.tab.player.rating.stepUp
     yield "tune tab", lambda: insights.tabs.setCurrentIndex(2)
-    yield "tune", insights.tune.run
+    yield "tune", insights.tab.run
     yield page("log")

@@ -1,6 +1,5 @@
 from pathlib import Path
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
@@ -9,14 +8,6 @@ from leaguemgr.gui import application
 from leaguemgr.league import upkeep
 from tests.club import contents, tamper
 from tests.gui.driving import cells, choose, click, dialog, press, settle, type_keys
-
-
-@pytest.fixture
-def played(club):
-    club.play("03-04", "Ann", "Bo")
-    club.play("03-11", "Bo", "Cy")
-    club.close()
-    return club
 
 
 def go(window, name):

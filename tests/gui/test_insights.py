@@ -28,7 +28,8 @@ def test_from_the_standings_to_why_a_rating_changed(demo, window):
 
 
 def test_comparing_two_players(demo, shell, window):
-    page = window.workspace.go("insights").compare
+    page = window.workspace.go("insights").tab
+    settle(window)
     page.sides.setFocus()
     type_keys("zo\nben\n")
     settle(window)
@@ -61,7 +62,9 @@ def test_tuning_can_be_cancelled_and_applying_shows_who_moves(demo, shell, launc
     shell.ok("settings", "initial_rd=5", "initial_volatility=0.001")
     window = launch(demo)
     insights, worker = window.workspace.go("insights"), window.workspace.session.side_worker
-    insights.tabs.setCurrentWidget(page := insights.tune)
+    insights.tabs.setCurrentIndex(2)
+    settle(window)
+    page = insights.tab
     cancelling = worker.progressed.connect(worker.cancel, Qt.ConnectionType.DirectConnection)
     click(page, "Check")
     settle(window)

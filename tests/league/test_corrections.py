@@ -11,14 +11,6 @@ from tests import reference
 from tests.club import contents
 
 
-@pytest.fixture
-def played(club):
-    club.play("03-04", "Ann", "Bo")
-    club.play("03-11", "Bo", "Cy")
-    club.close()
-    return club
-
-
 def test_a_preview_shows_who_moves_even_outside_the_game_and_changes_nothing(played, path):
     before, change = path.read_bytes(), games.edit_games([1], Amendment(result=LOSS))
     preview = played.apply(change, dry_run=True)

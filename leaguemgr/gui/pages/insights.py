@@ -8,31 +8,33 @@ from leaguemgr.gui.pages.compare import ComparePage
 from leaguemgr.gui.pages.page import Page
 from leaguemgr.gui.pages.tune import TunePage
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import column
+from leaguemgr.gui.widgets.basics import boxed, column
+
+_TABS = {"Compare": ComparePage, "Calculator": CalculatorPage, "Check and tune": TunePage}
 
 
 class InsightsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.compare, self.calculator, self.tune = (
-            ComparePage(session),
-            CalculatorPage(session),
-            TunePage(session),
-        )
-        self._pages = {
-            "Compare": self.compare,
-            "Calculator": self.calculator,
-            "Check and tune": self.tune,
-        }
+        self._built: dict[int, Page] = {}
+        self._holders = [column() for _ in _TABS]
         self.tabs = QTabWidget()
-        for title, page in self._pages.items():
-            page.setContentsMargins(0, 12, 0, 0)
-            self.tabs.addTab(page, title)
+        for title, holder in zip(_TABS, self._holders, strict=True):
+            holder.setContentsMargins(0, 12, 0, 0)
+            self.tabs.addTab(boxed(holder), title)
+        self.tabs.currentChanged.connect(lambda: self.reload())
         self.setLayout(column(self.tabs))
         self.setFocusProxy(self.tabs)
 
+    @property
+    def tab(self) -> Page:
+        return self._built[self.tabs.currentIndex()]
+
     def reload(self) -> None:
-        """Each tab looks after itself."""
+        """A tab is built when it is first shown, and then looks after itself."""
+        if (at := self.tabs.currentIndex()) not in self._built:
+            self._built[at] = list(_TABS.values())[at](self.session)
+            self._holders[at].addWidget(self._built[at])
 
     def report(self) -> Report | None:
-        return list(self._pages.values())[self.tabs.currentIndex()].report()
+        return self.tab.report()

@@ -100,7 +100,8 @@ class Cells(QStyledItemDelegate):
     ) -> None:
         metrics, flags = self._metrics[column.strong], int(ALIGN[column.align])
         if column.kind in FIGURES:
-            painter.drawText(box, flags, text)
+            # A figure longer than any that was measured runs into the padding, and is never cut.
+            painter.drawText(box, flags | int(Qt.TextFlag.TextDontClip), text)
             after = box.translated(box.width() + 1, 0)
         elif self._lines > 1 and column.kind in _STRETCHES:
             room = int(box.width() * (self._lines - 0.25))
@@ -126,10 +127,6 @@ class Cells(QStyledItemDelegate):
         if column.kind in DRAWN:
             return max(title, _DRAWN_WIDTHS[column.kind] * self._line) + 2 * PADDING
         sample = [*rows[:: 1 + len(rows) // _MEASURED_ROWS], *rows[-1:]]
-        if column.kind in FIGURES:
-            # The extremes, since a figure can't be cut short as a name can.
-            known = [row for row in rows if column.value(row) is not None]
-            sample += [pick(known, key=column.getter) for pick in (min, max) if known]
         texts = sorted({column.full_text(row, self._model.style) for row in sample}, key=len)
         widest = max(map(metrics.horizontalAdvance, texts[-_MEASURED_TEXTS:]), default=0)
         return max(title, min(widest + 4, _WIDEST_TEXT * self._line)) + 2 * PADDING
