@@ -16,6 +16,7 @@ from leaguemgr.model.settings import Settings
 @dataclass(frozen=True)
 class Overview:
     path: Path
+    uid: str
     name: str
     read_only: bool
     calendar: Calendar
@@ -36,6 +37,7 @@ class Overview:
         lists, undo, redo = league.club.lists(), league.log.to_undo(), league.log.to_redo()
         return cls(
             path=league.file.path,
+            uid=league.club.uid,
             name=league.club.name,
             read_only=league.file.read_only,
             calendar=league.calendar,

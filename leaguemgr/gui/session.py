@@ -23,6 +23,7 @@ class Session(QObject):
     changed = Signal()  # the overview is new, and whatever is shown is out of date
     said = Signal(str)  # a passing confirmation
     applied = Signal(Outcome)  # a change to announce
+    write_ended = Signal(bool)  # whether it was saved
     imported = Signal(Outcome)
     refused = Signal(LeagueError)  # a refusal that has no form to stand beside
 
@@ -34,12 +35,17 @@ class Session(QObject):
         self.worker = Worker(self)
         self.side_worker = Worker(self)  # for long work that doesn't need the file
         self._league: League | None = None
+        self._writing = 0
         self._watch = QTimer(self, interval=WATCH_MILLISECONDS)
         self._watch.timeout.connect(self._look_for_outside_changes)
 
     @property
     def has_league(self) -> bool:
         return self._league is not None
+
+    @property
+    def writing(self) -> bool:
+        return self._writing > 0
 
     @property
     def busy(self) -> bool:
@@ -127,10 +133,15 @@ class Session(QObject):
 
         def written(outcome: Outcome) -> None:
             self.refresh(then=lambda: (done or self.applied.emit)(outcome))
+            self._writing -= 1
+            self.write_ended.emit(True)
 
         def refused(error: LeagueError) -> None:
+            self._writing -= 1
             (failed if failed and shiboken6.isValid(owner or self) else self.refused.emit)(error)
+            self.write_ended.emit(False)
 
+        self._writing += 1
         self.run(self, work, written, refused)
 
     def mention(self, outcome: Outcome) -> None:

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -93,6 +93,8 @@ class Window(QMainWindow):
         then: Callable[[], object] = lambda: None,
     ) -> None:
         """The present league stays until this one has opened."""
+        if self._wait_for_writes(lambda: self.open_league(path, prepare, then)):
+            return
         self._stop_opening()
         self.opening = session = Session(self, self.preferences)
 
@@ -101,9 +103,11 @@ class Window(QMainWindow):
             self._explain(path, error)
 
         def opened() -> None:
-            self.opening = None
-            self._put_away()
+            self.opening, previous = None, self.workspace
             self.workspace = workspace = Workspace(session)
+            if previous:
+                workspace.take_over_from(previous)
+                self._dispose(previous)
             workspace.file_trouble.connect(lambda error: self._explain(path, error))
             session.changed.connect(self._follow_league)
             self._stack.addWidget(workspace)
@@ -116,8 +120,9 @@ class Window(QMainWindow):
         session.open(path, prepare, opened, failed)
 
     def close_league(self) -> None:
-        self._put_away()
-        self._follow_league()
+        if not self._wait_for_writes(self.close_league):
+            self._put_away()
+            self._follow_league()
 
     def restore(self, path: Path, backup: Path) -> None:
         """The league is let go first: Windows can't set aside a file that is open."""
@@ -129,8 +134,9 @@ class Window(QMainWindow):
             except LeagueError as error:
                 told.append(f"Nothing was restored. {error}")
 
-        self.close_league()
-        self.open_league(path, restore, lambda: self.banner.tell(told[0]))
+        if not self._wait_for_writes(lambda: self.restore(path, backup)):
+            self.close_league()
+            self.open_league(path, restore, lambda: self.banner.tell(told[0]))
 
     def import_file(self, path: Path | None = None) -> None:
         from leaguemgr.importing.sources import Source
@@ -166,10 +172,25 @@ class Window(QMainWindow):
 
     @called_by_qt
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._wait_for_writes(self.close):
+            event.ignore()
+            return
         self.preferences.set("geometry", bytes(self.saveGeometry().toHex().data()).decode())
         self._stop_opening()
         self._put_away()
         self.spare.close()
+
+    def _wait_for_writes(self, leave: Callable[[], object]) -> bool:
+        """If a change is being saved, leave once it has been. If it fails, stay and show why."""
+        if not (self.workspace and self.workspace.session.writing):
+            return False
+
+        def ended(saved: bool) -> None:
+            if saved:
+                QTimer.singleShot(0, self, leave)
+
+        self.workspace.session.write_ended.connect(ended, Qt.ConnectionType.SingleShotConnection)
+        return True
 
     def _stop_opening(self) -> None:
         if self.opening:
@@ -185,11 +206,14 @@ class Window(QMainWindow):
             self.new_league(then=lambda: self._import(source))
 
     def _put_away(self) -> None:
-        if workspace := self.workspace:
-            self.workspace = None
-            workspace.session.close()
-            self._stack.removeWidget(workspace)
-            workspace.deleteLater()
+        workspace, self.workspace = self.workspace, None
+        if workspace:
+            self._dispose(workspace)
+
+    def _dispose(self, workspace: Workspace) -> None:
+        workspace.session.close()
+        self._stack.removeWidget(workspace)
+        workspace.deleteLater()
 
     def _follow_league(self) -> None:
         overview = self.workspace.session.overview if self.workspace else None

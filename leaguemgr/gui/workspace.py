@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWid
 from leaguemgr.exporting.on_close import Written, write_outputs
 from leaguemgr.gui import local, theme
 from leaguemgr.gui.dialogs import exports, publishing
+from leaguemgr.gui.pages.entry_row import EntryRow
 from leaguemgr.gui.pages.page import Page
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import MARGIN, boxed, button, column, label, row
@@ -86,6 +87,17 @@ class Workspace(QWidget):
         self.page.setFocus()
         return self.page
 
+    def take_over_from(self, previous: "Workspace") -> None:
+        """When a moved or replaced league is opened again, what couldn't be saved comes along."""
+        old, same_league = (
+            previous.findChild(EntryRow),
+            previous.session.overview.uid == self.session.overview.uid,
+        )
+        if old and same_league and (slips := old.unsaved()):
+            new = self.go("results").findChild(EntryRow)
+            assert new
+            new.adopt(slips)
+
     def undo(self) -> None:
         self.session.write(League.undo)
 
@@ -120,7 +132,7 @@ class Workspace(QWidget):
             self.banner.tell(outcome.summary, detail, offers, trouble=written.failed)
 
         tell(Written())
-        session.read(self, lambda league: write_outputs(league, style), tell)
+        session.run(self, lambda league: write_outputs(league, style), tell)
 
     def _preload(self) -> None:
         """Load the other pages' code in the background, so that no click has to."""
@@ -163,7 +175,8 @@ class Workspace(QWidget):
         )
         self.close_button.setText(f"Close {calendar.period}")
         self.close_button.setEnabled(bool(overview.waiting) and not overview.read_only)
-        self._dismiss_notice()  # its Undo would now undo something else
+        if "Undo" in self.banner.offered:  # it would now undo something else
+            self.banner.hide()
 
     def _announce(self, outcome: Outcome) -> None:
         self.banner.hide()
@@ -173,7 +186,9 @@ class Workspace(QWidget):
 
     def _announce_import(self, outcome: Outcome) -> None:
         self.go("standings" if self.session.overview.span else "players")
-        self.banner.tell(outcome.summary, outcome.effect, [("Undo", self.undo)] * outcome.changed)
+        self.banner.tell(
+            outcome.summary, outcome.effect, [("Undo", self.undo)] if outcome.changed else []
+        )
 
     def _explain(self, error: LeagueError) -> None:
         if isinstance(error, Cancelled):

@@ -1,4 +1,6 @@
+import sqlite3
 from collections import Counter
+from contextlib import closing
 from datetime import date
 
 from PySide6.QtCore import Qt
@@ -118,3 +120,20 @@ def test_defining_a_season(club, window):
     settle(window)
     assert cells(page.views[0], "player", "points") == [("Ann", "3"), ("Bo", "0")]
     assert cells(page.views[1], "award", "players")[0] == ("Champion", "Ann")
+
+
+def test_results_keyed_while_the_file_is_locked_are_all_kept(demo, launch, monkeypatch):
+    monkeypatch.setattr("leaguemgr.storage.file.LOCK_WAIT_SECONDS", 0.05)
+    window = launch(demo)
+    boards = start(window, "singles", 6).boards
+    with closing(sqlite3.connect(demo)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        type_keys("wl")
+        settle(window)
+    assert boards.unsaved.heading.text() == "Not saved: board 1 (1-0) and board 2 (0-1)."
+    click(boards, "Try again")
+    settle(window)
+    assert (cells(boards.table, "result"), boards.unsaved.isVisible()) == (
+        ["1-0", "0-1", ""],
+        False,
+    )

@@ -229,3 +229,30 @@ def test_the_close_summary_offers_the_news_and_writes_the_chosen_outputs(
     ).read_text("utf-8")
     choose(window, "Print the bulletin")
     assert dialog().windowTitle() == "Print Preview"
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_quitting_waits_for_a_result_to_be_saved_and_stays_if_it_is_not(
+    club, launch, path, monkeypatch, locked
+):
+    monkeypatch.setattr(file, "LOCK_WAIT_SECONDS", 0.05)
+    window = launch(path)
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE" if locked else "SELECT 1")
+        type_keys("ann\nbo\nw\n")
+        window.close()
+        settle(window)
+    assert (window.isVisible(), club.league.games.count()) == ((True, 0) if locked else (False, 1))
+
+
+def test_a_result_typed_as_the_file_was_replaced_comes_along_when_it_is_reopened(
+    club, window, path, qtbot
+):
+    path.write_bytes(path.rename(path.with_name("old.league")).read_bytes())
+    type_keys("ann\nbo\n3-1\n")
+    qtbot.waitUntil(lambda: "replaced" in window.banner.heading.text())
+    click(window.banner, "Open it again")
+    settle(window)
+    window.workspace.page.entry.submit()
+    settle(window)
+    assert cells(window.workspace.page.table, "first", "result") == [("Ann", "3-1")]

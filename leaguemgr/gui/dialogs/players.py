@@ -118,15 +118,16 @@ class EditPlayer(LeagueDialog):
 
     def submit(self) -> None:
         player = self._player.id
-        aliases = [
-            players.set_aliases(player, self.aliases.text().split(";"))
-        ] * self.aliases.isModified()
-        tags = [players.set_tags(player, self.tags.text().split(","))] * self.tags.isModified()
+        # Only if touched, since a name may itself hold the separator.
+        labels = []
+        if self.aliases.isModified():
+            labels.append(players.set_aliases(player, self.aliases.text().split(";")))
+        if self.tags.isModified():
+            labels.append(players.set_tags(player, self.tags.text().split(",")))
         self.save(
             together(
-                *aliases,
+                *labels,
                 players.rename_player(player, self.name.text()),
-                *tags,
                 players.set_private(player, self.private.isChecked()),
                 players.set_retired(player, self.retired.isChecked()),
                 *(

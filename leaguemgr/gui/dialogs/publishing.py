@@ -41,7 +41,8 @@ def publish_website(parent: QWidget, session: Session) -> None:
         from leaguemgr.exporting import website  # slow to import
 
         assert folder
-        return website.publish(league, folder)
+        with league.snapshot() as copy:
+            return website.publish(copy, folder)
 
     if folder := choosers.folder(parent, "A folder for the website", start):
         preferences.set("website", str(folder))

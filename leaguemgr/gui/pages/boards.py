@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from leaguemgr.gui.dialogs.base import LeagueDialog
+from leaguemgr.gui.dialogs.swap import SwapPlayers
+from leaguemgr.gui.pages.board_results import BoardResults
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
-    Choice,
     Field,
     button,
     column,
@@ -26,7 +26,6 @@ from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league import Change, nights
 from leaguemgr.league.pairings import GROUP_SIZES
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.names import search_key
 from leaguemgr.model.nights import Board, Night
 from leaguemgr.model.results import parse_result
 from leaguemgr.model.settings import Span
@@ -71,6 +70,7 @@ class Boards(QWidget):
         self.score.setMaximumWidth(180)
         self.score.returnPressed.connect(lambda: self.record(self.score.text()))
         self.remark, self._free = Remark(), label(role="quiet", wrap=True)
+        self.unsaved = BoardResults(session)
         self.crosstable = TableView(session, "The selected board's group")
         tools = row(
             self.group_size,
@@ -83,6 +83,7 @@ class Boards(QWidget):
         self.setLayout(
             column(
                 tools,
+                self.unsaved,
                 (self.table, 1),
                 self._free,
                 row(self.score, (self.remark, 1)),
@@ -139,22 +140,16 @@ class Boards(QWidget):
         if not (board := self._selected()):
             return
 
-        def failed(error: LeagueError) -> None:
-            self.table.select({board.id})
-            self.score.setText(text)
-            self.score.setFocus()
-            self.remark.refuse(error)
-
         try:
-            change = nights.record_board(board.id, parse_result(text))
+            result = parse_result(text)
         except LeagueError as error:
-            failed(error)
+            self.remark.refuse(error)
             return
         self.score.clear()
         self.table.setFocus()
         self._select_next(after=self.table.currentIndex().row())
         self.remark.say(_HINT, "quiet")
-        self._session.write(lambda league: league.apply(change), self._session.mention, failed)
+        self.unsaved.save(board, result)
 
     @called_by_qt
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -207,27 +202,3 @@ class Boards(QWidget):
                 groups.get(board.group if board else 0) or next(iter(groups.values()))
             )
             self.crosstable.fit_height(most=6)
-
-
-class SwapPlayers(LeagueDialog):
-    def __init__(
-        self, parent: QWidget, session: Session, present: list[int], first: int | None
-    ) -> None:
-        super().__init__(parent, session, "Swap players", "Swap")
-        known = session.overview.directory.players
-        options = sorted(
-            ((player, known[player].name) for player in present),
-            key=lambda each: search_key(each[1]),
-        )
-        self.one, self.other = (
-            Choice("One player", options=options),
-            Choice("The other", options=options),
-        )
-        self.one.choose(first)
-        self.lay_out(row((self.one, 1), label("changes places with"), (self.other, 1)))
-        self.other.setFocus()
-
-    def submit(self) -> None:
-        if self.one.value == self.other.value:
-            raise LeagueError("Choose two different players.")
-        self.save(nights.swap_players(self.one.value, self.other.value))

@@ -1,5 +1,6 @@
 """Entering results from the keyboard: a few letters of each name, a key for the result, Enter."""
 
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -127,6 +128,26 @@ class EntryRow(QFrame):
             ask(self, question, "Use this date", lambda: self._save(slip))
         else:
             self._save(slip)
+
+    def unsaved(self) -> list[Slip]:
+        slips = [slip for slip, _ in self._unsaved]
+        with suppress(LeagueError):
+            slips.insert(0, self._slip())
+        return slips
+
+    def adopt(self, slips: list[Slip]) -> None:
+        """From another copy of the league, in which the players may have had other ids."""
+
+        def here(pick: Pick) -> Pick:
+            player = self._session.overview.directory.exactly(pick.name)
+            return Pick(pick.name, player.id if player else None)
+
+        self.reload()
+        why = LeagueError("This result hasn't been saved yet. Press Enter to save it.")
+        for slip in slips:
+            sides = Sides(*([here(pick) for pick in side] for side in slip.sides))
+            self._unsaved.append((slip._replace(sides=sides), why))
+        self._bring_back()
 
     def _slip(self, *, point: bool = False) -> Slip:
         sides = self.sides.sides(point=point)

@@ -22,6 +22,7 @@ class Banner(QFrame):
         super().__init__()
         self.hide()
         self.heading, self.detail = label(role="heading", wrap=True), label(wrap=True)
+        self.offered: list[str] = []
         self._offers = row()
         dismiss = button("", self.hide, "link", "Dismiss")
         dismiss.setIcon(theme.icon("dismiss"))
@@ -41,6 +42,7 @@ class Banner(QFrame):
         while (item := self._offers.takeAt(0)) and (old := item.widget()):
             old.hide()
             old.deleteLater()
+        self.offered = [text for text, _ in offers]
         for text, act in offers:
             self._offers.addWidget(button(text, act))
         self.show()
