@@ -76,7 +76,9 @@ def contents(path):
         names = [
             name for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE type='table'")
         ]
-        kept = [n for n in names if not n.startswith(("journal_", "log", "sqlite_", "_"))]
+        kept = [
+            n for n in names if not n.startswith(("journal_", "log", "names_used", "sqlite_", "_"))
+        ]
         return {name: sorted(db.execute(f"SELECT * FROM {name}"), key=repr) for name in kept}
 
 

@@ -57,7 +57,7 @@ def test_every_column_is_documented_and_the_sample_query_runs(demo):
     text = page("file-format.md")
     with closing(sqlite3.connect(demo)) as db:
         assert len(db.execute(text.split("```")[1].removeprefix("sql")).fetchall()) == 30
-        for table in (*contents(demo), "log"):
+        for table in (*contents(demo), "log", "names_used"):
             (line,) = [row for row in text.splitlines() if re.match(rf"\|[^|]*`{table}`", row)]
             columns = {column[1] for column in db.execute(f"PRAGMA table_info({table})")}
             assert set(re.findall(r"`(\w+)`", line.split("|")[2])) == columns - {"id"}

@@ -141,7 +141,13 @@ def show(table: Table, form: str = "table") -> None:
         click.echo(text.as_text(table))
 
 
-def side_of(league: League, *names: str | None) -> Side:
+def side_of(league: League, *names: str) -> Side:
+    return tuple(league.player_named(name).id for name in names)
+
+
+def sides_of(
+    league: League, first: str, second: str, partners: tuple[str, str] | None
+) -> tuple[Side, Side]:
     """An empty name is no partner."""
-    first, *partners = names
-    return tuple(league.player_named(name or "").id for name in (first, *filter(None, partners)))
+    mates = [[name] if name else [] for name in partners or ("", "")]
+    return side_of(league, first, *mates[0]), side_of(league, second, *mates[1])

@@ -50,9 +50,9 @@ def edit_game(
     def build(league: League) -> Change:
         def side(old: Side, name: str | None, partner: str | None) -> Side:
             player = old[:1] if name is None else common.side_of(league, name)
-            return player + (
-                old[1:] if partner is None else common.side_of(league, partner) if partner else ()
-            )
+            if partner is None:
+                return player + old[1:]
+            return player + common.side_of(league, partner) if partner else player
 
         parsed = None if result is None else parse_result(result)
         amendment = games.Amendment(day, None, None, parsed, list_name, unrated, neutral)
@@ -112,8 +112,10 @@ def edit_player(
 
     def build(league: League) -> Change:
         player, edits = league.player_named(name).id, []
-        if newcomer or Start(**start):
-            edits.append(players.set_start(player, Start(**start), list_name))
+        if newcomer:
+            edits.append(players.set_start(player, Start(), list_name))
+        if Start(**start):
+            edits.append(players.amend_start(player, Start(**start), list_name))
         if retired is not None:
             edits.append(players.set_retired(player, retired))
         if private is not None:

@@ -125,8 +125,7 @@ def add_game(
     """
 
     def build(league: League) -> Change:
-        pairs = zip((first, second), partners or (None, None), strict=True)
-        one, other = (common.side_of(league, *names) for names in pairs)
+        one, other = common.sides_of(league, first, second, partners)
         return games.record_game(
             one,
             other,
@@ -153,13 +152,8 @@ def close(file: Path, through: date | None, dry_run: bool, reason: str) -> None:
     from leaguemgr.exporting.on_close import Written, write_outputs
 
     with common.opened(file) as league:
-        outcome, written = (
-            league.apply(closing.close_periods(through), reason, dry_run=dry_run),
-            Written(),
-        )
-        if outcome.changed and not dry_run:
-            with league.file.reading():
-                written = write_outputs(league)
+        outcome = league.apply(closing.close_periods(through), reason, dry_run=dry_run)
+        written = write_outputs(league) if outcome.changed and not dry_run else Written()
     common.tell(outcome, dry_run)
     if written.message:
         click.echo(written.message, err=written.failed)

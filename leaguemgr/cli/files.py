@@ -120,8 +120,8 @@ def publish(file: Path, folder: Path) -> None:
     """Write the club's website."""
     from leaguemgr.exporting import website
 
-    with common.opened(file) as league:
-        message = website.publish(league, folder)
+    with common.opened(file) as league, league.snapshot() as copy:
+        message = website.publish(copy, folder)
     click.echo(message)
 
 
@@ -149,6 +149,8 @@ def summary(file: Path, as_of: date | None, tag: str | None) -> None:
 @click.option("--off", is_flag=True, help="Write nothing on closing.")
 def on_close(file: Path, folder: Path | None, write: tuple[str, ...], off: bool) -> None:
     """Show or choose what closing writes, and where."""
+    if write and not folder:
+        raise click.UsageError("--write needs the FOLDER to write to.")
     with common.reading(file) as league:
         if folder or off:
             outputs.choose(

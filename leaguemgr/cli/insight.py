@@ -61,8 +61,7 @@ def forecast(
     from leaguemgr.reports.comparison import compare
 
     with common.reading(file) as league:
-        pairs = zip((first, second), partners or (None, None), strict=True)
-        one, other = (common.side_of(league, *names) for names in pairs)
+        one, other = common.sides_of(league, first, second, partners)
         usual = pairings.usual_list_for(league, doubles=len(one + other) > 2)
         found = compare(league, league.list_named(list_name).id if list_name else usual, one, other)
     if form == "table":

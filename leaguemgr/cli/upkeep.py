@@ -40,7 +40,10 @@ def backup(file: Path, out: Path | None) -> None:
 @format_option
 def backups(file: Path, form: str) -> None:
     """List the dated backups, newest first."""
-    common.show(backups_report(file), form)
+    table = backups_report(file)
+    if not (table.rows or file.is_file()):
+        raise LeagueError(f"There is no file {file}, and no backup of one.")
+    common.show(table, form)
 
 
 @click.command()

@@ -43,13 +43,13 @@ class Written(NamedTuple):
 def chosen(league: Records) -> Choice | None:
     try:
         saved = json.loads(_choice_file(league).read_text("utf-8"))
+        return Choice(Path(saved["folder"]), tuple(saved["outputs"]))
     except FileNotFoundError:
         return None
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, LookupError, TypeError) as error:
         raise LeagueError(
             f"The folder for outputs can't be recalled ({error}). Choose it again."
         ) from None
-    return Choice(Path(saved["folder"]), tuple(saved["outputs"]))
 
 
 def choose(league: Records, choice: Choice | None) -> None:
@@ -74,24 +74,29 @@ def in_words(league: Records) -> str:
 
 def write_outputs(league: Records, style: Style = PLAIN) -> Written:
     """After the close, which stands whatever happens here."""
-    stays = f"The {league.calendar.period} stays closed, but"
     try:
-        choice, closed = chosen(league), league.last_closed
+        with league.file.reading():
+            choice = chosen(league)
+        if not choice:
+            return Written()
+        # A folder that has gone may be an unplugged drive, so it isn't made again.
+        if not choice.folder.is_dir():
+            raise LeagueError(f"The folder {choice.folder} is missing.")
+        with league.snapshot() as copy:
+            return _write(copy, choice, style)
     except LeagueError as error:
-        return Written(f"{stays} nothing was written. {error}", failed=True)
-    if not choice or closed is None:
-        return Written()
+        return Written(f"It stays closed, but none of its outputs was written. {error}", True)
+
+
+def _write(league: Records, choice: Choice, style: Style) -> Written:
     done, notes, failed = [], [], False
-    for name, write in _writers(league, choice.folder, closed, style).items():
+    for name, write in _writers(league, choice.folder, league.last_closed or 0, style).items():
         if name in choice.outputs:
             try:
-                # A folder that has gone may be an unplugged drive, so it isn't made again.
-                if not choice.folder.is_dir():
-                    raise LeagueError(f"The folder {choice.folder} is missing.")
                 notes.append(write())
                 done.append(name)
             except LeagueError as error:
-                notes.append(f"{stays} the {name} wasn't written. {error}")
+                notes.append(f"It stays closed, but the {name} wasn't written. {error}")
                 failed = True
     wrote = f"Wrote the {listing(done)} to {choice.folder}." if done else ""
     return Written(" ".join(filter(None, [wrote, *notes])), failed)

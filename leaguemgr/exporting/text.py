@@ -10,13 +10,16 @@ from textwrap import fill
 from typing import Any, TextIO
 
 from leaguemgr.model.progress import Progress, unwatched, watched
+from leaguemgr.model.wording import MONTHS
 from leaguemgr.reports.explanation import Explanation
 from leaguemgr.reports.table import DRAWN, FIGURES, PLAIN, Column, For, Kind, Style, Table
 
 _SPARE_DIGITS = 3
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in MONTHS)
 _NOT_TAKEN_AS_TEXT = re.compile(
-    r"^['=+\-@\t\r]|^[\d\s.,:/%-]+(e[+-]?\d+)?$|^(true|false)$", re.IGNORECASE
+    rf"['=+\-@\t\r]|([\d\s.,:/%-]+(e[+-]?\d+)?|true|false|\d+[ -]({_MONTH})|({_MONTH})[ -]\d+)$",
+    re.IGNORECASE,
 )
 
 

@@ -37,12 +37,11 @@ class Period(NamedTuple):
 
 
 def publish(league: Records, folder: Path) -> str:
-    # From a copy, so that the league isn't locked for as long as this takes.
-    with league.snapshot() as copy:
-        site = _Site(as_published(copy))
-        written = SiteFolder(folder, copy.club.uid).update(
-            site.paths(), site.pages(), league.progress
-        )
+    """Give it a snapshot, so that the league isn't locked for as long as this takes."""
+    site = _Site(as_published(league))
+    written = SiteFolder(folder, league.club.uid).update(
+        site.paths(), site.pages(), league.progress
+    )
     return f"Published {count(written, 'page')}. Open {folder / 'index.html'} to see them."
 
 

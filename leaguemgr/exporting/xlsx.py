@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
 
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.progress import Progress, watched
@@ -19,6 +20,15 @@ _WIDEST = 60
 def as_xlsx(table: Table, progress: Progress) -> bytes:
     if len(table.rows) > MAX_ROWS:
         raise LeagueError(f"A workbook holds {MAX_ROWS:,} rows at most. Export this as CSV.")
+    try:
+        return _workbook(table, progress)
+    except (OSError, FileCreateError) as error:
+        raise LeagueError(
+            f"The workbook couldn't be made in the temporary folder: {error}."
+        ) from None
+
+
+def _workbook(table: Table, progress: Progress) -> bytes:
     out, columns = io.BytesIO(), table.columns_for(For.SHEETS)
     with xlsxwriter.Workbook(out, {"constant_memory": True}) as book:
         sheet = book.add_worksheet()

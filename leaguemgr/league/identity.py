@@ -1,15 +1,17 @@
 """Who is who: finding and merging duplicates, and anonymising."""
 
+import re
+from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
 from leaguemgr.league.change import Outcome, change
 from leaguemgr.league.games import describe
 from leaguemgr.league.league import League
-from leaguemgr.league.privacy import name_hider
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game
+from leaguemgr.model.names import name_key
 from leaguemgr.storage.games import Selection
 
 MAX_SUGGESTIONS = 200
@@ -81,11 +83,24 @@ def _forget_names(league: Records, player_id: int) -> str:
     player = league.player(player_id)
     labels = (f"Anonymous {number}" for number in count(player_id))
     label = next(label for label in labels if league.players.find(label) in (None, player))
-    league.log.reword(name_hider(league, {player_id: label}))
+    theirs = {player.name, *league.log.forget_names(player_id)}
+    league.log.reword(_hider(theirs, set(league.players.names().values()), label))
     league.players.set_aliases(player_id, [])
     league.players.set_tags(player_id, [])
     league.players.save(player._replace(name=label))
     return f"Anonymised a player as {label}."
+
+
+def _hider(theirs: set[str], everybody: set[str], label: str) -> Callable[[str], str]:
+    """Dates and other names are matched too, and kept, so that neither "5 May 2025" nor
+    "Al Green" loses a word to a player called May or Al."""
+    keys = {name_key(name) for name in theirs}
+    names = "|".join(map(re.escape, sorted(theirs | everybody, key=len, reverse=True)))
+    # Only Latin letters bound a name: some scripts put no spaces around one.
+    pattern = re.compile(
+        rf"\d+ [a-z]{{3}} \d{{4}}|(?<![a-zà-ž\d])(?:{names})(?![a-zà-ž\d])", re.IGNORECASE
+    )
+    return lambda text: pattern.sub(lambda m: label if name_key(m[0]) in keys else m[0], text)
 
 
 def _shared_game(league: Records, one: int, other: int) -> Game | None:

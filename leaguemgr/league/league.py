@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import Self
 
@@ -118,8 +118,8 @@ class League(Records):
         rerated = rerating.follow(self, entry, before)
         closed, was_closed = self.club.closed_through, before.closed_through
         kind: Kind = "correction" if rerated else "change"
-        if closed and closed != was_closed and self.calendar == before.calendar:
-            kind = "close" if was_closed is None or closed > was_closed else kind
+        if self.calendar == before.calendar and (closed or date.min) > (was_closed or date.min):
+            kind = "close"
         moved: tuple[moves.Move, ...] = ()
         if rerated or tables & {"league", "players", "settings"}:
             moved = moves.since(self, before.rankings)

@@ -1,7 +1,7 @@
 """Changes to the roster."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
+from dataclasses import asdict, replace
 
 from leaguemgr.league.change import change
 from leaguemgr.league.records import Records
@@ -80,6 +80,16 @@ def set_start(league: Records, player_id: int, start: Start, list_name: str | No
 
 
 @change
+def amend_start(league: Records, player_id: int, given: Start, list_name: str | None = None) -> str:
+    """Change just the figures that are given."""
+    starts = league.players.starts_of(player_id)
+    rating_list = league.club.find_list(list_name) if list_name else None
+    old = starts.get(rating_list.id if rating_list else None) or starts.get(None, Start())
+    figures = {key: value for key, value in asdict(given).items() if value is not None}
+    return set_start(player_id, replace(old, **figures), list_name)(league)
+
+
+@change
 def set_tags(league: Records, player_id: int, tags: Sequence[str]) -> str:
     player = league.player(player_id)
     spelling = {name_key(tag): tag for tag in league.players.tag_names()}
@@ -94,10 +104,14 @@ def set_tags(league: Records, player_id: int, tags: Sequence[str]) -> str:
 
 @change
 def set_retired(league: Records, player_id: int, retired: bool) -> str:
-    player, closed = league.player(player_id), league.last_closed
+    player, calendar = league.player(player_id), league.calendar
     if player.retired == retired:
         return ""
-    since = date.min if closed is None else league.calendar.start(closed)
+    # Never while they were still playing, so that the tables of those times stay as they were.
+    played = league.games.span(Selection(players=[player_id]))
+    after_last_game = calendar.number(played[1] if played else league.today) + 1
+    closed = league.last_closed
+    since = calendar.start(after_last_game if closed is None else max(after_last_game, closed))
     league.players.save(player._replace(retired_from=since if retired else None))
     return f"Retired {player.name}." if retired else f"Brought {player.name} back from retirement."
 

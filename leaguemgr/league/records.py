@@ -44,7 +44,9 @@ class Records:
     def snapshot(self) -> Iterator["Records"]:
         """A private copy for long work to read, which leaves the file free for others."""
         with closing(self.file.snapshot()) as copy:
-            yield Records(copy, self.clock)
+            records = Records(copy, self.clock)
+            records.progress = self.progress
+            yield records
 
     @property
     def today(self) -> date:

@@ -9,7 +9,7 @@ import numpy as np
 
 from leaguemgr.league.ledger import Ledger, Lines
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game
+from leaguemgr.model.games import Game, tally
 from leaguemgr.model.names import search_key
 from leaguemgr.model.progress import watched
 from leaguemgr.model.seasons import Season
@@ -61,7 +61,9 @@ def season_table(
     since = calendar.start(calendar.number(season.first_day))
     until = calendar.end(calendar.number(season.last_day))
     all_games = list(league.games.each(Selection(None, since, until)))
-    ledger = Ledger(league, list_id, [game for game in all_games if game.list_id == list_id])
+    closed = league.club.closed_through or date.min
+    rated = [game for game in all_games if game.list_id == list_id and game.date <= closed]
+    ledger = Ledger(league, list_id, rated)
 
     rows: dict[int, SeasonRow] = {}
     attended: defaultdict[int, set[date]] = defaultdict(set)
@@ -76,7 +78,7 @@ def season_table(
                     if player not in rows:
                         rows[player] = SeasonRow(player, names[player])
                     rows[player].games.append((game, score))
-    lines, closed = ledger.lines(), np.datetime64(league.club.closed_through or date.min)
+    lines = ledger.lines()
     first_day, last_day = np.datetime64(season.first_day), np.datetime64(season.last_day)
     lines = lines.where((lines.date >= first_day) & (lines.date <= last_day))
     for player, row in rows.items():
@@ -85,7 +87,6 @@ def season_table(
             row,
             season,
             lines.where(slice(*lines.player.searchsorted([player, player + 1]))),
-            closed,
         )
     return SeasonTable(season, list_id, _ranked(list(rows.values()), season), ledger)
 
@@ -100,18 +101,15 @@ def points_for(season: Season, score: float) -> float:
     return season.win_points if score > 0.5 else season.loss_points
 
 
-def _fill_in(row: SeasonRow, season: Season, rated: Lines, closed: np.datetime64) -> None:
+def _fill_in(row: SeasonRow, season: Season, rated: Lines) -> None:
     scores = [score for _, score in row.games]
-    row.won, row.drawn = sum(score > 0.5 for score in scores), scores.count(0.5)
-    row.lost = row.played - row.won - row.drawn
+    row.won, row.drawn, row.lost = tally(scores)
     row.points = round(sum(points_for(season, score) for score in scores), 6)
     if len(rated.score):
         # In doubles, a stronger partner makes the same opponents an easier task.
         task = rated.opponent_rating + rated.own_rating - rated.side_rating
         row.performance = float(np.mean(task + PERFORMANCE_MARGIN * (2 * rated.score - 1)))
-    if (official := rated.date <= closed).any():
-        row.closed = rated.where(official)
-        row.gained = float(row.closed.share.sum())
+        row.closed, row.gained = rated, float(rated.share.sum())
 
 
 def _ranked(rows: list[SeasonRow], season: Season) -> list[SeasonRow]:

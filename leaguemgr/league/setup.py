@@ -7,7 +7,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name
 from leaguemgr.model.settings import Value, setting_named, written
-from leaguemgr.model.wording import listing, quoted
+from leaguemgr.model.wording import count, listing, quoted
 from leaguemgr.storage.games import Selection
 
 MAX_LISTS = 100
@@ -60,22 +60,26 @@ def change_settings(
         if any(getattr(league.club.settings(each), key) != value for each in scope):
             league.club.set(key, value, list_id)
             changed.append(f"{key} to {written(value)}")
-    if league.calendar != calendar:
-        _keep_results_closed(league)
+    swept_up = _keep_results_closed(league) if league.calendar != calendar else ""
     if not changed:
         return note.strip()
     where = f" for {league.list_with_id(list_id).name}" if list_id else ""
     no_sides = all(league.club.settings(each).sides == "none" for each in scope)
     idle_advantage = "advantage" in values and no_sides and league.club.settings(list_id).advantage
     caution = " The advantage has no effect until sides is set." if idle_advantage else ""
-    return f"{note}Set {listing(changed)}{where}.{caution}"
+    return f"{note}Set {listing(changed)}{where}.{swept_up}{caution}"
 
 
-def _keep_results_closed(league: Records) -> None:
+def _keep_results_closed(league: Records) -> str:
     """Under a new calendar, close just as far as the last result that was closed."""
     closed, calendar = league.club.closed_through, league.calendar
     span = league.games.span(Selection(until=closed)) if closed else None
+    waiting = league.games.count(league.waiting())
     league.club.close_through(calendar.end(calendar.number(span[1])) if span else None)
+    if not (also := waiting - league.games.count(league.waiting())):
+        return ""
+    results = count(also, "waiting result")
+    return f" That also closed {results}, in a {calendar.period} that had closed ones."
 
 
 def _check_list_is_new(league: Records, name: str, own_id: int | None) -> None:

@@ -10,7 +10,7 @@ class FileLocked(LeagueError):
 
 
 class FileDamaged(LeagueError):
-    """The file is cut short or corrupt, so a backup is worth offering."""
+    """The file isn't a whole league, so a backup is worth offering if it has any."""
 
 
 class FileMoved(LeagueError):

@@ -1,6 +1,6 @@
 """Games, and the rating lists that they count in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -50,6 +50,12 @@ class Game(NamedTuple):
         return result_in_words(
             side_name(self.first, names), side_name(self.second, names), self.result
         )
+
+
+def tally(scores: Sequence[float]) -> tuple[int, int, int]:
+    """Wins, draws and losses. More than half the point is a win."""
+    wins, draws = sum(score > 0.5 for score in scores), scores.count(0.5)
+    return wins, draws, len(scores) - wins - draws
 
 
 def usual_list(first: Side, second: Side) -> int:

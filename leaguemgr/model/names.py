@@ -13,6 +13,7 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+_BLANK = " \u115f\u1160\u200c\u200d\u2800\u3164\ufe0f\uffa0"  # these show only beside others
 # Letters whose stroke or ligature Unicode doesn't treat as an accent.
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
@@ -25,7 +26,7 @@ def tidy(text: str) -> str:
 
 def checked_name(text: str, of: str = "player") -> str:
     name = tidy(text)
-    if not name:
+    if not name.strip(_BLANK):
         raise LeagueError(f"The name is empty. Give the {of} a name.")
     if len(name) > MAX_NAME_LENGTH:
         raise LeagueError(f"The name {quoted(name)} is longer than {MAX_NAME_LENGTH} letters.")

@@ -36,8 +36,9 @@ class Span(NamedTuple):
     def check(self, value: float, what: str) -> None:
         if not self.least <= value <= self.most or (self.whole and value % 1):
             kind = "a whole number" if self.whole else "a number"
+            given = str(value).removesuffix(".0")[:20]
             raise LeagueError(
-                f"{what} must be {kind} from {self.least:g} to {self.most:g}, not {value:g}."
+                f"{what} must be {kind} from {self.least:g} to {self.most:g}, not {given}."
             )
 
 

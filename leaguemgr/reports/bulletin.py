@@ -7,12 +7,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from leaguemgr.league.ledger import Ledger
-from leaguemgr.league.privacy import as_published, name_hider, private_labels
+from leaguemgr.league.privacy import as_published
 from leaguemgr.league.records import Records
 from leaguemgr.league.standings import Standings, standings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game, RatingList
 from leaguemgr.model.wording import count, followed, listing, signed
+from leaguemgr.reports.corrections import corrections
 from leaguemgr.reports.document import Block, Document, Section
 from leaguemgr.reports.games import games_table
 from leaguemgr.reports.graph import rating_graph
@@ -23,7 +24,6 @@ HIGHLIGHTS = 3
 LEADERS = 5
 GRAPH_PERIODS = 26
 UPSET_BELOW = 0.35
-MOST_CORRECTIONS = 20
 
 KEY = (
     "A rating is the best estimate of a player's strength; someone 100 points ahead scores about "
@@ -96,16 +96,6 @@ def summary(league: Records, as_of: date | None = None, tag: str | None = None) 
                 lines.append(f"{row.rank}. {followed(row.player, figures)}")
         lines += highlights
     return "\n".join(lines)
-
-
-def corrections(league: Records) -> list[str]:
-    """What was changed in closed periods since the close before the last, without the reasons."""
-    closes = league.log.of_kind("close", most=2)
-    entries = league.log.of_kind("correction", after=closes[1].id if len(closes) > 1 else 0)
-    hide = name_hider(league, private_labels(league.players))
-    told = [hide(f"{entry.summary} {entry.effect}".strip()) for entry in reversed(entries)]
-    more = len(told) - MOST_CORRECTIONS
-    return [*told[:MOST_CORRECTIONS], f"And {more} more."] if more > 0 else told
 
 
 def _closed_period(league: Records, as_of: date | None) -> int:

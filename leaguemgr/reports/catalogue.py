@@ -26,6 +26,10 @@ class Request(NamedTuple):
 def report(league: Records, name: str, request: Request) -> Table | Document:
     list_id, tag = league.list_named(request.list_name).id, request.tag
     player = None if request.player is None else league.player_named(request.player).id
+    if request.season and (request.live or request.as_of):
+        raise LeagueError(
+            "A season's table has all its games so far. Leave out --live and --as-of."
+        )
     if request.live and request.as_of:
         raise LeagueError("Live standings are as of now. Leave out --live or --as-of.")
     season = season_named(league, request.season) if request.season else None

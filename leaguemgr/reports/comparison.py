@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from leaguemgr.league.careers import current_ratings
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Side, check_sides, side_name
+from leaguemgr.model.games import Side, check_sides, side_name, tally
 from leaguemgr.model.wording import count
 from leaguemgr.rating import Rating
 from leaguemgr.reports import terms
@@ -64,10 +64,10 @@ def compare(league: Records, list_id: int, first: Side, second: Side) -> Compari
     met = [game for game in theirs if {frozenset(game.first), frozenset(game.second)} == sides]
     scores = [game.seen_by(first[0])[2].score for game in met]
     one, other = side_name(first, names), side_name(second, names)
-    wins, losses = sum(s > 0.5 for s in scores), sum(s < 0.5 for s in scores)
+    wins, draws, losses = tally(scores)
     past = (
         f"In {count(len(met), 'game')} between them, {one} won {wins}, "
-        f"drew {len(met) - wins - losses} and lost {losses}."
+        f"drew {draws} and lost {losses}."
     )
     edge = " That includes the first side's advantage." if engine.advantage else ""
     return Comparison(

@@ -119,10 +119,9 @@ def _rank_in_words(player: int, before: Ranking, after: Ranking, names: Mapping[
         return f"{'Still' if old_rank else 'Now'} ranked {rank}."
     went = f"from {old_rank} to {rank}"
     if rank < old_rank:
-        anyway = " all the same, as others lost more or the rating grew surer" * (
-            rating < old_rating
-        )
-        return f"The rank rose {went}{anyway}."
+        if rating < old_rating:
+            return f"The rank still rose {went}, as others lost more or the rating grew surer."
+        return f"The rank rose {went}."
     passed = _overtakers(was, now, old_rank, rank)
     who = listing([names[other] for other in passed], most=3)
     anyway = "Although the rating rose, the" if rating > old_rating else "The"

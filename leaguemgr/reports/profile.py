@@ -8,7 +8,7 @@ from typing import NamedTuple
 from leaguemgr.league.ledger import Account, Ledger, Line
 from leaguemgr.league.records import Records
 from leaguemgr.league.standings import Standing, standings
-from leaguemgr.model.games import Side
+from leaguemgr.model.games import Side, tally
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
 from leaguemgr.reports.document import Document
@@ -149,9 +149,8 @@ def _records(
     rows = []
     for other, met in sorted(by_player.items(), key=lambda entry: -len(entry[1])):
         scores, games = [line.score for line in met], len(met)
-        wins, draws = sum(score > 0.5 for score in scores), scores.count(0.5)
         means = sum(scores) / games, sum(line.expected for line in met) / games
-        rows.append(Record(other, names[other], wins, draws, games - wins - draws, *means))
+        rows.append(Record(other, names[other], *tally(scores), *means))
     columns = [
         player_column(heading),
         record_column(),

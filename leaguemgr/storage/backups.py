@@ -29,7 +29,7 @@ class Backup(NamedTuple):
 
 
 def folder_of(league: Path) -> Path:
-    return league.with_name(f"{league.name}.backups")
+    return league.parent / f"{league.name}.backups"
 
 
 def backups_of(league: Path) -> list[Backup]:

@@ -12,6 +12,8 @@ from leaguemgr.model.errors import FileDamaged, FileLocked, LeagueError
 def explained(path: Path) -> Iterator[None]:
     try:
         yield
+    except UnicodeDecodeError as error:  # SQLite's complaint quoted the garbled bytes
+        raise damaged(path, "some of its text can't be read") from error
     except sqlite3.Error as error:
         if refusal := _refusal(error, path):
             raise refusal from error

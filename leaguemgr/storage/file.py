@@ -171,10 +171,19 @@ def create(path: Path, fill: Callable[[Database], None]) -> None:
 def _database(connection: sqlite3.Connection) -> Database:
     # The rollback journal with no spilling keeps the file whole at every moment but the commit,
     # so that it can be copied, synced or backed up while a change is under way.
-    connection.execute("PRAGMA cache_spill = OFF")
-    for pragma in ("secure_delete = OFF", "temp_store = MEMORY", "cache_size = -32000"):
-        connection.execute(f"PRAGMA {pragma}")
-    return Database(connection, execute_plugins=False)
+    pragmas = (
+        "cache_spill = OFF",
+        "secure_delete = OFF",
+        "temp_store = MEMORY",
+        "cache_size = -32000",
+    )
+    try:
+        for pragma in pragmas:
+            connection.execute(f"PRAGMA {pragma}")
+        return Database(connection, execute_plugins=False)
+    except BaseException:
+        connection.close()  # or Windows wouldn't let a damaged file be set aside
+        raise
 
 
 def _check_is_league(path: Path) -> None:
@@ -194,7 +203,7 @@ def _check_is_league(path: Path) -> None:
                 return
             raise
     if application != migrations.APPLICATION_ID:
-        raise LeagueError(f"{path.name} is another program's database, not a league file.")
+        raise FileDamaged(f"{path.name} is another program's database, not a league file.")
 
 
 def _writable(path: Path) -> bool:

@@ -106,6 +106,12 @@ class Games:
         query = f"SELECT date, first, second, {partners}, score, neutral FROM games WHERE {where}"
         return np.fromiter(self._db.execute(f"{query} ORDER BY date, id", values), GAME)
 
+    def as_they_were(self, change: int, most: int) -> dict[int, Game | None]:
+        """The games that a change in force touched, as it found them. None for those it added."""
+        query = f"SELECT present, {_COLUMNS}, id FROM journal_games WHERE change = ? LIMIT ?"
+        rows = self._db.execute(query, [change, most])
+        return {row[-1]: _game(row[1:]) if row[0] else None for row in rows}
+
     def add(self, games: Iterable[Game]) -> int:
         """Returns the first one's id. The others follow on from it."""
         rows, added = map(_row, games), 0

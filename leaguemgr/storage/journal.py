@@ -12,7 +12,14 @@ from functools import cached_property
 from sqlite_utils import Database
 
 _PREFIX = "journal_"
-_NOT_FACTS = {"log", "ratings", "rated_periods", "sqlite_sequence", "_sqlite_migrations"}
+_NOT_FACTS = {
+    "log",
+    "names_used",
+    "ratings",
+    "rated_periods",
+    "sqlite_sequence",
+    "_sqlite_migrations",
+}
 
 
 def create_tables(db: Database) -> None:
@@ -72,6 +79,12 @@ class Journal:
         """The tables in which the change left some row different."""
         return {table for table in self._columns if self._differs(table, change)}
 
+    def tables_touched(self, change: int) -> set[str]:
+        query = f"SELECT 1 FROM {_PREFIX}{{}} WHERE change = {change:d} LIMIT 1"
+        return {
+            table for table in self._columns if self._db.execute(query.format(table)).fetchone()
+        }
+
     def swap(self, change: int) -> None:
         """Undo or redo. Foreign keys must be off, or taking a row out would cascade."""
         for table in self.tables_changed(change):
@@ -113,14 +126,6 @@ class Journal:
             {"change": change},
         )
         return [player for (player,) in rows]
-
-    def former_names(self, player: int) -> set[str]:
-        rows = self._db.execute(
-            """SELECT name FROM journal_players WHERE id = :player AND present
-            UNION SELECT name FROM journal_aliases WHERE player = :player""",
-            {"player": player},
-        )
-        return {name for (name,) in rows}
 
     def forget(self, changes: list[int]) -> None:
         for table in self._columns:

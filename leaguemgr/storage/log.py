@@ -1,7 +1,7 @@
 """The change log, whose entries also order undo and redo."""
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal, NamedTuple
 
 from sqlite_utils import Database
@@ -30,16 +30,39 @@ class Log:
 
     def add(self, entry: Entry) -> None:
         row = (entry.id, entry.at.isoformat(" ", "seconds"), *entry[2:])
-        self._db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        self._db.execute(
+            "INSERT INTO log SELECT ?, ?, ?, ?, ?, ?, ?, closed_through FROM league", row
+        )
+        self._db.execute(
+            """INSERT OR IGNORE INTO names_used
+            SELECT p.id, p.name FROM journal_players j JOIN players p USING (id) WHERE change = :id
+            UNION ALL SELECT a.player, a.name FROM journal_aliases j JOIN aliases a USING (id)
+            WHERE change = :id""",
+            {"id": entry.id},
+        )
 
     def latest(self, most: int | None = None) -> list[Entry]:
         """Newest first."""
         return self._entries("ORDER BY id DESC LIMIT ?", -1 if most is None else most)
 
-    def of_kind(self, kind: Kind, after: int = 0, most: int = -1) -> list[Entry]:
-        """Those in force, newest first."""
-        where = "WHERE kind = ? AND id > ? AND +state IN ('done', 'final')"
-        return self._entries(f"{where} ORDER BY id DESC LIMIT ?", kind, after, most)
+    def corrections_since_close(self, before: date | None) -> list[Entry]:
+        """Those in force since the last close that ended before this day, oldest first."""
+        in_force = "+state IN ('done', 'final')"
+        close = f"""SELECT id FROM log WHERE kind = 'close' AND {in_force} AND closed_through < ?
+            ORDER BY id DESC LIMIT 1"""
+        where = f"WHERE kind = 'correction' AND {in_force} AND id > ifnull(({close}), 0)"
+        return self._entries(f"{where} ORDER BY id", str(before))
+
+    def forget_names(self, player: int) -> set[str]:
+        """Take out every name that a player has had, or that a duplicate of theirs had."""
+        rows = self._db.execute(
+            """DELETE FROM names_used WHERE player = :player OR player IN (
+                SELECT player FROM names_used WHERE player NOT IN (SELECT id FROM players)
+                AND name IN (SELECT name FROM names_used WHERE player = :player)
+            ) RETURNING name""",
+            {"player": player},
+        )
+        return {name for (name,) in rows}
 
     def to_undo(self) -> Entry | None:
         return next(iter(self._entries("WHERE state = 'done' ORDER BY id DESC LIMIT 1")), None)
@@ -62,5 +85,5 @@ class Log:
         )
 
     def _entries(self, clauses: str, *values: Any) -> list[Entry]:
-        rows = self._db.execute(f"SELECT * FROM log {clauses}", values)
+        rows = self._db.execute(f"SELECT {', '.join(Entry._fields)} FROM log {clauses}", values)
         return [Entry(entry, datetime.fromisoformat(at), *rest) for entry, at, *rest in rows]

@@ -162,6 +162,14 @@ CREATE TABLE log (
     reason TEXT NOT NULL,
     effect TEXT NOT NULL,
     kind TEXT NOT NULL CHECK (kind IN ('change', 'close', 'correction')),
-    state TEXT NOT NULL CHECK (state IN ('done', 'undone', 'abandoned', 'final'))
+    state TEXT NOT NULL CHECK (state IN ('done', 'undone', 'abandoned', 'final')),
+    closed_through TEXT
 ) STRICT;
 CREATE INDEX log_by_state ON log (state);
+
+-- Every name that the log may mention, even of changes since undone, for anonymising to find.
+CREATE TABLE names_used (
+    player INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (player, name)
+) STRICT, WITHOUT ROWID;

@@ -29,6 +29,7 @@ ODD_NAMES = [
     "-1",
     "007",
     "'tis",
+    "May 5",
     "Oak & Ash",
     "Bye",
 ]
@@ -47,7 +48,7 @@ def test_odd_names_stay_names_in_a_csv_and_negative_numbers_stay_numbers(odd, tm
     odd.ok("export", tmp_path / "a.csv")
     rows = csv_rows(tmp_path / "a.csv")
     assert (tmp_path / "a.csv").read_bytes().startswith(b"\xef\xbb\xbf")
-    assert {row["player"] for row in rows} == {f"'{n}" if n[0] in "=-0'" else n for n in ODD_NAMES}
+    assert {row["player"] for row in rows} == {f"'{n}" if n[0] in "=-0'M" else n for n in ODD_NAMES}
     assert rows[-1]["change"] == "-162.311"
 
 

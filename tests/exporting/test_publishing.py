@@ -71,7 +71,7 @@ def test_closing_writes_the_chosen_outputs_and_they_keep_private_things_private(
     )
     week.ok("edit-game", 2, "--result", "3-2", "--date", "2025-03-04", "--reason", "secretreason")
     week.ok("rename", "Cyrano", "Christian")
-    week.ok("edit-player", "Christian", "--private", "--tags", "secrettag")
+    week.ok("edit-player", "Christian", "--private", "--tags", "secrettag", "--rating", 1200)
     week.ok("add-game", "Christian", "Bo", "w", "--date", "2025-03-18")
     assert "Wrote the bulletin, website, summary and standings" in week.ok("close").stdout
     week.ok("export", out / "season.pdf", "--report", "season", "--season", "Spring")
@@ -79,7 +79,7 @@ def test_closing_writes_the_chosen_outputs_and_they_keep_private_things_private(
     published = everything_in(out)
     assert "member 3" in published
     assert [word for word in ("cyrano", "christian", "secret") if word in published] == []
-    assert "Changed game 2 from Member 3 beat Ann" in " ".join(
+    assert "Corrected: Member 3 beat Ann 3-2 on 4 Mar 2025" in " ".join(
         pdf_pages(out / "bulletin-2025-03-17.pdf")
     )
 
@@ -88,9 +88,12 @@ def test_a_correction_is_in_one_bulletin_only(week, tmp_path):
     week.ok("delete-game", 1)
     for day, expected in (("2025-03-18", True), ("2025-03-25", False)):
         week.ok("add-game", "Ann", "Bo", "w", "--date", day)
-        week.ok("close")
+        for command in ("close", "reopen", "close"):
+            week.ok(command)
         week.ok("export", tmp_path / "a.pdf", "--report", "bulletin")
-        assert ("Deleted game 1" in " ".join(pdf_pages(tmp_path / "a.pdf"))) == expected
+        assert (
+            "Removed: Ann beat Bo on 4 Mar 2025." in " ".join(pdf_pages(tmp_path / "a.pdf"))
+        ) == expected
 
 
 def test_if_the_outputs_fail_the_week_stays_closed(week, tmp_path):
@@ -112,3 +115,15 @@ def test_a_league_from_someone_else_writes_nowhere(week, tmp_path, monkeypatch):
     monkeypatch.setattr("click.get_app_dir", lambda name: str(tmp_path / "another user"))
     week.ok("close")
     assert list((tmp_path / "out").iterdir()) == []
+
+
+def test_a_deleted_player_is_not_named_in_a_correction(week, tmp_path):
+    for step in (
+        ["edit-player", "Cyrano", "--private"],
+        ["delete-game", 2],
+        ["delete-player", "Cyrano"],
+    ):
+        week.ok(*step)
+    week.ok("export", tmp_path / "a.pdf", "--report", "bulletin")
+    text = " ".join(pdf_pages(tmp_path / "a.pdf"))
+    assert "Removed: a former player beat Ann" in text and "Cyrano" not in text

@@ -6,6 +6,7 @@ from pytest import approx
 from leaguemgr.league import League, games, identity, players
 from leaguemgr.league.games import Amendment
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.players import Start
 from leaguemgr.model.results import LOSS, WIN
 from tests import reference
 from tests.club import contents
@@ -137,3 +138,40 @@ def test_a_change_that_changes_nothing_is_not_logged(played, path):
     assert not played.set(tau=0.5).changed
     assert not played.apply(games.edit_games([1], Amendment(result=WIN))).changed
     assert path.read_bytes() == before
+
+
+def test_anonymising_finds_names_that_were_undone_given_up_or_unspaced(played, path):
+    bo = played.id("Bo")
+    played.apply(players.rename_player(bo, "Undone Name"))
+    played.league.undo()
+    played.apply(players.rename_player(bo, "Forgotten Name"))
+    played.apply(players.rename_player(bo, "王小明"), "王小明是新会员")
+    played.apply(players.rename_player(bo, "Mar"))
+    played.apply(players.set_aliases(bo, []))
+    identity.anonymise(played.league, played.id("Cy"))
+    identity.anonymise(played.league, bo)
+    raw = path.read_bytes()
+    assert [name for name in ("Undone Name", "Forgotten", "王小明") if name.encode() in raw] == []
+    assert "Recorded game 1: Ann beat Anonymous 2 on 4 Mar 2025." in [
+        entry.summary for entry in played.league.log.latest()
+    ]
+
+
+def test_one_figure_of_a_starting_rating_changes_alone(club):
+    club.apply(players.set_start(1, Start(1900)))
+    club.apply(players.amend_start(1, Start(rd=80)))
+    club.apply(players.amend_start(1, Start(rating=1700), "Doubles"))
+    assert club.league.players.starts_of(1) == {None: Start(1900, 80), 2: Start(1700, 80)}
+
+
+def test_a_longer_period_says_which_waiting_results_it_closes(played):
+    played.play("03-25", "Ann", "Cy")
+    assert "also closed 1 waiting result" in played.set(period="month").summary
+
+
+def test_retiring_before_the_first_close_leaves_the_weeks_they_played(club):
+    club.play("03-04", "Ann", "Bo")
+    club.play("04-01", "Bo", "Cy")
+    club.apply(players.set_retired(club.id("Ann"), True))
+    club.close()
+    assert (club.table(as_of=date(2025, 3, 4))["Ann"].rank, club.table()["Ann"].rank) == (1, None)

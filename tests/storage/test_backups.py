@@ -1,6 +1,8 @@
 from datetime import datetime, timedelta
 from pathlib import Path
 
+import pytest
+
 from leaguemgr.league import upkeep
 from leaguemgr.storage import backups
 from leaguemgr.storage.backups import Backup
@@ -48,13 +50,21 @@ def test_a_restore_keeps_the_file_it_replaces_and_an_open_league_follows(club, p
     assert club.add("Ed").changed
 
 
-def test_a_damaged_file_gets_an_offer_of_the_newest_good_backup(demo, shell, path):
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda raw: raw[:50_000],
+        lambda raw: raw.replace(b"CREATE TABLE games", b"CRE\xe6TE TABLE games"),
+        lambda raw: raw.replace(b"LEAG", b"LE\0G", 1),
+    ],
+)
+def test_a_damaged_file_gets_an_offer_of_the_newest_good_backup(demo, shell, path, spoil):
     whole = contents(path)
     for _ in range(2):
         shell.ok("backup")
     bad, good = backups.backups_of(path)
     for spoilt in (path, bad.path):
-        spoilt.write_bytes(spoilt.read_bytes()[:50_000])
+        spoilt.write_bytes(spoil(spoilt.read_bytes()))
     damaged = path.read_bytes()
     assert good.path.name in shell.refusal("standings")
     assert "Choose another backup" in shell.refusal("restore", bad.path)
