@@ -1,8 +1,11 @@
 """A club's own files, read into games and players.
 
-sources   bytes → sheets of text cells
-layout    which column is which
-rows      cells → records of games
-plan      records → what is new to this league
-adding    the Change that adds it
+sources    bytes → sheets of text cells        with workbooks, pgn and trf
+columns    a sheet → what each column holds    with cells, headers and words
+guessing   columns → the layout of their roles with sides, outcomes and scores
+doubts     what must be asked about a layout
+rows       cells → records of games            with verdicts, diary and asides
+reading    all of that, for one file
+plan       records → what is new to the league with repeats
+adding     the Change that adds it
 """

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 from functools import cache
 
+from leaguemgr.importing.harvest import Names
 from leaguemgr.importing.plan import Plan, plan_import
 from leaguemgr.importing.reading import Reading
-from leaguemgr.importing.rows import Names
 from leaguemgr.league import Change, closing, players, setup
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import DOUBLES, SINGLES, Game, Side

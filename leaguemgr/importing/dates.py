@@ -12,13 +12,16 @@ from leaguemgr.importing.words import vocabulary
 from leaguemgr.model.names import search_key
 from leaguemgr.model.wording import listing, quoted
 
-_LONGEST = 100
+_LONGEST, _LONGEST_HEADING = 100, 200
 _TIME = re.compile(
     r"t?(?<!\d)\d{1,2}[:h]\d\d(:\d\d([.,]\d+)?)? ?([ap]\.?m\.?)?"
     r"( ?(z|utc|gmt)?[+-]\d\d:?(\d\d)?(?!\S)|z)?"  # the offset, which never moves the date
 )
 _COMPACT = re.compile(r"((?:18|19|20)\d\d)(\d\d)(\d\d)(?:[t _]?\d{4,6}z?|\.0)?")
 _SPREADSHEET_DAYS = range(20_000, 80_000)
+_DAY_AND_MONTH = re.compile(r"\d\d?[/.]\d\d?\.?")
+_ALL_SHORT = re.compile(r"(?<![-\d])\d\d?[-/._ ] ?\d\d?[-/._ ] ?'?\d\d")
+_UNKNOWN = "????-??-??"
 _OPPOSITE = {"dmy": "mdy", "mdy": "dmy"}
 
 
@@ -39,19 +42,24 @@ def written(text: str, *, counts: bool = False) -> Written | None:
         return Written(tuple(map(int, match.groups())), "ymd")
     if match := re.fullmatch(r"(\d{5}|\d{10}|\d{13})([.,]\d+)?", plain):
         return _counted(match[1]) if counts else None
-    digits = re.findall(r"\d+", plain)
-    numbers = tuple(map(int, digits))
-    # The last, since "mar" is also Tuesday.
-    months = [_months()[word] for word in re.findall(r"[^\W\d_]+", plain) if word in _months()]
-    lengths = "".join("y" if len(each) == 4 else "n" if len(each) < 3 else "?" for each in digits)
-    if months and lengths in ("ny", "yn", "nn") and len(digits[-1]) + len(digits[0]) > 2:
-        day, year = numbers[::-1] if lengths == "yn" else numbers
-        return Written((day, months[-1], year), "dmy")
-    if lengths == "ynn":
-        return Written(numbers, "ymd")
-    if lengths == "nny" or (lengths == "nnn" and len(digits[-1]) == 2):
-        return Written(numbers, dotted=bool(re.search(r"\d\. ?\d+\.", plain)))
-    return None
+    return _spelled_out(plain)
+
+
+def in_heading(text: str) -> str:
+    """The date in a text such as "Round 2 on 4 March 2025". It may be partial."""
+    plain = _TIME.sub(" ", search_key(text[:_LONGEST_HEADING])).strip()
+    if any(f" {phrase} " in f" {_only_words(plain)} " for phrase in vocabulary("cell")["printed"]):
+        return ""
+    if not any(map(str.isalpha, plain)) and (written(plain) or _DAY_AND_MONTH.fullmatch(plain)):
+        return plain
+    full, partial = _heading_patterns()
+    if found := [match[0] for match in full.finditer(plain) if written(match[0])]:
+        return found[0] if len(found) == 1 else _UNKNOWN
+    return _UNKNOWN if partial.search(plain) else ""
+
+
+def is_only_a_time(text: str) -> bool:
+    return len(text) <= _LONGEST and bool(_TIME.fullmatch(search_key(text)))
 
 
 def is_partial(text: str) -> bool:
@@ -59,7 +67,7 @@ def is_partial(text: str) -> bool:
     plain = _TIME.sub(" ", search_key(text[:_LONGEST]))
     if "?" in plain or re.fullmatch(r"\W*(\d{4}|\d{1,4}[-/. ]+\d{1,4})?\W*", plain):
         return True
-    words = re.findall(r"[^\W\d_]+", plain)
+    words = _only_words(plain).split()
     return any(word in _months() for word in words) and len(re.findall(r"\d+", plain)) < 2
 
 
@@ -85,14 +93,9 @@ def settle_order(cells: Iterable[str], given: str | None, today: date) -> tuple[
         order: [cell for cell in doubtful if readings[order][cell] and not readings[other][cell]]
         for order, other in _OPPOSITE.items()
     }
+    _check_agreement(only, given)
     if given:
-        if (other := _OPPOSITE.get(given)) and only[other] and not only[given]:
-            how = DATE_ORDERS[given].lower()
-            raise _ask(f"The date {quoted(only[other][0])} can't be read {how}.", other)
         return given, ""
-    if only["dmy"] and only["mdy"]:
-        day_first, month_first = (quoted(min(only[order])) for order in ("dmy", "mdy"))
-        raise _ask(f"The dates are mixed: compare {day_first} and {month_first}.", "dmy", "mdy")
     order, example = "mdy" if only["mdy"] else "dmy", quoted(min(doubtful, default=""))
     two_digit_years = all(found.numbers[2] <= 31 for found in doubtful.values())
     if two_digit_years and _closer_together(readings["ymd"], readings[order], today):
@@ -102,6 +105,46 @@ def settle_order(cells: Iterable[str], given: str | None, today: date) -> tuple[
     if all(found.dotted for found in doubtful.values()):
         return order, f"Dates with dots, such as {example}, were read day first."
     raise _ask(f"A date such as {example} could have the day or the month first.", "dmy", "mdy")
+
+
+def _check_agreement(only: Mapping[str, list[str]], given: str | None) -> None:
+    """`only` has the dates that can be read only day first, and only month first."""
+    if not given and only["dmy"] and only["mdy"]:
+        day_first, month_first = (quoted(min(only[order])) for order in ("dmy", "mdy"))
+        raise _ask(f"The dates are mixed: compare {day_first} and {month_first}.", "dmy", "mdy")
+    if given and (other := _OPPOSITE.get(given)) and only[other] and not only[given]:
+        how = DATE_ORDERS[given].lower()
+        raise _ask(f"The date {quoted(min(only[other]))} can't be read {how}.", other)
+
+
+def _spelled_out(plain: str) -> Written | None:
+    digits = re.findall(r"\d+", plain)
+    numbers = tuple(map(int, digits))
+    shape = "".join("y" if len(each) == 4 else "n" if len(each) < 3 else "?" for each in digits)
+    months = [_months()[word] for word in _only_words(plain).split() if word in _months()]
+    if months and shape in ("ny", "yn", "nn") and len(digits[0] + digits[1]) > 2:
+        day, year = numbers[::-1] if shape == "yn" else numbers
+        return Written((day, months[-1], year), "dmy")  # the last, since "mar" is also Tuesday
+    if shape == "ynn":
+        return Written(numbers, "ymd")
+    if shape == "nny" or (shape == "nnn" and _ALL_SHORT.search(plain)):
+        return Written(numbers, dotted=bool(re.search(r"\d\. ?\d+\.", plain)))
+    return None
+
+
+def _only_words(plain: str) -> str:
+    return " ".join(re.findall(r"[^\W\d_]+", plain))
+
+
+@cache
+def _heading_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """For a full date, and for one that lacks its day or its year."""
+    month = rf"(?<![a-z])(?:{'|'.join(_months())})(?![a-z])\.?"
+    day, year = r"(?<!\d)\d\d?(?:st|nd|rd|th|er|\.)?", r"(?:\d{4}|\d\d)(?!\d)"
+    gap = r",?[ -]?(?:de |of )?"
+    in_figures = r"(?<!\d)(?:\d{1,4}([-/._]|\. )\d\d?\1\d{1,4}|\d{8})(?!\d)"
+    full = rf"{in_figures}|{day}{gap}{month}{gap}{year}|{month}{gap}{day},? {year}"
+    return re.compile(full), re.compile(rf"{day}{gap}{month}|{month}{gap}\d")
 
 
 def _ask(doubt: str, *orders: str) -> Question:

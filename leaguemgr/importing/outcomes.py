@@ -3,158 +3,134 @@
 import re
 from collections.abc import Sequence
 
-from leaguemgr.importing.columns import Column
-from leaguemgr.importing.sides import Sides, names_the_winner, split_by_marker
-from leaguemgr.importing.words import SIDES, cell_is, read_header
+from leaguemgr.importing.cells import is_flag
+from leaguemgr.importing.columns import Column, Roles, Sides
+from leaguemgr.importing.layout import Layout
+from leaguemgr.importing.scores import DECIDING_ORDER, headed_scores, precedence, unheaded_scores
+from leaguemgr.importing.sides import names_a_side
+from leaguemgr.importing.words import cell_is, read_header
 
-Roles = dict[str, list[Column]]
-
-# Where a sheet has several, sets decide a match rather than the points within them.
-_DECIDING_ORDER = ("sets", "score", "games", "points")
-_WHOSE = SIDES | {"winner", "loser", "player", "team"}
-_HIGHEST_SCORE = 400
 _CLOCK_TIME = re.compile(r"([01]?\d|2[0-3]):[0-5]\d")
+_SHARE_OR_WORD = re.compile(r"[01]([.,]0+)?|0?[.,]\d+|1[/⁄]2|\D+")
 
 
-def find_outcome(free: Sequence[Column], sides: Sides, *, winner_known: bool) -> Roles:
-    free = [column for column in free if not column.header.is_decoy]
-    roles: Roles = {}
-    if not winner_known and (winner := _winner(free, sides)):
-        roles["winner"] = winner
-        free = [column for column in free if column not in winner]
-    scores = _written_result(free) or _score_columns(free)
-    if not (scores or roles or winner_known):
-        scores = _share(free) or _unheaded(free, sides) or _not_yet_filled(free)
-    return roles | scores
+def find_outcome(layout: Layout) -> Roles:
+    scores = _scores(_candidates(layout), layout.sides)
+    found = layout.with_roles(scores)
+    if not found.says_who_won:
+        found = found.with_roles(_verdict(_candidates(found), found))
+    if not found.says_who_won and _only_ranks_the_scores(found):
+        found = layout
+    if not found.is_whole_game:
+        free = _candidates(found)
+        found = found.with_roles(_share(free) or _unheaded(free, found.sides) or _unfilled(free))
+    return found.roles
 
 
-def _winner(free: Sequence[Column], sides: Sides) -> list[Column]:
-    for column in free:
-        header, values = column.header, column.values
-        headed = header.means("winner") and header.meanings <= {"winner", "player", "team", "set"}
-        if headed or (header.means("score") and not header.side and not header.markers):
-            # With 0 and 1 there is no telling whether they count the sides or the wins.
-            by_number = values <= {"1", "2", "x"} or (headed and values == {"0", "1", "2"})
-            if by_number and (headed or values - {"1"}):
-                return [column]
-            if column.holds("text") and (headed or _mostly_verdicts(column)):
-                return [column]
-    players = [*sides[0], *sides[1]]
-    return [c for c in free if c.holds("text") and names_the_winner(c, players)][:1]
+def _candidates(layout: Layout) -> list[Column]:
+    return [column for column in layout.free if not column.header.is_decoy]
 
 
-def _mostly_verdicts(column: Column) -> bool:
-    def is_verdict(cell: str) -> bool:
-        words = any(cell_is(meaning, cell) for meaning in ("win", "loss", "draw"))
-        return words or (read_header(cell).understood and bool(cell))
+def _scores(free: Sequence[Column], sides: Sides) -> Roles:
+    """Results such as "3-1", unless columns of numbers are filled in far more often."""
+    written, numbers = _written_results(free), headed_scores(free, sides)
+    filled = max((column.kinds["result"] for column in written), default=0)
+    if numbers and any(column.filled > 2 * filled for column in numbers[0]):
+        return _as_roles(numbers)
+    return {"result": written}
 
-    return 2 * sum(map(is_verdict, column.cells)) > column.filled
 
-
-def _written_result(free: Sequence[Column]) -> Roles:
-    """One column such as "3-1", or one for each set."""
-    sets = [
-        column
-        for column in free
-        if column.header.means("set")
-        and column.header.markers
-        and not column.holds("number", "text")
-    ]
-    whole = [
-        c for c in free if c.header.means(*_DECIDING_ORDER) and c.kinds["result"] and c not in sets
-    ]
+def _written_results(free: Sequence[Column]) -> list[Column]:
+    """One column for the match, or one for each set."""
+    sets = _set_columns(free)
+    whole = [c for c in free if c.header.means(*DECIDING_ORDER) and c not in sets]
     most = max((column.kinds["result"] for column in whole + sets), default=0)
-    whole = [column for column in whole if 2 * column.kinds["result"] > most]
-    scores = _score_columns(free).get("first_score", [])
-    if not most or any(2 * most < column.filled for column in scores):
+    if not most:
+        return []
+    if whole := [column for column in whole if 2 * column.kinds["result"] > most]:
+        return [min(whole, key=lambda column: (precedence(column), -column.kinds["result"]))]
+    return sets
+
+
+def _set_columns(free: Sequence[Column]) -> list[Column]:
+    written = [column for column in free if not column.holds("number", "text")]
+    sets = [c for c in written if c.header.means("set") and c.header.markers]
+    sets = [column for column in sets if not column.header.means("tiebreak")]
+    sets.sort(key=lambda column: column.header.markers)
+    if len(sets) != 2:
+        return sets
+    after = [column for column in written if column.position > sets[-1].position]
+    return sets + [c for c in after if c.header.means("tiebreak") and not c.header.markers][:1]
+
+
+def _verdict(free: Sequence[Column], layout: Layout) -> Roles:
+    """A column that says who won, or who lost."""
+    players = [*layout.sides[0], *layout.sides[1]]
+    naming = [column for column in free if column.holds("text") and names_a_side(column, players)]
+    winners = [column for column in free if _is_headed_as_winner(column)]
+    winners += [c for c in naming if c.header.owner == "winner" or c.header.means("score")]
+    if winners:
+        return {"winner": winners[:1]}
+    if layout.is_whole_game:
         return {}
-    if whole:
-        return {"result": [min(whole, key=lambda c: (_precedence(c), -c.kinds["result"]))]}
-    return {"result": sorted(sets, key=lambda column: column.header.markers)}
+    if losers := [column for column in naming if column.header.owner == "loser"]:
+        return {"loser": losers[:1]}
+    # Under a language that we know, another title is likelier to say who served or who reported.
+    untitled = [c for c in naming if not (c.header.text and players[0].header.understood)]
+    return {"winner": (untitled or [c for c in free if _says_if_first_won(c)])[:1]}
 
 
-def _score_columns(free: Sequence[Column]) -> Roles:
-    """A column of numbers for each side, or for each side in each set."""
-    families: dict[frozenset[str], list[Column]] = {}
-    for column in free:
-        header = column.header
-        scoring = header.means(*_DECIDING_ORDER, "set") or (
-            header.means(*_WHOSE) and header.meanings <= _WHOSE
-        )
-        if scoring and (column.holds("number") or not column.filled):
-            families.setdefault(header.meanings - _WHOSE, []).append(column)
-    found = [sides for family in families.values() if (sides := _whose_scores(family))]
-    if not (found := [sides for sides in found if any(column.filled for column in sides[0])]):
-        return {}
-    first, second = min(found, key=lambda sides: (_precedence(sides[0][0]), len(sides[0])))
-    return {"first_score": first, "second_score": second}
+def _is_headed_as_winner(column: Column) -> bool:
+    header, values = column.header, column.values
+    if header.means("winner") and header.meanings <= {"winner", "player", "team", "set"}:
+        # With 0 and 1 there is no telling whether they count the sides or the wins.
+        by_number = values <= {"1", "2", "x"} or values == {"0", "1", "2"}
+        named = column.holds("text") and not all(map(is_flag, values))
+        return not header.markers and (by_number or named)
+    won_or_lost = header.meanings == {"winner", "loser"}
+    if won_or_lost or (header.means("score") and not header.owner and not header.markers):
+        return ("x" in values and values <= {"1", "2", "x"}) or _holds_verdicts(column)
+    return False
 
 
-def _whose_scores(family: list[Column]) -> Sides | None:
-    def letter(column: Column) -> str:
-        return next(filter(str.isalpha, column.header.markers), "")
+def _holds_verdicts(column: Column) -> bool:
+    def is_verdict(cell: str) -> bool:
+        in_words = any(cell_is(meaning, cell) for meaning in ("win", "loss", "draw"))
+        return in_words or (read_header(cell).understood and "+" not in cell)  # unlike go's W+3
 
-    def owner(column: Column) -> str:
-        header = column.header
-        if header.means("set") and len(header.markers) < 2:
-            return ""  # "Game 1" and "Game 2" are two games, not two sides
-        return (
-            header.markers[
-                0 if header.means("player", "team") and _owner_leads(header.text) else -1
-            ]
-            if header.markers
-            else ""
-        )
-
-    sided = [column for column in family if column.header.side]
-    marked = [column for column in family if column.header.markers]
-    found = (
-        split_by_marker(sided, lambda column: str(column.header.side))
-        or split_by_marker(marked, letter)
-        or split_by_marker(marked, owner)
-    )
-    if not found and len(family) == 2 and family[0].header.text == family[1].header.text:
-        found = family[:1], family[1:]
-    if found and len(found[0]) != len(found[1]):
-        # As in score1, score2 and result1: keep those that have a counterpart.
-        stems = [{_stem(column) for column in side} for side in found]
-        found = (
-            [c for c in found[0] if _stem(c) in stems[1]],
-            [c for c in found[1] if _stem(c) in stems[0]],
-        )
-    if not found or not 0 < len(found[0]) == len(found[1]):
-        return None
-    first, second = (sorted(side, key=lambda column: column.header.markers) for side in found)
-    return first, second
+    return column.holds("text") and 2 * sum(map(is_verdict, column.cells)) > column.filled
 
 
-def _stem(column: Column) -> str:
-    return re.sub(r"\d", "", column.header.text.lower())
+def _says_if_first_won(column: Column) -> bool:
+    header = column.header
+    about_first = header.owner in ("winner", "one") and header.markers in ((), ("1",), ("a",))
+    in_words = all(is_flag(value) and value.isalpha() for value in column.values)
+    return header.means("winner") and about_first and in_words
 
 
-def _owner_leads(text: str) -> bool:
-    """As in "P1 Set 2", and not "Set 2 P1"."""
-    return read_header(re.split(r"\d", text)[0]).means("player", "team")
+def _only_ranks_the_scores(layout: Layout) -> bool:
+    """A winner's and a loser's score don't say who won, unlike a player's sets won and lost."""
+    first, second = (layout.roles.get(role) for role in ("first_score", "second_score"))
+    if not (first and second) or (first[0].header.owner, second[0].header.side) != ("winner", 2):
+        return False
+    rows = zip(first[0].cells, second[0].cells, strict=True)
+    return not any(won.zfill(4) < lost.zfill(4) for won, lost in rows)
 
 
 def _share(free: Sequence[Column]) -> Roles:
     """One column of 1, ½ and 0."""
-    shares = {"0", "1", "0.0", "1.0", "1⁄2", "1/2"}
-    for column in free:
-        scoring = column.header.means("score", "points") and column.header.side != 2
-        if scoring and column.header.markers in ((), ("1",), ("a",)) and column.holds("number"):
-            odd = [
-                v
-                for v in column.values
-                if v not in shares and not re.fullmatch(r"0?[.,]\d+|\D+", v)
-            ]
-            if not odd:
-                return {"result": [column]}
+    titles = [column.header.text for column in free]
+    for column in (c for c in free if titles.count(c.header.text) == 1):
+        header = column.header
+        about_first = header.side != 2 and header.markers in ((), ("1",), ("a",))
+        scoring = header.means("score", "points") and about_first and column.holds("number")
+        if scoring and all(map(_SHARE_OR_WORD.fullmatch, column.values)):
+            return {"result": [column]}
     return {}
 
 
 def _unheaded(free: Sequence[Column], sides: Sides) -> Roles:
-    """With no header to go by: the one column of results, or two of numbers beside the names."""
+    """With no header to go by: the one column of results, or two of numbers."""
     unknown = [c for c in free if not c.header.understood and 2 * c.filled > len(c.cells)]
     results = [
         column
@@ -163,27 +139,16 @@ def _unheaded(free: Sequence[Column], sides: Sides) -> Roles:
     ]
     if results:
         return {"result": results} if len(results) == 1 else {}
-    numbers = [c for c in unknown if c.holds("number") and c.position > sides[0][0].position]
-    numbers = [column for column in numbers if _could_be_scores(column)]
-    beside = len(numbers) == 2 and numbers[1].position <= sides[1][-1].position + 2
-    return {"first_score": numbers[:1], "second_score": numbers[1:]} if beside else {}
+    numbers = unheaded_scores(unknown, sides)
+    return _as_roles(numbers) if numbers else {}
 
 
-def _not_yet_filled(free: Sequence[Column]) -> Roles:
-    """A list of fixtures, or a column that a spreadsheet has turned into dates."""
-    headed = [
-        c for c in free if c.header.means("score") and not (c.header.side or c.header.markers)
-    ]
+def _unfilled(free: Sequence[Column]) -> Roles:
+    """A list of fixtures, results in words, or ones that a spreadsheet has turned into dates."""
+    headed = [c for c in free if c.header.means("score") and not c.header.owner]
+    headed = [column for column in headed if not column.header.markers]
     return {"result": headed} if len(headed) == 1 and not headed[0].holds("number") else {}
 
 
-def _could_be_scores(column: Column) -> bool:
-    whole = [int(value) for value in column.values if value.isdecimal() and len(value) < 10]
-    return 2 * sum(number < _HIGHEST_SCORE for number in whole) > len(whole)
-
-
-def _precedence(column: Column) -> int:
-    if column.header.means("set") and column.header.markers:
-        return len(_DECIDING_ORDER) + 1
-    meant = (rank for rank, word in enumerate(_DECIDING_ORDER) if column.header.means(word))
-    return next(meant, len(_DECIDING_ORDER))
+def _as_roles(scores: Sides) -> Roles:
+    return {"first_score": scores[0], "second_score": scores[1]}

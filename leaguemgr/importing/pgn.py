@@ -14,11 +14,14 @@ _TOKEN = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _WHITE_TAG = re.compile(r'\[[ \t]{0,9}White[ \t]{0,9}"', re.IGNORECASE)
+_WHITE_TAG_LINE = re.compile(r'\n\[White "[^"]')  # within a CSV cell, the quotes would be doubled
 _NEW_GAME_IN_A_COMMENT = re.compile(r'\n\n\[(Event|Date|White) "[^\n]*\n\[')
 
 
 def is_pgn(text: str) -> bool:
-    return text.lstrip()[:1] in "[%;{" and bool(_WHITE_TAG.search(text))
+    if text.lstrip()[:1] in "[%;{":
+        return bool(_WHITE_TAG.search(text))
+    return bool(_WHITE_TAG_LINE.search(text))
 
 
 def read(text: str) -> Sheet:

@@ -7,14 +7,16 @@ from functools import cache
 from typing import NamedTuple
 
 from leaguemgr.importing import repeats
+from leaguemgr.importing.harvest import Record
 from leaguemgr.importing.reading import Reading
 from leaguemgr.importing.roster import Member
-from leaguemgr.importing.rows import Record
 from leaguemgr.importing.sheet import LeftOut
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key
 from leaguemgr.model.wording import count
+
+_Identity = Callable[[str], int | str]
 
 
 class Suggestion(NamedTuple):
@@ -62,11 +64,7 @@ def plan_import(league: Records, reading: Reading) -> Plan:
         _plan_roster(league, plan, identity)
     else:
         _plan_games(league, plan, identity)
-    names = [m.name for m in plan.members] + [
-        n for side in {s for r in plan.new for s in r[1:3]} for n in side
-    ]
-    new = {name_key(n): n for n in reversed(names) if identity(n) == name_key(n)}
-    plan.new_players = sorted(new.values(), key=name_key)
+    plan.new_players = _new_players(plan, identity)
     plan.suggestions = _suggestions(league, plan)
     if reading.options.strict and plan.left_out:
         rows = "".join(f"\n  {place}: {reason}" for place, reason in plan.left_out[:20])
@@ -77,7 +75,14 @@ def plan_import(league: Records, reading: Reading) -> Plan:
     return plan
 
 
-def _plan_games(league: Records, plan: Plan, identity: Callable[[str], int | str]) -> None:
+def _new_players(plan: Plan, identity: _Identity) -> list[str]:
+    sides = {record.first for record in plan.new} | {record.second for record in plan.new}
+    names = [member.name for member in plan.members] + [name for side in sides for name in side]
+    new = {name_key(name): name for name in reversed(names) if identity(name) == name_key(name)}
+    return sorted(new.values(), key=name_key)
+
+
+def _plan_games(league: Records, plan: Plan, identity: _Identity) -> None:
     side = cache(lambda names: frozenset(map(identity, names)))
     records = []
     for record in plan.reading.harvest.records:
@@ -98,12 +103,11 @@ def _plan_games(league: Records, plan: Plan, identity: Callable[[str], int | str
     plan.fingerprints = [mark for index, mark in enumerate(fingerprints) if index not in known]
     if not records:
         first_fault = "".join(f" In {place}: {reason}" for place, reason in plan.left_out[:1])
-        raise LeagueError(
-            f"{plan.reading.source.name}: it has no game that can be read.{first_fault}"
-        )
+        why = first_fault or f" {plan.reading.harvest.passed_over_in_words()}".rstrip()
+        raise LeagueError(f"{plan.reading.source.name}: it has no game that can be read.{why}")
 
 
-def _plan_roster(league: Records, plan: Plan, identity: Callable[[str], int | str]) -> None:
+def _plan_roster(league: Records, plan: Plan, identity: _Identity) -> None:
     seen: set[int | str] = set()
     for member in plan.reading.members:
         who = identity(member.name)
@@ -133,9 +137,10 @@ def _suggestions(league: Records, plan: Plan) -> list[Suggestion]:
     games = [names for r in plan.new if not involved.isdisjoint(names := r.first + r.second)]
     met = {(a, b) for names in games for a in names for b in names}
     played = Counter(name for names in games for name in names)
+    newcomers = set(new)
     # Between two new names, the rarer is the likelier slip.
     pairs = [
-        (b, a) if b in new and played[b] < played[a] else (a, b)
+        (b, a) if b in newcomers and played[b] < played[a] else (a, b)
         for a, b in pairs
         if (a, b) not in met
     ]

@@ -1,20 +1,23 @@
 """A whole file, read as far as it can be without knowing the league."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 
-from leaguemgr.importing import dates, layout, roster
+from leaguemgr.importing import dates, doubts, guessing, roster
 from leaguemgr.importing.columns import survey
+from leaguemgr.importing.diary import date_texts
+from leaguemgr.importing.harvest import Harvest, Record
 from leaguemgr.importing.layout import Layout
 from leaguemgr.importing.options import Options, Question
 from leaguemgr.importing.roster import Member
-from leaguemgr.importing.rows import Harvest, RowReader, date_cells
+from leaguemgr.importing.rows import RowReader
 from leaguemgr.importing.sheet import Sheet
 from leaguemgr.importing.sources import EXPECTED, Contents, Source, read_sheets
 from leaguemgr.model.errors import Cancelled, LeagueError
 from leaguemgr.model.games import check_date
 from leaguemgr.model.progress import Progress, unwatched
-from leaguemgr.model.wording import count, listing, quoted
+from leaguemgr.model.wording import count, quoted
 
 
 @dataclass
@@ -49,68 +52,71 @@ def read(source: Source, options: Options, today: date, progress: Progress = unw
 
 
 def _find_layouts(reading: Reading, sheets: list[Sheet]) -> None:
-    options, finder = reading.options, roster if reading.options.roster else layout
-    sheets = [sheet for sheet in sheets if any(map(any, sheet.rows))]
-    if not sheets:
+    attempts = [_attempt(sheet, reading.options) for sheet in sheets if any(map(any, sheet.rows))]
+    if not attempts:
         raise LeagueError(f"It is empty. {EXPECTED}")
-    refused: list[tuple[Sheet, Layout, LeagueError]] = []
-    for sheet in sheets:
-        found = Layout(survey(sheet, options), {})
-        try:
-            found = finder.guess_roles(found.grid, options)
-            finder.check(found, options)
-            reading.layouts.append((sheet, found))
-        except LeagueError as error:
-            refused.append((sheet, found, error))
+    reading.layouts = [(sheet, layout) for sheet, layout, refusal in attempts if not refusal]
+    refused = [(sheet, layout, refusal) for sheet, layout, refusal in attempts if refusal]
     if not reading.layouts:
-        sheet, found, refusal = max(
-            refused, key=lambda each: (len(each[1].roles), len(each[0].rows))
-        )
-        reading.layouts.append((sheet, found))
+        sheet, layout, refusal = max(refused, key=lambda r: (len(r[1].roles), len(r[0].rows)))
+        reading.layouts = [(sheet, layout)]
         raise refusal
-    for sheet, found, refusal in refused:
-        why = f" {refusal}" if len(found.roles) > 1 else ""
-        what = "players" if options.roster else "games"
+    what = "players" if reading.options.roster else "games"
+    for sheet, layout, refusal in refused:
+        why = f" {refusal}" if len(layout.roles) > 1 else ""
         reading.notes.append(f"No {what} were found on the sheet {quoted(sheet.name)}.{why}")
+
+
+def _attempt(sheet: Sheet, options: Options) -> tuple[Sheet, Layout, LeagueError | None]:
+    layout = Layout(survey(sheet, options), {})
+    if not any(map(any, sheet.rows[layout.grid.first_row :])):
+        return sheet, layout, LeagueError("It has a header, but no rows below it.")
+    try:
+        layout = (roster if options.roster else guessing).guess_layout(layout.grid, options)
+        (roster if options.roster else doubts).check(layout, options)
+    except LeagueError as refusal:
+        return sheet, layout, refusal
+    return sheet, layout, None
 
 
 def _read_games(reading: Reading, today: date, progress: Progress) -> None:
     options, harvest = reading.options, reading.harvest
-    cells = (cell for sheet, found in reading.layouts for cell in date_cells(sheet, found))
-    order, note = dates.settle_order(cells, options.date_order, today)
-    for sheet, found in reading.layouts:
-        RowReader(sheet, found, order, today, harvest).read(progress)
-    undated = [record for record in harvest.records if record.date is None]
-    if undated and not options.day:
-        doubt = "The games have no full date."
-        if len(undated) < len(harvest.records):
-            doubt = (
-                f"There is no full date for {count(len(undated), 'game')}, from {undated[0].place}."
-            )
-        raise Question("date", doubt, "Give one with --date, such as --date 2025-03-04.")
+    texts = (text for sheet, layout in reading.layouts for text in date_texts(sheet, layout))
+    order, order_note = dates.settle_order(texts, options.date_order, today)
+    for sheet, layout in reading.layouts:
+        RowReader(sheet, layout, order, today, harvest).read(progress)
     if options.day:
         check_date(options.day, today)
-    notes = [
-        note,
-        undated and f"Dated {count(len(undated), 'game')} {options.day}.",
-        harvest.dates_carried
-        and f"A date was carried down to {count(harvest.dates_carried, 'game')}.",
-        _passed_over(harvest),
+    carried = harvest.dates_carried
+    notes = (
+        order_note,
+        _date_the_undated(harvest.records, options.day),
+        f"A date was carried down to {count(carried, 'game')}." if carried else "",
+        harvest.passed_over_in_words(),
         _joined_names(list(harvest.spellings.values())),
-    ]
-    reading.notes += [str(note) for note in notes if note]
+        _listed_twice(reading),
+    )
+    reading.notes += filter(None, notes)
 
 
 def _read_roster(reading: Reading) -> None:
-    for sheet, found in reading.layouts:
-        members, left_out = roster.read_members(sheet, found)
+    for sheet, layout in reading.layouts:
+        members, left_out = roster.read_members(sheet, layout)
         reading.members += members
         reading.harvest.left_out += left_out
 
 
-def _passed_over(harvest: Harvest) -> str:
-    kinds = [count(rows, kind) for kind, rows in harvest.passed_over.most_common()]
-    return f"Passed over {listing(kinds)}." if kinds else ""
+def _date_the_undated(records: list[Record], day: date | None) -> str:
+    undated = [record for record in records if record.date is None]
+    if not undated:
+        return ""
+    games = count(len(undated), "game")
+    if day:
+        return f"Dated {games} {day}."
+    doubt = "The games have no full date."
+    if len(undated) < len(records):
+        doubt = f"There is no full date for {games}, from {undated[0].place}."
+    raise Question("date", doubt, "Give one with --date, such as --date 2025-03-04.")
 
 
 def _joined_names(names: list[str]) -> str:
@@ -120,4 +126,19 @@ def _joined_names(names: list[str]) -> str:
     return (
         f"A name such as {quoted(joined[0])} is one player or team. To rate partners one by one, "
         "give each a column."
+    )
+
+
+def _listed_twice(reading: Reading) -> str:
+    """A log of players and their opponents may have each game once for each of the two."""
+    if not any(layout.sides[1][0].header.means("other") for _, layout in reading.layouts):
+        return ""
+    records = reading.harvest.records
+    games = Counter((r.date, r.first, r.second, r.result.score) for r in records)
+    mirrored = Counter((r.date, r.second, r.first, 1 - r.result.score) for r in records)
+    if (games & mirrored).total() <= 0.9 * len(records):
+        return ""
+    return (
+        "The games seem to be listed twice, once from each side, and both rows count. If they "
+        "aren't rematches, keep only one row of each."
     )

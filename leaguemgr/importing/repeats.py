@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import cache
 
+from leaguemgr.importing.harvest import Names, Record
 from leaguemgr.importing.options import Options
-from leaguemgr.importing.rows import Names, Record
 from leaguemgr.league.records import Records
 from leaguemgr.model.names import name_key
 from leaguemgr.storage.games import Selection

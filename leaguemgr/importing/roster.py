@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from leaguemgr.importing.columns import RULE_LINE, Column, Grid
+from leaguemgr.importing.cells import RULE_LINE
+from leaguemgr.importing.columns import Column, Grid
 from leaguemgr.importing.layout import Layout, given_roles
 from leaguemgr.importing.options import Options, Question
 from leaguemgr.importing.sheet import LeftOut, Sheet
@@ -21,17 +22,14 @@ class Member(NamedTuple):
     start: Start
 
 
-def guess_roles(grid: Grid, options: Options) -> Layout:
+def guess_layout(grid: Grid, options: Options) -> Layout:
     roles = given_roles(grid, options)
     if options.only_these_columns:
         return Layout(grid, roles)
 
     def headed(meaning: str) -> list[Column]:
-        return [
-            c
-            for c in grid.columns
-            if meaning in c.header.meanings and "decoy" not in c.header.meanings
-        ]
+        mentioning = [column for column in grid.columns if column.header.mentions(meaning)]
+        return [column for column in mentioning if not column.header.mentions("decoy", "id")]
 
     given, surname = headed("given_name")[:1], headed("surname")[:1]
     names = [column for column in grid.columns if column.header.means("player")]
@@ -43,7 +41,7 @@ def guess_roles(grid: Grid, options: Options) -> Layout:
     numbers = [c for c in grid.columns if c.holds("number") and not c.header.text]
     if len(numbers) == 1 and all(re.fullmatch(r"\d{3,4}([.,]\d+)?", v) for v in numbers[0].values):
         found["rating"] = numbers
-    return Layout(grid, {role: columns for role, columns in found.items() if columns} | roles)
+    return Layout(grid, roles).with_roles(found)
 
 
 def check(layout: Layout, options: Options) -> None:

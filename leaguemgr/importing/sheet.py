@@ -1,13 +1,16 @@
 """What every kind of file is turned into: rows of text cells."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from leaguemgr.model.errors import LeagueError
 
 MAX_BYTES = 200_000_000
 MAX_ROWS = 5_000_000
 MAX_CELLS = 60_000_000
+
+Cells = tuple[str, ...]
 
 
 class LeftOut(NamedTuple):
@@ -26,6 +29,16 @@ class Sheet(NamedTuple):
     def place(self, index: int) -> str:
         where = f"line {self.lines[index]}" if self.lines else f"row {index + 1}"
         return f"{self.name}, {where}" if self.name else where
+
+
+def picker(positions: Sequence[int]) -> Callable[[list[str]], Any]:
+    """A fast function from a row to a tuple of these cells."""
+    if len(positions) > 1:
+        return itemgetter(*positions)
+    if not positions:
+        return lambda row: ()
+    (position,) = positions
+    return lambda row: (row[position],)
 
 
 def too_large(what: str) -> LeagueError:

@@ -3,111 +3,178 @@
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from leaguemgr.importing.columns import Column
-from leaguemgr.importing.words import FIRST_SIDES, SECOND_SIDES, SIDES, marker_number
+from leaguemgr.importing.cells import is_padded_number
+from leaguemgr.importing.columns import Column, Roles, Sides
+from leaguemgr.importing.words import COLOURS, SIDE_WORDS, Header, marker_number
 
-Sides = tuple[list[Column], list[Column]]
-
-_ABOUT_PEOPLE = SIDES | {"player", "team", "partner", "position", "winner", "loser", "when"}
-_FEW_ROWS = 12
-
-
-def by_headers(columns: Sequence[Column]) -> Sides | None:
-    """Two sides, neither of which is known from its header to have won."""
-    people = [c for c in _people(columns) if not c.header.means("winner", "loser")]
-    players = [c for c in people if c.header.means("player") or not c.header.means("team")]
-    # Beside players, a team's column only says whom they played for.
-    return _two_sides(players) or _two_sides(people)
+_ABOUT_PEOPLE = {*SIDE_WORDS, "player", "team", "partner", "position", "winner", "loser", "when"}
+_FEW_ROWS = 12  # too few to expect the same people on both sides
+_MOST_CANDIDATES = 20
 
 
-def winners_and_losers(columns: Sequence[Column]) -> Sides | None:
-    people = _people(columns)
-    return _checked(*([c for c in people if c.header.means(word)] for word in ("winner", "loser")))
+def by_headers(columns: Sequence[Column]) -> Roles:
+    """The roles `first` and `second`, or `winner` and `loser`, or none."""
+    for people in (_people(columns), _people(_logins(columns))):
+        for roles, sides in (
+            (("first", "second"), _rivals(people)),
+            (("winner", "loser"), _winners_and_losers(people)),
+        ):
+            if sides:
+                return dict(zip(roles, _with_merged_partners(sides, columns), strict=True))
+    return {}
 
 
-def by_contents(columns: Sequence[Column]) -> Sides | None:
+def by_contents(columns: Sequence[Column]) -> Roles:
     """Columns of names in which the same people turn up."""
-    pool = [c for c in columns if c.holds("text") and not c.header.is_decoy]
-    pool = [column for column in pool if not names_the_winner(column, pool)]
+    pool = [column for column in columns if _may_hold_names(column)][:_MOST_CANDIDATES]
+    pool = [column for column in pool if not names_a_side(column, pool)]
     rows = max((len(column.cells) for column in pool), default=0)
     if len(pool) > 2 and rows > 1:
         pool = [column for column in pool if len(column.values) > 1]
     if len(pool) > 2 or rows > _FEW_ROWS:
-        pool = [a for a in pool if any(_overlap(a, b) for b in pool if b is not a)]
-    headed = any(column.header.text for column in pool)
-    return _halves(pool) if len(pool) == 2 or (len(pool) == 4 and not headed) else None
+        pool = [a for a in pool if any(share_names(a, b) for b in pool if b is not a)]
+    if len(pool) == 4 and not any(column.header.text for column in pool):
+        return {"first": pool[:2], "second": pool[2:]}
+    if len(pool) != 2:
+        return {}
+    by_owner = {column.header.owner: [column] for column in pool}
+    if by_owner.keys() == {"winner", "loser"}:
+        return {role: by_owner[role] for role in ("winner", "loser")}
+    return {"first": pool[:1], "second": pool[1:]}
 
 
-def names_the_winner(column: Column, others: Sequence[Column]) -> bool:
-    """Whether it nearly always repeats one of two other columns that differ from each other."""
-    for a, b in combinations([other for other in others if other is not column], 2):
-        rows = list(zip(column.cells, a.cells, b.cells, strict=True))
-        if (
-            3 * sum(bool(own) and own in (x, y) and x != y for own, x, y in rows)
-            >= 2 * len(rows)
-            > 0
-        ):
-            return column.position > min(a.position, b.position) or len(rows) > _FEW_ROWS
-    return False
+def names_a_side(column: Column, others: Sequence[Column]) -> bool:
+    """Whether it picks one of two other columns, as a winner's column does."""
+    return any(
+        repeats_a_side(column, a, b)
+        and (column.position > min(a.position, b.position) or len(column.cells) > _FEW_ROWS)
+        for a, b in combinations([other for other in others if other is not column], 2)
+    )
 
 
-def split_by_marker(columns: Sequence[Column], marker: Callable[[Column], str]) -> Sides | None:
-    numbers = [marker_number(marker(column)) if marker(column) else 0 for column in columns]
-    if set(numbers) != {1, 2}:
+def repeats_a_side(column: Column, a: Column, b: Column) -> bool:
+    """In at least two rows of three."""
+    rows = zip(column.cells, a.cells, b.cells, strict=True)
+    repeats = sum(bool(own) and own in (x, y) and x != y for own, x, y in rows)
+    return 3 * repeats >= 2 * len(column.cells) > 0
+
+
+def share_names(a: Column, b: Column) -> bool:
+    return 4 * len(a.values & b.values) >= min(len(a.values), len(b.values)) > 0
+
+
+def untitled_neighbours(sides: Sides, columns: Sequence[Column]) -> list[Column]:
+    """A column of text after each side's, as when one title is merged over a pair."""
+    beside = [side[0].position + 1 for side in sides if len(side) == 1 and side[0].header.text]
+    untitled = {c.position: c for c in columns if not c.header.text and c.holds("text")}
+    found = [untitled[position] for position in beside if position in untitled]
+    return found if len(found) == 2 else []
+
+
+def split(columns: Sequence[Column], side_of: Callable[[Column], int]) -> Sides | None:
+    """None unless each column is on side 1 or 2, and each side has one."""
+    if set(map(side_of, columns)) != {1, 2}:
         return None
-    numbered = list(zip(columns, numbers, strict=True))
-    return [c for c, n in numbered if n == 1], [c for c, n in numbered if n == 2]
+    return [c for c in columns if side_of(c) == 1], [c for c in columns if side_of(c) == 2]
+
+
+def _may_hold_names(column: Column) -> bool:
+    header = column.header
+    return column.holds("text") and not (
+        header.is_decoy or header.means("winner") or header.mentions("score", "remark", "colour")
+    )
 
 
 def _people(columns: Sequence[Column]) -> list[Column]:
-    headed = [
-        column
+    headed = [column for column in columns if _is_about_people(column.header)]
+    if any(column.holds("text") and not column.header.means("winner") for column in headed):
+        # Numbers are names only where there are no others: "Home" and "Away" may be the scores.
+        return [
+            c
+            for c in headed
+            if not c.holds("number", "date", "flag") or any(map(is_padded_number, c.values))
+        ]
+    return [column for column in headed if not column.holds("date", "flag")]
+
+
+def _is_about_people(header: Header) -> bool:
+    only_a_time = header.means("when") and not header.means("team")  # "Time" is a team in Brazil
+    return header.understood and header.meanings <= _ABOUT_PEOPLE and not only_a_time
+
+
+def _logins(columns: Sequence[Column]) -> list[Column]:
+    """Columns such as "white_id" that hold text, with the "id" disregarded."""
+    return [
+        column._replace(header=column.header._replace(meanings=column.header.meanings - {"id"}))
         for column in columns
-        if column.header.understood
-        and column.header.meanings <= _ABOUT_PEOPLE
-        and (column.header.means("team") or not column.header.means("when"))
+        if column.header.mentions("id") and len(column.header.meanings) > 1 and column.holds("text")
     ]
-    named = [c for c in headed if not c.holds("number", "date", "flag")]
-    # Numbers are names only where there are no others: "Home" and "Away" may be the scores.
-    return named if len(named) > 1 else [c for c in headed if c.holds("text", "number")]
+
+
+def _rivals(people: list[Column]) -> Sides | None:
+    """Two sides, neither of which is known from its header to have won."""
+    people = [column for column in people if not column.header.means("winner", "loser")]
+    # Beside players, a team's column only says whom they played for.
+    return _two_sides(_without_teams(people)) or _two_sides(people)
+
+
+def _winners_and_losers(people: list[Column]) -> Sides | None:
+    winners = [column for column in people if column.header.means("winner")]
+    losers = [column for column in people if column.header.means("loser")]
+    return None if winners == losers else _checked(winners, losers)
 
 
 def _two_sides(people: list[Column]) -> Sides | None:
-    loose_partners = [
-        c for c in people if c.header.meanings - {"player"} == {"partner"} and not c.header.markers
-    ]
-    people = [column for column in people if column not in loose_partners]
-    ones, others = (
-        [c for c in people if c.header.meanings & s] for s in (FIRST_SIDES, SECOND_SIDES)
-    )
-    rest = [column for column in people if not column.header.side]
-    sides = (
-        (ones or rest, others or rest)
-        if (ones and others) or (rest and (ones or others))
-        else _numbered(people)
-    )
+    partners = [column for column in people if _is_plain_partner(column.header)]
+    people = [column for column in people if column not in partners]
+    sides = _by_owners(people) or _by_markers([c for c in people if not c.header.owner])
     if not sides:
         return None
-    for partner in loose_partners:
-        before = [
-            (c.position, n) for n in (0, 1) for c in sides[n] if c.position < partner.position
-        ]
-        sides[max(before, default=(0, 0))[1]].append(partner)
+    for partner in partners:
+        _side_before(partner, sides).append(partner)
     return _checked(*sides)
 
 
-def _numbered(people: list[Column]) -> Sides | None:
+def _is_plain_partner(header: Header) -> bool:
+    return header.meanings - {"player"} == {"partner"} and not header.markers
+
+
+def _side_before(partner: Column, sides: Sides) -> list[Column]:
+    def nearest(side: list[Column]) -> int:
+        return max((c.position for c in side if c.position < partner.position), default=-1)
+
+    return max(sides, key=nearest)
+
+
+def _by_owners(people: list[Column]) -> Sides | None:
+    """Home and away, red and blue, or a player and an opponent."""
+    groups: dict[str, list[Column]] = {}
+    for column in people:
+        groups.setdefault(column.header.owner, []).append(column)
+    if len(groups) > 2:
+        groups.pop("", None)
+    if len(groups) != 2:
+        return None
+    left, right = groups.values()
+    by_custom = (left[0].header.side, right[0].header.side)
+    a_colour = not groups.keys().isdisjoint(COLOURS)
+    turned = by_custom in ((2, 1), (2, 0), (0, 1)) and not a_colour
+    return (right, left) if turned else (left, right)
+
+
+def _by_markers(people: list[Column]) -> Sides | None:
     marked = [column for column in people if column.header.markers]
     if len(marked) < 2:
-        return _halves(people) if len({c.header.meanings for c in people}) == 1 else None
-    if by_team := split_by_marker(marked, lambda column: column.header.team_marker):
+        all_alike = len({column.header.meanings for column in people}) == 1
+        return _halves(people) if all_alike else None
+    if by_team := split(marked, lambda column: marker_number(column.header.team_marker)):
         return by_team
     if len(marked) == 4 and len({column.header.text for column in marked}) == 2:
         return _halves(marked)
     if sorted(marker_number(column.header.markers[0]) for column in marked) == [1, 2, 3, 4]:
         return _halves(sorted(marked, key=lambda column: column.header.markers))
-    by_first = split_by_marker(marked, lambda column: column.header.markers[0])
-    by_last = split_by_marker(marked, lambda column: column.header.markers[-1])
+    by_first = split(marked, lambda column: marker_number(column.header.markers[0]))
+    by_last = split(marked, lambda column: marker_number(column.header.markers[-1]))
     # In 1A, 2A, 1B, 2B it is the partners who stand together.
     return by_last if by_last and by_last == _halves(marked) else by_first
 
@@ -123,21 +190,28 @@ def _checked(first: list[Column], second: list[Column]) -> Sides | None:
 
 
 def _one_or_a_pair(side: list[Column]) -> list[Column]:
-    """Two columns are a pair only if their headers say so, unlike "Winner" and "Winning team"."""
     if len(side) > 2:
         side = [column for column in side if column.filled]
-    if len(side) > 1:
-        side = [c for c in side if c.header.means("player") or not c.header.means("team")] or side
+    side = _without_teams(side) or side
+    if len(side) == 2 and _are_partners(side[0].header, side[1].header):
+        return sorted(side, key=lambda c: (c.header.means("partner"), c.header.markers))
     if len(side) == 2:
-        a, b = (column.header for column in side)
-        told_apart = a.markers != b.markers or (a.meanings | b.meanings) & {"partner", "position"}
-        return (
-            sorted(side, key=lambda c: (c.header.means("partner"), c.header.markers))
-            if told_apart or a.text == b.text
-            else []
-        )
+        side = [column for column in side if column.header.means("player")]
     return side if len(side) == 1 else []
 
 
-def _overlap(a: Column, b: Column) -> bool:
-    return 4 * len(a.values & b.values) >= min(len(a.values), len(b.values)) > 0
+def _are_partners(a: Header, b: Header) -> bool:
+    """Unlike "Home" and "Home player", which are a team and its player."""
+    by_word = a.mentions("partner", "position") or b.mentions("partner", "position")
+    return by_word or a.markers != b.markers or a.text == b.text
+
+
+def _without_teams(people: list[Column]) -> list[Column]:
+    return [c for c in people if c.header.means("player", "position") or not c.header.means("team")]
+
+
+def _with_merged_partners(sides: Sides, columns: Sequence[Column]) -> Sides:
+    neighbours = untitled_neighbours(sides, columns)
+    if not any(share_names(side[0], other) for side in sides for other in neighbours):
+        return sides
+    return [*sides[0], neighbours[0]], [*sides[1], neighbours[1]]

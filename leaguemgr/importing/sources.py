@@ -19,7 +19,7 @@ EXPECTED = "Results can be read from CSV, TSV, XLSX, XLS, ODS, PGN and TRF files
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16"]
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATORS = (",", ";", "\t", "|")
-_SAMPLE_LINES, _SAMPLE_LETTERS = 60, 20_000
+_SAMPLE_LINES, _SAMPLE_LETTERS, _SAMPLE_WIDTH = 60, 20_000, 4000
 _CHOOSE_ENCODING = "Name the right one with --encoding, such as --encoding cp1250."
 
 
@@ -77,8 +77,17 @@ def _decode(content: bytes, encoding: str | None) -> tuple[str, str]:
             "encoding", f"It can't be read as {encoding} text.", _CHOOSE_ENCODING
         ) from None
     if "\0" in text:
-        raise LeagueError(f"It isn't text or a spreadsheet, or its encoding is unknown. {EXPECTED}")
+        raise _not_text(content)
     return text.replace("\r\n", "\n").replace("\r", "\n"), encoding or ""
+
+
+def _not_text(content: bytes) -> LeagueError:
+    before, nul, _ = content.partition(b"\0")
+    line = before.count(b"\n") + 1
+    cause = (
+        f"line {line} has a NUL byte, so it may be damaged" if nul else "its encoding is unknown"
+    )
+    return LeagueError(f"It isn't text or a spreadsheet: {cause}. {EXPECTED}")
 
 
 def _own_code_page() -> list[str]:
@@ -89,7 +98,8 @@ def _own_code_page() -> list[str]:
 def _read_csv(text: str) -> Sheet:
     import clevercsv
 
-    lines = (line for line in text[:_SAMPLE_LETTERS].split("\n") if line.strip())
+    # The detector's time grows with the square of a cell's length.
+    lines = (line[:_SAMPLE_WIDTH] for line in text[:_SAMPLE_LETTERS].split("\n") if line.strip())
     dialect = clevercsv.Detector().detect("\n".join(islice(lines, _SAMPLE_LINES)), _SEPARATORS)
     separator = (dialect and dialect.delimiter) or "\t"
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)

@@ -3,8 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
+from leaguemgr.importing.harvest import Record
 from leaguemgr.importing.plan import Plan
-from leaguemgr.importing.rows import Record
 from leaguemgr.model.games import result_in_words
 from leaguemgr.model.wording import count, listing, quoted
 from leaguemgr.reports.table import Column, Kind, Table

@@ -1,102 +1,174 @@
-"""A row's result, from its score and from any column that names the winner."""
+"""A row's result, from its score and from any column that names the winner.
+
+A verdict is the first side's score according to such a column.
+"""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 
 from leaguemgr.importing import dates
+from leaguemgr.importing.harvest import Names
 from leaguemgr.importing.layout import Layout
-from leaguemgr.importing.words import cell_is, marker_number, read_header
+from leaguemgr.importing.marks import Marks
+from leaguemgr.importing.sheet import Cells, picker
+from leaguemgr.importing.winners import first_sides_score
+from leaguemgr.importing.words import SIDE_WORDS, cell_is
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.names import name_key, search_key, tidy
+from leaguemgr.model.names import tidy
 from leaguemgr.model.results import (
-    FORFEIT_LOSS,
-    FORFEIT_WIN,
+    DRAW,
     MAX_RESULT_LENGTH,
     Result,
     UnreadableResult,
+    by_forfeit,
     flipped,
     parse_result,
+    read_result,
     share,
 )
 from leaguemgr.model.wording import quoted
 
-_SET = re.compile(r"(\d+)[-:–](\d+)")
+_SET = re.compile(r"(\d{1,4})[-:–](\d{1,4})")
 _TIME_CELL = re.compile(r"\d+:\d\d:00( [AP]M)?")
+_GO_RESULT = re.compile(r"(b|w|black|white) ?\+ ?(.*)", re.IGNORECASE)
+_NO_SCORE = ("0-0", "0:0")
 
 
-def score_text(written: Sequence[str], first: Sequence[str], second: Sequence[str]) -> str:
-    """The score columns as one text. Empty if the game hasn't been played."""
+class Judge:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._score_cells = picker(layout.positions("result", "first_score", "second_score"))
+        roles = ("score",) if layout.winner_first else ("score", "winner", "loser")
+        self._verdict_role = next((role for role in roles if role in layout.roles), "")
+        self._verdict_at = next(iter(layout.positions(self._verdict_role)), None)
+        self._usual_verdict = 1.0 if layout.winner_first else None
+        self._decided = cache(self._decide)
+        self._winner_leads = layout.winner_first or self._scores_are_the_winners()
 
-    def given(cell: str) -> bool:
-        return bool(cell) and not cell_is("unplayed", cell)
+    def result(self, row: list[str], first: Names, second: Names, marks: Marks) -> Result | None:
+        """None for a game not yet played."""
+        verdict = self._usual_verdict
+        if marks.drawn:
+            verdict = 0.5
+        elif self._verdict_at is not None:
+            verdict = self._verdict(row[self._verdict_at], first, second)
+        try:
+            return self._decided(self._score_cells(row), verdict, marks)
+        except UnreadableResult:
+            if in_words := self._in_words(self.score_text(row), first, second):
+                return in_words
+            raise
 
-    pairs = [(tidy(a), tidy(b)) for a, b in zip(first, second, strict=True)]
-    parts = [text for cell in written if given(text := tidy(cell).removeprefix("'"))]
-    parts = parts or [f"{a}-{b}" for a, b in pairs if given(a) or given(b)]
-    # Sets that weren't needed are often filled with noughts.
-    return " ".join([part for part in parts if len(parts) == 1 or part not in ("0-0", "0:0")])
+    def score_text(self, row: list[str]) -> str:
+        """The score columns as one text. Empty if the game hasn't been played."""
+        return self._joined(self._score_cells(row))
+
+    def has_outcome(self, row: list[str]) -> bool:
+        names_a_winner = self._verdict_at is not None and row[self._verdict_at].strip()
+        return bool(self._layout.winner_first or names_a_winner or self.score_text(row))
+
+    def shows_play(self, row: list[str], first: Names, second: Names, player: str) -> bool:
+        """Whether that player won, or at least both sides scored."""
+        with suppress(LeagueError):
+            if (result := self.result(row, first, second, Marks())) and not result.forfeit:
+                both_scored = any(int(a) and int(b) for a, b in _SET.findall(result.text))
+                lone_point = self.score_text(row) == "0"  # for a round sat out
+                return both_scored or (result.score == (player in first) and not lone_point)
+        return False
+
+    def _verdict(self, cell: str, first: Names, second: Names) -> float | None:
+        if self._verdict_role == "score":
+            return parse_result(cell).score if cell.strip() else None
+        if cell in first or cell in second:
+            score: float | None = float(cell in first)
+        else:
+            score = first_sides_score(cell, first, second, self._layout)
+        if score is not None:
+            return 1 - score if self._verdict_role == "loser" else score
+        if not tidy(cell) or cell_is("unplayed", cell):
+            return None
+        raise LeagueError(f"The {self._verdict_role} {quoted(tidy(cell))} is neither side.")
+
+    def _decide(self, cells: Cells, verdict: float | None, marks: Marks) -> Result | None:
+        text = self._joined(cells)
+        if marks.called_off and (text in _NO_SCORE or not text) and verdict in (None, 0.5):
+            return None
+        if marks.retired and text:
+            text += " ret."
+        if verdict is not None:
+            result = _reconciled(text, verdict, winner_leads=self._winner_leads)
+        elif text:
+            result = _on_its_own(text)
+        else:
+            return None
+        return by_forfeit(result.score) if marks.forfeit and result.score in (0, 1) else result
+
+    def _in_words(self, text: str, first: Names, second: Names) -> Result | None:
+        """A result such as "White wins", a name, or go's "B+R"."""
+        go = _GO_RESULT.fullmatch(text) if self._layout.sides_mean == "white-black" else None
+        said = go[1] if go else text
+        if not any(map(str.isalpha, said)):
+            return None
+        if (score := first_sides_score(said, first, second, self._layout)) is None:
+            return None
+        return by_forfeit(score) if go and go[2].lower() in ("f", "forfeit") else share(score)
+
+    def _joined(self, cells: Cells) -> str:
+        texts = [tidy(cell).removeprefix("'") for cell in cells]
+        written, sets = (len(self._layout.positions(role)) for role in ("result", "first_score"))
+        pairs = zip(texts[written : written + sets], texts[written + sets :], strict=True)
+        parts = list(filter(_is_given, texts[:written]))
+        parts = parts or [f"{a}-{b}" for a, b in pairs if _is_given(a) or _is_given(b)]
+        # Sets that weren't needed are often filled with noughts.
+        return " ".join(part for part in parts if len(parts) == 1 or part not in _NO_SCORE)
+
+    def _scores_are_the_winners(self) -> bool:
+        """Whether the winner's figures come first, even when the second side won."""
+        if self._verdict_role != "winner" or self._verdict_at is None or self._scores_say_whose():
+            return False
+        first, second = (picker([c.position for c in side]) for side in self._layout.sides)
+        when_second_won = []
+        for row in map(list, zip(*(c.cells for c in self._layout.grid.columns), strict=True)):
+            verdict = first_sides_score(
+                row[self._verdict_at], first(row), second(row), self._layout
+            )
+            result = read_result(self.score_text(row))
+            if verdict == 0 and result and result.score != 0.5 and not result.forfeit:
+                when_second_won.append(result.score)
+        return sum(when_second_won) >= 0.9 * len(when_second_won) > 0
+
+    def _scores_say_whose(self) -> bool:
+        headers = [column.header for column in self._layout.roles.get("first_score", ())]
+        return any(h.owner in SIDE_WORDS or (h.markers and not h.owner) for h in headers)
 
 
-def named_winner(
-    cell: str, first: Sequence[str], second: Sequence[str], layout: Layout
-) -> float | None:
-    """The first side's score according to a winner column, or None if the cell is blank."""
-    key = name_key(cell)
-    for score, side in ((1.0, first), (0.0, second)):
-        keys = [name_key(name) for name in side]
-        if key in keys or sorted(re.split(r" ?[&/+,] ?| and ", key)) == sorted(keys):
-            return score
-    if not key or cell_is("unplayed", cell):
-        return None
-    if cell_is("draw", cell) or key == "0":
-        return 0.5
-    if cell_is("win", cell) or cell_is("loss", cell):
-        return float(cell_is("win", cell))
-    if (shorter := re.sub(r" (wins?|won)$", "", key)) != key:
-        return named_winner(shorter, first, second, layout)
-    if number := _side_called(key, layout):
-        return float(number == 1)
-    raise LeagueError(f"The winner {quoted(tidy(cell))} is neither side.")
+def _is_given(cell: str) -> bool:
+    return bool(cell) and not cell_is("unplayed", cell)
 
 
-def written_share(cell: str) -> float | None:
-    return parse_result(cell).score if cell.strip() else None
-
-
-def decide(text: str, verdict: float | None, *, winner_leads: bool) -> Result | None:
-    """None for a game not yet played. `winner_leads` is for scores given from the winner's side."""
-    if verdict is None:
-        return _on_its_own(text) if text else None
+def _reconciled(text: str, verdict: float, *, winner_leads: bool) -> Result:
+    """`winner_leads` is for scores given from the winner's side."""
     try:
-        result = parse_result(text)
+        result = DRAW if len(text) > 1 and cell_is("draw", text) else parse_result(text)
     except UnreadableResult as error:
         if error.forfeit and verdict in (0, 1):
-            return FORFEIT_WIN if verdict else FORFEIT_LOSS
-        unfinished = _SET.match(text) and len(text) <= MAX_RESULT_LENGTH and not _was_a_date(text)
-        result = Result(verdict, text) if unfinished else share(verdict)
-        return (
-            flipped(result)._replace(score=0.0)
-            if unfinished and winner_leads and not verdict
-            else result
-        )
-    if result.score == verdict:
+            return by_forfeit(verdict)
+        return _despite_the_score(text, verdict, turn=winner_leads and verdict == 0)
+    if result.score == verdict or (result == DRAW and winner_leads):
         return result
-    if result.score == 0.5 or _unfinished(text):
-        return result if result == share(0.5) and winner_leads else Result(verdict, result.text)
+    if result.score == 0.5 or _is_unfinished(text):
+        return Result(verdict, result.text)
     if winner_leads and verdict != 0.5:
         return flipped(result) if result.score in (0, 1) else share(verdict)
     raise LeagueError(f"The score {quoted(text)} contradicts the winner.")
 
 
-def winner_always_leads(rows: Sequence[tuple[str, float | None]]) -> bool:
-    """Whether (score, verdict) rows give the winner's figures first, whichever side won."""
-    second_won = []
-    for text, verdict in rows:
-        with suppress(UnreadableResult):
-            if (score := parse_result(text).score) != 0.5 and verdict == 0:
-                second_won.append(score)
-    return bool(second_won) and sum(second_won) >= 0.9 * len(second_won)
+def _despite_the_score(text: str, verdict: float, *, turn: bool) -> Result:
+    """A retirement keeps its figures. Anything else that can't be read is dropped."""
+    if len(text) > MAX_RESULT_LENGTH or not _SET.match(text) or _was_a_date(text):
+        return share(verdict)
+    return Result(verdict, flipped(Result(1.0, text)).text if turn else text)
 
 
 def _on_its_own(text: str) -> Result:
@@ -105,41 +177,17 @@ def _on_its_own(text: str) -> Result:
             f"The spreadsheet turned the score into a date or time ({text}), and which way round "
             "it was can't be told. Format the column as text and type the score again."
         )
-    return share(0.5) if cell_is("draw", text) else parse_result(text)
+    return DRAW if cell_is("draw", text) else parse_result(text)
 
 
 def _was_a_date(text: str) -> bool:
-    in_words = any(map(str.isalpha, text)) and dates.is_partial(text) and "?" not in text
-    return bool(
-        in_words
-        or _TIME_CELL.fullmatch(text)
-        or (" " not in text and "," not in text and dates.written(text))
-    )
+    has_letters, has_digits = any(map(str.isalpha, text)), any(map(str.isdecimal, text))
+    like_1_mar = has_letters and has_digits and "?" not in text and dates.is_partial(text)
+    in_figures = " " not in text and "," not in text and dates.written(text)
+    return bool(like_1_mar or in_figures or _TIME_CELL.fullmatch(text))
 
 
-def _unfinished(text: str) -> bool:
+def _is_unfinished(text: str) -> bool:
     """Whether the last set stopped short of the others."""
     highest = [max(int(a), int(b)) for a, b in _SET.findall(re.sub(r"\(.*?\)", "", text))]
     return len(highest) > 1 and highest[-1] < min(highest[:-1]) - 1
-
-
-def _side_called(word: str, layout: Layout) -> int:
-    """1 or 2 if a word such as "home", "B" or "Player 2" names that side, else 0."""
-    headers = [side[0].header for side in layout.sides]
-    word = {"home-away": {"a": "away"}, "white-black": {"b": "black"}}.get(
-        layout.sides_mean, {}
-    ).get(word, word)
-    said = read_header(word)
-    for number, header in enumerate(headers, start=1):
-        if search_key(word) == search_key(header.text) or (
-            said.side and said.meanings <= header.meanings
-        ):
-            return number
-    if (
-        said.understood
-        and len(said.markers) == 1
-        and (number := marker_number(said.markers[0])) < 3
-    ):
-        turned = headers[0].markers[:1] in (("2",), ("b",)) and not headers[0].side
-        return 3 - number if turned else number
-    return 0

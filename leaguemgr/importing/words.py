@@ -8,12 +8,19 @@ from typing import NamedTuple
 from leaguemgr.bundled import RESOURCES
 from leaguemgr.model.names import search_key
 
-FIRST_SIDES, SECOND_SIDES = (
-    frozenset({"white", "home", "one"}),
-    frozenset({"black", "away", "other"}),
-)
-SIDES = FIRST_SIDES | SECOND_SIDES
-_LONGEST_HEADER = 60
+COLOURS = ("red", "blue", "yellow", "green")
+# "other" comes before "one", so that "My opponent" is the opponent.
+SIDE_WORDS = ("white", "black", "home", "away", *COLOURS, "other", "one")
+
+_USUAL_SIDE = {
+    **dict.fromkeys(("white", "home", "one", "winner"), 1),
+    **dict.fromkeys(("black", "away", "other", "loser"), 2),
+}
+_DECOYS = ("decoy", "id", "rating", "rd", "given_name", "surname")
+_LONGEST_HEADER, _LONGEST_PHRASE, _SHORTEST_COMPOUND = 80, 3, 5
+_HINT = re.compile(r"\(.*\)|\[.*\]")
+_WORD_ENDING = re.compile(r"(?<=\d)(st|nd|rd|th|er)\b|'s\b")
+_CAPITAL_WITHIN = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 
 
 class Header(NamedTuple):
@@ -24,18 +31,24 @@ class Header(NamedTuple):
     understood: bool = False  # whether it holds only words that we know
 
     def means(self, *meanings: str) -> bool:
-        return self.understood and not self.is_decoy and not self.meanings.isdisjoint(meanings)
+        return self.understood and not self.is_decoy and self.mentions(*meanings)
+
+    def mentions(self, *meanings: str) -> bool:
+        return not self.meanings.isdisjoint(meanings)
 
     @property
     def is_decoy(self) -> bool:
-        return not self.meanings.isdisjoint(("decoy", "rating", "rd", "given_name", "surname"))
+        return self.mentions(*_DECOYS)
+
+    @property
+    def owner(self) -> str:
+        """The word, such as "home" or "loser", that says whose column this is."""
+        return next((word for word in (*SIDE_WORDS, "winner", "loser") if self.mentions(word)), "")
 
     @property
     def side(self) -> int:
-        """1 or 2 if a word such as "home" or "loser" says which, else 0."""
-        if self.meanings & {*FIRST_SIDES, "winner"}:
-            return 1
-        return 2 if self.meanings & {*SECOND_SIDES, "loser"} else 0
+        """1 or 2 if custom puts its owner first or second, else 0."""
+        return _USUAL_SIDE.get(self.owner, 0)
 
 
 @cache
@@ -50,7 +63,8 @@ def cell_is(meaning: str, cell: str) -> bool:
 
 
 def marker_number(marker: str) -> int:
-    return int(marker) if marker.isdecimal() else "abcd".index(marker) + 1
+    """0 for no marker."""
+    return int(marker) if marker.isdecimal() else ["", *"abcd"].index(marker)
 
 
 @lru_cache(maxsize=4096)
@@ -58,7 +72,17 @@ def read_header(text: str) -> Header:
     text = text.strip()
     if len(text) > _LONGEST_HEADER:
         return Header(text)
-    words = _words(text) if _all_known(_words(text)) else _words(_split_capitals(text))
+    whole = _header(text)
+    if whole.understood or whole.is_decoy:
+        return whole
+    without_hint = _header(_HINT.sub("", text))
+    return without_hint._replace(text=text) if without_hint.understood else whole
+
+
+def _header(text: str) -> Header:
+    words = _words(text)
+    if not _all_known(words):
+        words = _words(_CAPITAL_WITHIN.sub(" ", text))
     meanings: set[str] = set()
     markers, team_marker, after_team = [], "", False
     for word in words:
@@ -72,13 +96,28 @@ def read_header(text: str) -> Header:
     return Header(text, frozenset(meanings), tuple(markers), team_marker, understood)
 
 
-@cache
-def _meanings() -> dict[str, set[str]]:
-    by_word: dict[str, set[str]] = {}
-    for meaning, words in vocabulary("header").items():
-        for word in words:
-            by_word.setdefault(word, set()).add(meaning)
-    return by_word
+def _words(text: str) -> list[str]:
+    """Known phrases, such as "half time", stay whole."""
+    loose = re.findall(r"[^\W\d_]+|\d+", _WORD_ENDING.sub("", search_key(text)))
+    words = []
+    while loose:
+        lengths = range(_LONGEST_PHRASE, 1, -1)
+        length = next((n for n in lengths if " ".join(loose[:n]) in _meanings()), 1)
+        words += _taken_apart(" ".join(loose[:length]))
+        del loose[:length]
+    return words
+
+
+def _taken_apart(word: str) -> list[str]:
+    """The halves of a compound such as "hometeam", or else the word itself."""
+    if _all_known([word]) or len(word) < _SHORTEST_COMPOUND:
+        return [word]
+    halves = ([word[:at], word[at:]] for at in range(1, len(word)))
+    return next(filter(_all_known, halves), [word])
+
+
+def _all_known(words: list[str]) -> bool:
+    return all(word in _meanings() or _marker(word) for word in words)
 
 
 def _marker(word: str) -> str:
@@ -87,21 +126,10 @@ def _marker(word: str) -> str:
     return next((number for number, words in vocabulary("markers").items() if word in words), "")
 
 
-def _all_known(words: list[str]) -> bool:
-    return all(word in _meanings() or _marker(word) for word in words)
-
-
-def _split_capitals(text: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", text)
-
-
-def _words(text: str) -> list[str]:
-    """Known phrases stay whole, and run-together words such as "hometeam" come apart."""
-    loose = re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=\d)(st|nd|rd|th|er)\b", "", search_key(text)))
-    words = []
-    while loose:
-        length = next((n for n in (3, 2) if " ".join(loose[:n]) in _meanings()), 1)
-        word, loose = " ".join(loose[:length]), loose[length:]
-        cuts = ([word[:at], word[at:]] for at in range(1, len(word)) if len(word) > 4)
-        words += next((parts for parts in ([word], *cuts) if _all_known(parts)), [word])
-    return words
+@cache
+def _meanings() -> dict[str, set[str]]:
+    by_word: dict[str, set[str]] = {}
+    for meaning, words in vocabulary("header").items():
+        for word in words:
+            by_word.setdefault(word, set()).add(meaning)
+    return by_word

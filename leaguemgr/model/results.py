@@ -38,18 +38,23 @@ _WORDS = {
 _DOUBLE_FORFEITS = ("-/-", "-:-", "0f-0f")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _WALKOVER = re.compile(
-    r"(?<![^\W\d])(w[./]?o|walk[ -]?over|ff?|forfeit(ed)?|forfait|kampflos)(?![^\W\d])\.?"
+    r"(?<![^\W\d])(w[./]?o|walk[ -]?over|ff?|forfeit(ed)?|forfait|kampflos|kl)(?![^\W\d])\.?"
 )
 _RETIREMENT = re.compile(
     r"(?<![^\W\d])(ret(ired|'?d)?|def(ault(ed)?)?|ab(d|n|andon(ed)?)?|aufg\w*)\b"
 )
-_EXTRA_TIME = re.compile(r"(?<![^\W\d])(a\.?e\.?t|ot|n\.?v)\.?$")
+_EXTRA_TIME = re.compile(r"(?<![^\W\d])(a\.?e\.?t|ot|n\.?v|a\.?p|d\.?t\.?s)\.?$")
 _ASIDE = re.compile(r"\([^()]*\)")
 _NUMBER = r"\d{1,4}(?:[.,]\d+)?|\.\d+"
 _SHARE = re.compile(rf"({_NUMBER}) ?(%?)")
 _PAIR = re.compile(rf"({_NUMBER}) ?[-:x] ?({_NUMBER})")
 _FIGURE = r"[\d½.]+(?:\(\d+\))?"
 _SET = re.compile(r"(\d{1,3})[-:/](\d{1,3})")
+_HALF = re.compile(r"(?<!\d)1[/⁄]2(?!\d)|½")
+_WORD_AND_SCORE = re.compile(r"(w|win|won|l|loss|lost|d|draw),? \(?(\d[^()]*\d)\)?")
+_LOSERS_POINTS = re.compile(r"[-+]?\d\d?(?: ?[,;] ?[-+]?\d\d?){2,6}")
+_LAST_ASIDE = re.compile(r"(\d+)[-:](\d+),? \((\d+)[-:](\d+)\)$")
+_MATCH_TIE_BREAK, _TABLE_TENNIS_GAME = 10, 11
 
 
 def parse_result(text: str) -> Result:
@@ -71,19 +76,31 @@ def parse_result(text: str) -> Result:
             f"{quoted(shown)} is unfinished and doesn't say who won. Give 1-0 or 0-1."
         )
     plain, walkover = _WALKOVER.subn(" ", plain)
-    result = _read(_EXTRA_TIME.sub("", plain.strip()), shown)
+    result = _read(plain.strip(), shown)
+    if walkover and result and result.score in (0, 1):
+        return by_forfeit(result.score)
     if walkover and (result or not plain.strip()):
-        if result is None or result.score not in (0, 1):
-            raise UnreadableResult(
-                f"{quoted(shown)} doesn't say who won by forfeit. Give +/- or -/+.", forfeit=True
-            )
-        return FORFEIT_WIN if result.score else FORFEIT_LOSS
+        raise UnreadableResult(
+            f"{quoted(shown)} doesn't say who won by forfeit. Give +/- or -/+.", forfeit=True
+        )
     if result is None:
         raise UnreadableResult(
             f"{quoted(shown)} can't be read as a result. Write it like 1-0, ½-½, 3-1, "
             "11-7 9-11 11-5, 0.75, or +/- for a forfeit."
         )
     return result
+
+
+def read_result(text: str) -> Result | None:
+    """As `parse_result`, but None for what can't be read."""
+    try:
+        return parse_result(text)
+    except UnreadableResult:
+        return None
+
+
+def by_forfeit(score: float) -> Result:
+    return FORFEIT_WIN if score else FORFEIT_LOSS
 
 
 def share(score: float) -> Result:
@@ -94,7 +111,7 @@ def share(score: float) -> Result:
 def flipped(result: Result) -> Result:
     """The same result from the second side's point of view."""
     if result.forfeit:
-        return FORFEIT_LOSS if result.score else FORFEIT_WIN
+        return by_forfeit(1 - result.score)
     if result == share(result.score):
         return share(1 - result.score)
     text = re.sub(rf"({_FIGURE})( ?[-:/x] ?)({_FIGURE})", _turned, result.text)
@@ -109,9 +126,14 @@ def _turned(pair: re.Match[str]) -> str:
 
 
 def _read(plain: str, shown: str) -> Result | None:
+    if match := _WORD_AND_SCORE.fullmatch(plain):
+        return _as_the_word_says(_WORDS[match[1]], _read(match[2], match[2]))
+    if _LOSERS_POINTS.fullmatch(plain):
+        return _read_losers_points(re.findall(r"-?\d+", plain))
     # What stands in brackets after a score is detail: a tie-break, half time or the sets.
     main = _ASIDE.sub("", plain).strip() or plain.strip("()")
-    figures = re.sub(r"(?<!\d)1[/⁄]2(?!\d)|½", ".5", main)
+    main = _EXTRA_TIME.sub("", main).strip()
+    figures = _HALF.sub(".5", main)
     if match := _SHARE.fullmatch(figures):
         score = _number(match[1]) / (100 if match[2] else 1)
         return share(score) if score <= 1 else None
@@ -121,16 +143,53 @@ def _read(plain: str, shown: str) -> Result | None:
             return share(first)
         text = f"{first:g}-{second:g}" if main == shown.lower() else shown
         return Result(_decided(first, second), text)
+    result = _read_sets(main, shown)
+    return _after_a_tie_break(result, plain) if result and result.score == 0.5 else result
+
+
+def _as_the_word_says(word: Result, figures: Result | None) -> Result | None:
+    """Both "L 1-3" and "L 3-1" are a loss by 1 to 3."""
+    if figures is None or figures.score == word.score:
+        return figures
+    if word == DRAW:
+        return None
+    return flipped(figures) if figures.score == 1 - word.score else word
+
+
+def _read_losers_points(games: list[str]) -> Result | None:
+    """In table tennis, "9,-7,12" is short for 11-9 7-11 14-12."""
+    lost = [game.startswith("-") for game in games]
+    if not any(lost) and len(games) != 3:
+        return None  # "6,3,4,6" may as well be two sets
+    points = [abs(int(game)) for game in games]
+    pairs = [(max(_TABLE_TENNIS_GAME, low + 2), low) for low in points]
+    text = " ".join(
+        f"{b}-{a}" if turn else f"{a}-{b}" for (a, b), turn in zip(pairs, lost, strict=True)
+    )
+    return _read_sets(text, text)
+
+
+def _read_sets(main: str, shown: str) -> Result | None:
     words = re.split(r"[ ,;|\[\]]+", re.sub(r" ?([-:]) ?", r"\1", main).strip("[] ,;"))
     if len(words) == 1 and words[0].count("-") > 1:
         words = words[0].split("/")
-    matches = [match for word in words if (match := _SET.fullmatch(word))]
-    sets = [(int(match[1]), int(match[2])) for match in matches]
+    sets = [(int(match[1]), int(match[2])) for word in words if (match := _SET.fullmatch(word))]
     # A level set was never finished.
     if len(sets) < len(words) or any(first == second for first, second in sets):
         return None
     won = sum(first > second for first, second in sets)
     return Result(_decided(won, len(sets) - won), shown)
+
+
+def _after_a_tie_break(level: Result, plain: str) -> Result | None:
+    """At one set all, a last score in brackets decides: 6-3 4-6 (10-8)."""
+    if not (match := _LAST_ASIDE.search(plain)):
+        return level
+    *last_set, first, second = map(int, match.groups())
+    if sorted(last_set) != [6, 7]:
+        return level._replace(score=_decided(first, second))
+    # After 7-6 it may be that set's own tie-break.
+    return level if max(first, second) < _MATCH_TIE_BREAK else None
 
 
 def _number(text: str) -> float:

@@ -95,6 +95,7 @@ def packed(size):
     [
         (lambda: b" \n", "empty"),
         (lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "isn't text"),
+        (lambda: b"Date,Winner,Loser\n2025-03-04,Ann\0,Bo\n", "line 2 has a NUL"),
         (lambda: (FORMS / "sheet-per-night.xlsx").read_bytes()[:3000], "damaged"),
         (lambda: b"\xd0\xcf\x11\xe0" + bytes(2000), "damaged"),
         (lambda: packed(10), "damaged"),

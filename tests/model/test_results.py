@@ -9,10 +9,10 @@ from leaguemgr.model.results import UnreadableResult, flipped, parse_result
 
 WINS = (
     "1-0|1 – 0|3:1|W|1|2½-1½|2,5-1,5|11-9 2-11 11-9|4-6 7-6(3) [10-8]|6-0,5-7,6-4|7(7)-6(5) "
-    "6-4|2-1 (0-1)|3-2 aet|6/4 6/3|21-19/21-3"
+    "6-4|2-1 (0-1)|3-2 aet|6/4 6/3|21-19/21-3|W 3-1|9,-7,12|6-3 4-6 (10-8)|3:2 n.V. (1:1)"
 )
-DRAWS = "½-½|1/2-1/2|0,5-0,5|0.5 : 0.5|d|=|½|0-0|2-2|6-4 4-6|1-1 (4-3 pen)|50%"
-LOSSES = "0-1|0 - 1|L|0|9-10|6-7(5), 4-6|11-0 9-11 9-11"
+DRAWS = "½-½|1/2-1/2|0,5-0,5|0.5 : 0.5|d|=|½|0-0|2-2|6-4 4-6|1-1 (4-3 pen)|50%|D 2-2"
+LOSSES = "0-1|0 - 1|L|0|9-10|6-7(5), 4-6|11-0 9-11 9-11|L 3-1|L 1-3|-9,-7,-0"
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,8 @@ def test_played_results(text, score):
 
 
 @pytest.mark.parametrize(
-    ("text", "score"), [("+/-", 1), ("-/+", 0), ("+ -", 1), ("1F-0F", 1), ("0-1 w/o", 0)]
+    ("text", "score"),
+    [("+/-", 1), ("-/+", 0), ("+ -", 1), ("1F-0F", 1), ("0-1 w/o", 0), ("1:0 kl.", 1)],
 )
 def test_forfeits(text, score):
     assert parse_result(text)[::2] == (score, True)
@@ -45,6 +46,7 @@ def test_forfeits(text, score):
             (text, "can't be read")
             for text in ("", "2", "1.5", "nan", "-1", "2025-03-04", "6-4 3-3", "3-")
         ),
+        *((text, "can't be read") for text in ("6,3,4,6", "D 2-1", "6-3 6-7 (10-8)")),
         ("3-6 1-0 RET", "unfinished"),
         ("W/O", "who won by forfeit"),
         ("-/-", "Both sides"),

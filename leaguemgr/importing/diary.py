@@ -1,0 +1,89 @@
+"""Dating each game: by its own cells, or by the last date written above it."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import cache
+
+from leaguemgr.importing import dates
+from leaguemgr.importing.layout import Layout
+from leaguemgr.importing.sheet import Cells, Sheet
+from leaguemgr.importing.words import cell_is
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import check_date
+from leaguemgr.model.names import tidy
+from leaguemgr.model.wording import quoted
+
+_MOST_HEADING_CELLS = 2
+
+
+def date_texts(sheet: Sheet, layout: Layout) -> Iterator[str]:
+    """Everything that may be read as a date, for settling the order of day and month."""
+    positions, rows = layout.positions("date"), sheet.rows
+    if not positions:
+        yield dates.in_heading(sheet.name)
+        yield from map(dates.in_heading, set(map(heading_text, rows)))
+    elif len(positions) == 1:
+        (at,) = positions
+        # ISO dates say nothing about the order, and there may be a different one in every row.
+        rows = [row for row in rows[layout.grid.first_row :] if _cell(row, at)[4:5] != "-"]
+        headings = {heading_text(row) for row in rows}
+        yield from {_cell(row, at) for row in rows} - headings
+        yield from map(dates.in_heading, headings)
+
+
+class Diary:
+    """Is shown a sheet's rows in order."""
+
+    def __init__(self, sheet: Sheet, layout: Layout, order: str, today: date) -> None:
+        self._order, self._today = order, today
+        self._positions = layout.positions("date")
+        self._first_heading = layout.grid.first_row if self._positions else 0
+        self._latest: Cells = () if self._positions else (dates.in_heading(sheet.name),)
+        self._day, self._is_given = cache(self._read), cache(_gives_a_date)
+        self.carried = 0  # how many games took their date from above
+
+    def date_of_game(self, cells: Cells) -> date | None:
+        """None if there is no full date."""
+        if self._is_given(cells):
+            self._latest = cells
+            return self._day(cells)
+        day = self._day(self._latest)
+        self.carried += bool(day)
+        return day
+
+    def notice(self, row: list[str], index: int) -> None:
+        """A row that gave no game may still date those below it."""
+        if index < self._first_heading:
+            return
+        cells = tuple(_cell(row, at) for at in self._positions)
+        if in_heading := dates.in_heading(heading_text(row)):
+            self._latest = (in_heading,)
+        elif dates.written(" ".join(cells), counts=True) or (
+            not heading_text(row) and self._is_given(cells) and any(map(str.isdecimal, cells[-1]))
+        ):
+            self._latest = cells
+
+    def _read(self, cells: Cells) -> date | None:
+        text = tidy(" ".join(cells))
+        found = dates.written(text, counts=True)
+        if not found and dates.is_partial(text):
+            return None
+        if not (day := found and dates.resolved(found, self._order, self._today)):
+            raise LeagueError(f"The date {quoted(text)} can't be read.")
+        check_date(day, self._today)
+        return day
+
+
+def _gives_a_date(cells: Cells) -> bool:
+    day = cells[-1].strip() if cells else ""
+    return bool(day) and not cell_is("ditto", day) and not dates.is_only_a_time(day)
+
+
+def heading_text(row: list[str]) -> str:
+    """The text of a row that has too few cells to be a dated game."""
+    filled = [cell for cell in row if cell.strip()]
+    return " ".join(filled) if len(filled) <= _MOST_HEADING_CELLS else ""
+
+
+def _cell(row: list[str], position: int) -> str:
+    return row[position] if position < len(row) else ""

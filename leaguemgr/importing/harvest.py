@@ -1,0 +1,45 @@
+"""What reading a file's rows gives."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from leaguemgr.importing.sheet import LeftOut, Sheet
+from leaguemgr.model.results import Result
+from leaguemgr.model.wording import count, listing
+
+Names = tuple[str, ...]
+
+
+class Record(NamedTuple):
+    """A game as the file has it."""
+
+    date: date | None
+    first: Names
+    second: Names
+    result: Result
+    list_name: str
+    unrated: bool
+    neutral: bool
+    sheet: Sheet
+    row: int
+
+    @property
+    def place(self) -> str:
+        return self.sheet.place(self.row)
+
+
+@dataclass
+class Harvest:
+    """What the sheets of one file have given so far."""
+
+    records: list[Record] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    passed_over: Counter[str] = field(default_factory=Counter)
+    dates_carried: int = 0
+    spellings: dict[str, str] = field(default_factory=dict)  # the first seen of each name
+
+    def passed_over_in_words(self) -> str:
+        kinds = [count(rows, kind) for kind, rows in self.passed_over.most_common()]
+        return f"Passed over {listing(kinds)}." if kinds else ""
