@@ -123,6 +123,10 @@ def publish(file: Path, folder: Path) -> None:
     with common.opened(file) as league, league.snapshot() as copy:
         message = website.publish(copy, folder)
     click.echo(message)
+    if file.resolve().is_relative_to(folder.resolve()):
+        click.echo(
+            "The league itself is in that folder. Don't upload it, or its backups.", err=True
+        )
 
 
 @click.command()

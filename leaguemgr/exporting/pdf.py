@@ -127,7 +127,7 @@ def _body(setter: Typesetter, width: float, block: Block, style: Style, roomy: b
     match block:
         case Section():
             return [text_strip(setter, width, text, BODY) for text in block.paragraphs]
-        case Graph() if block.series:
+        case Graph() if any(len(each.curve.period) > 1 for each in block.series):
             return [graph_strip(setter, width, block)]
         case Table() if block.rows:
             key = [text_strip(setter, width, block.note, SMALL, keep=True)] if block.note else []

@@ -49,7 +49,7 @@ class SiteFolder:
 
     def _check(self, paths: Sequence[str]) -> None:
         links = [name for name in _SUBFOLDERS if (self._folder / name).is_symlink()]
-        taken = (path for path in paths if self._exists(path) and not self._is_ours(path))
+        taken = (path for path in paths if self._exists(path) and not self.is_ours(path))
         if theirs := next(iter(links), None) or next(taken, None):
             raise LeagueError(
                 f"{self._folder / theirs} wasn't written for this league, so it won't be replaced "
@@ -60,7 +60,7 @@ class SiteFolder:
         for name in ("", *_SUBFOLDERS):
             for file in (self._folder / name).glob("*.html"):
                 path = file.relative_to(self._folder).as_posix()
-                if path not in paths and self._is_ours(path):
+                if path not in paths and self.is_ours(path):
                     file.unlink()
                     with suppress(OSError):
                         file.parent.rmdir()  # only if that was the last thing in it
@@ -68,7 +68,7 @@ class SiteFolder:
     def _exists(self, path: str) -> bool:
         return (self._folder / path).is_symlink() or (self._folder / path).exists()
 
-    def _is_ours(self, path: str) -> bool:
+    def is_ours(self, path: str) -> bool:
         file = self._folder / path
         plain = file.is_file() and not file.is_symlink()
         return plain and file.read_bytes().rstrip().endswith(self._stamp(path).strip())

@@ -57,10 +57,13 @@ def graph_strip(setter: Typesetter, width: float, graph: Graph) -> Strip:
             painter.drawPolygon(marks.polygon(trace.band))
             marks.draw_line(painter, trace.line, colour, 1.3)
             if labels:
-                painter.setPen(QPen(colour, 0.5))
+                painter.setPen(QPen(RULE, 0.5, Qt.PenStyle.DotLine))
                 painter.drawLine(QLineF(*trace.line[-1], inner + 11, trace.label_y))
                 setter.draw(
-                    painter, QRectF(inner + 14, trace.label_y, margin - 14, 0), trace.label, face
+                    painter,
+                    QRectF(inner + 14, trace.label_y, margin - 14, 0),
+                    trace.label,
+                    face._replace(colour=colour.darker(125)),
                 )
 
     return Strip(_GRAPH_HEIGHT + _AXIS_HEIGHT + 6, draw)

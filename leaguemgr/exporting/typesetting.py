@@ -1,5 +1,6 @@
 """Setting text on paper. Sizes are in points, and colours never come from the window's theme."""
 
+import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -75,7 +76,7 @@ class Typesetter:
     def _wrap(self, text: str, face: Face, width: float) -> int:
         if self.width(text, face) <= width + 0.1:
             return int(Qt.TextFlag.TextSingleLine)
-        fits = all(self.width(word, face) <= width for word in text.split())
+        fits = all(self.width(word, face) <= width for word in re.split(r" |(?<=-)", text))
         return int(Qt.TextFlag.TextWordWrap if fits else Qt.TextFlag.TextWrapAnywhere)
 
     def _font(self, face: Face) -> tuple[QFont, QFontMetricsF]:

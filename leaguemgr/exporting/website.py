@@ -36,6 +36,12 @@ class Period(NamedTuple):
         return f"results/{self.start}.html"
 
 
+def folder_of_its_own(league: Records, chosen: Path) -> Path:
+    """The whole folder will be uploaded, so it mustn't be one with other things in it."""
+    is_site = SiteFolder(chosen, league.club.uid).is_ours("index.html")
+    return chosen if is_site or not any(chosen.glob("*")) else chosen / "website"
+
+
 def publish(league: Records, folder: Path) -> str:
     """Give it a snapshot, so that the league isn't locked for as long as this takes."""
     site = _Site(as_published(league))

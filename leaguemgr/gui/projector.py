@@ -17,7 +17,7 @@ from leaguemgr.reports.standings import standings_report
 from leaguemgr.reports.table import Table
 
 _PAGE_MILLISECONDS = 8000
-_LINES_ON_SCREEN = 30
+_LINES_ON_SCREEN, _MARGIN = 30, 32
 _LEFT_OFF = ("trend", "high", "record")
 
 
@@ -36,7 +36,7 @@ class Projector(QWidget):
             button("Pairings or standings (Space)", self.switch, "link"),
             button("Close (Esc)", self.close, "link"),
         )
-        self.setLayout(column(row((self.title, 1), *buttons), (self.table, 1), margin=32))
+        self.setLayout(column(row((self.title, 1), *buttons), (self.table, 1), margin=_MARGIN))
         shortcut(self, "Space", self.switch)
         shortcut(self, "Esc", self.close)
         pages = QTimer(self, interval=_PAGE_MILLISECONDS)
@@ -64,8 +64,19 @@ class Projector(QWidget):
 
     @called_by_qt
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = max(12, self.height() // _LINES_ON_SCREEN)
-        self.table.setStyleSheet(f"QTableView, QHeaderView {{ font-size: {size}px; }}")
+        self._fit_text()
+
+    def _fit_text(self) -> None:
+        """As large as the screen allows, and smaller if the longest names need it."""
+
+        def set_size(pixels: float) -> None:
+            self.table.setStyleSheet(
+                f"QTableView, QHeaderView {{ font-size: {max(12, int(pixels))}px; }}"
+            )
+
+        set_size(largest := self.height() / _LINES_ON_SCREEN)
+        if (needed := self.table.width_needed) > (room := self.width() - 2 * _MARGIN):
+            set_size(0.95 * largest * room / needed)
 
     def _load(self) -> None:
         standings = self._standings
@@ -86,3 +97,4 @@ class Projector(QWidget):
     def _show(self, table: Table) -> None:
         self.title.say(" · ".join(filter(None, (table.title, table.subtitle))))
         self.table.show_table(table)
+        self._fit_text()

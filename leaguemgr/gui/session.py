@@ -22,6 +22,7 @@ WATCH_MILLISECONDS = 1000
 class Session(QObject):
     changed = Signal()  # the overview is new, and whatever is shown is out of date
     said = Signal(str)  # a passing confirmation
+    wrote = Signal(Path)  # a file that the user may want to open
     applied = Signal(Outcome)  # a change to announce
     write_ended = Signal(bool)  # whether it was saved
     imported = Signal(Outcome)

@@ -28,6 +28,9 @@ if TYPE_CHECKING:
     from leaguemgr.importing.sources import Source
 
 
+_FRAME = QSize(10, 40)
+
+
 class Window(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -51,7 +54,7 @@ class Window(QMainWindow):
         self.menus = Menus(self)
         self.setAcceptDrops(True)
         self.setWindowIcon(theme.icon("leaguemgr"))
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 820)))
+        self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1280, 820)))
         self.restoreGeometry(QByteArray.fromHex(preferences.get("geometry", "").encode()))
         self._follow_league()
 

@@ -2,8 +2,10 @@
 
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from leaguemgr.exporting.on_close import Written, write_outputs
@@ -71,6 +73,7 @@ class Workspace(QWidget):
 
         session.changed.connect(self._follow_league)
         session.said.connect(self.status.say)
+        session.wrote.connect(self._offer_to_open)
         session.applied.connect(self._announce)
         session.imported.connect(self._announce_import)
         session.refused.connect(self._explain)
@@ -117,6 +120,7 @@ class Workspace(QWidget):
         if not outcome.changed:
             self.status.say(outcome.summary)
             return
+        self.status.say("")
         self.go("standings").show_latest()  # type: ignore[attr-defined]
         offers: list[Offer] = [
             ("Undo", self.undo),
@@ -149,6 +153,7 @@ class Workspace(QWidget):
             self._stack.addWidget(page)
         self._stack.setCurrentWidget(self._pages[name])
         self._dismiss_notice()
+        self.status.say("")
 
     def _dismiss_notice(self) -> None:
         """Trouble stays until it is dismissed."""
@@ -183,6 +188,10 @@ class Workspace(QWidget):
         self.session.mention(outcome)
         if outcome.kind == "correction" and outcome.effect:
             self.banner.tell(outcome.summary, outcome.effect, [("Undo", self.undo)])
+
+    def _offer_to_open(self, path: Path) -> None:
+        url = QUrl.fromLocalFile(path)
+        self.banner.tell(f"Wrote {path}.", offers=[("Open", lambda: QDesktopServices.openUrl(url))])
 
     def _announce_import(self, outcome: Outcome) -> None:
         self.go("standings" if self.session.overview.span else "players")

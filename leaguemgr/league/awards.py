@@ -69,7 +69,7 @@ def _improvement(row: SeasonRow, provisional_rd: float) -> _Claim | None:
     gain, start = float(counted.share.sum()), counted.own_rating[0]
     since = long_date(counted.date[0].item())
     why = "" if settled[0] else ", when the rating had stopped being provisional"
-    working = f"{signed(gain)}: from {start:.0f} on {since}{why}, to {start + gain:.0f}."
+    working = f"{signed(gain)}: from {start:.0f} on {since}{why}, to {round(start) + round(gain)}."
     return _Claim(gain, (row.player_id,), working) if gain > 0 else None
 
 

@@ -1,5 +1,6 @@
 """Checking, backing up and restoring a league file."""
 
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from leaguemgr.model.wording import count, listing, long_date
 from leaguemgr.storage import backups, faults
 from leaguemgr.storage.backups import Backup
 from leaguemgr.storage.file import LeagueFile
+from leaguemgr.storage.games import Games
 
 
 class Verdict(NamedTuple):
@@ -64,17 +66,19 @@ def newest_good_backup(path: Path) -> Backup | None:
     return None
 
 
+def games_in(backup: Path) -> int:
+    with closing(LeagueFile(backup)) as file, file.reading():
+        return Games(file.db).count()
+
+
 def when_made(backup: Backup) -> str:
     return f"{long_date(backup.made)} at {backup.made:%H:%M}"
 
 
 def _check_backup(path: Path) -> None:
     try:
-        file = LeagueFile(path)
-        try:
+        with closing(LeagueFile(path)) as file:
             _check_structure(file)
-        finally:
-            file.close()
     except FileDamaged as error:
         raise LeagueError(f"{error} Choose another backup.") from error
 

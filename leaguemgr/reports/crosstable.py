@@ -36,7 +36,7 @@ def crosstable(
     shown = players[:MAX_PLAYERS]
     columns = [
         Column("number", "#", Kind.NUMBER),
-        player_column(),
+        player_column(title or "Player"),
         *(
             Column(str(number), str(number), Kind.RESULT, names[player], read=_cell(player))
             for number, player in enumerate(shown, start=1)

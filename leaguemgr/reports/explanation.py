@@ -78,7 +78,8 @@ def account_in_words(account: Account) -> list[str]:
     working, lines = account.working, account.lines
     scored, expected = (sum(line.score for line in lines), sum(line.expected for line in lines))
     change, half = round(working.change, 1), len(lines) / 2
-    went = f"{signed(change, 1)}, from {working.before.rating:.0f} to {working.rating:.0f}"
+    before = round(working.before.rating, 1)
+    went = f"{signed(change, 1)}, from {before:.1f} to {before + change:.1f}"
     sentences = [
         f"Scored {scored:g} from {count(len(lines), 'game')}, where the ratings expected "
         f"{expected:.1f}: {went}."

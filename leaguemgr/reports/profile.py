@@ -124,7 +124,7 @@ def _facts(standing: Standing, accounts: Sequence[Account], lines: Sequence[Line
         ),
         Fact("Rank", str(standing.rank or "–"), standing.status),
         Fact(
-            "Peak",
+            "Peak" if len(settled) == len(accounts) else "Peak once settled",
             f"{peak.working.rating:.0f}",
             long_date(peak.lines[-1].game.date),
             "The highest rating, leaving out those that were still far from certain.",

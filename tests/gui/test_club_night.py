@@ -137,3 +137,15 @@ def test_results_keyed_while_the_file_is_locked_are_all_kept(demo, launch, monke
         ["1-0", "0-1", ""],
         False,
     )
+
+
+def test_a_stray_key_never_replaces_a_result(demo, window):
+    boards = start(window, "singles", 2).boards
+    for keys in ("w", "l"):
+        type_keys(keys)
+        settle(window)
+    boards.table.selectRow(0)
+    type_keys("l")
+    click(dialog(), "Cancel")
+    settle(window)
+    assert cells(boards.table, "result") == ["1-0"]

@@ -110,6 +110,7 @@ def test_a_change_from_outside_appears_by_itself(played, window, qtbot):
 def test_a_moved_file_is_noticed_and_can_be_found_again(played, window, path, qtbot, choose_file):
     choose_file(path.rename(path.with_name("moved.league")))
     qtbot.waitUntil(lambda: "moved or deleted" in window.banner.heading.text())
+    settle(window)
     click(window.banner, "Find it")
     settle(window)
     assert window.workspace.session.overview.path.name == "moved.league"
@@ -134,6 +135,9 @@ def test_backing_up_restoring_and_repairing(played, window, path):
     played.add("Ed")
     dialog().table.selectRow(0)
     click(dialog(), "Restore the selected")
+    settle(window)
+    assert "this backup has 2 games" in dialog().text()
+    click(dialog(), "Restore")
     settle(window)
     assert contents(path) == whole
     tamper(path, "UPDATE ratings SET rating = 0")

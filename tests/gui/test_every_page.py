@@ -15,7 +15,7 @@ from leaguemgr.gui import theme
 from leaguemgr.gui.dialogs.manual import Manual
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.gui.workspace import PAGES
-from tests.gui.driving import cells, choose, settle
+from tests.gui.driving import cells, choose, focused, settle, type_keys
 
 LONG_NAME = "<b>Wolfgang-Maximilian von Hohenems</b>."
 
@@ -93,3 +93,22 @@ def test_the_demo_and_the_manual_open(launch):
     assert len(cells(window.workspace.page.table, "player")) > 25
     choose(window, "Manual")
     assert "first week" in window.findChild(Manual).browser.toPlainText()
+
+
+def test_tab_goes_through_a_page_in_reading_order(demo, window):
+    page = window.workspace.page
+    page.list.setFocus()
+    stops = []
+    for _ in range(8):
+        type_keys("\t")
+        stops.append(focused().accessibleName() or focused().text())
+    assert stops == [
+        "As of",
+        "Tag",
+        "Live",
+        "Show unranked",
+        "Find",
+        "Export",
+        "Standings",
+        "Reset zoom",
+    ]

@@ -3,10 +3,11 @@ from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QLocale, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
+from leaguemgr.gui import local
 from leaguemgr.storage import file
 from tests.gui.driving import cells, choose, click, dialog, press, settle, type_keys
 from tests.outputs import Page, csv_rows, pdf_pages, xlsx_rows
@@ -32,7 +33,7 @@ def test_an_organisers_week(launch, choose_file, tmp_path):
     press("Ctrl+2")
     type_keys("zo\njo\nw")
     entry = window.workspace.page.entry
-    assert entry.remark.text() == "Zoë Alder beat José Birch. Press Enter to save."
+    assert entry.remark.text() == "Zoë Alder beat José Birch today. Press Enter to save."
     type_keys("\nced\nwe\n1-3\n")
     press("Ctrl+D")
     type_keys("zo\njo\nju\nwe\nd\n")
@@ -251,8 +252,48 @@ def test_a_result_typed_as_the_file_was_replaced_comes_along_when_it_is_reopened
     path.write_bytes(path.rename(path.with_name("old.league")).read_bytes())
     type_keys("ann\nbo\n3-1\n")
     qtbot.waitUntil(lambda: "replaced" in window.banner.heading.text())
+    settle(window)
     click(window.banner, "Open it again")
     settle(window)
     window.workspace.page.entry.submit()
     settle(window)
     assert cells(window.workspace.page.table, "first", "result") == [("Ann", "3-1")]
+
+
+@pytest.mark.parametrize(
+    ("place", "typed"),
+    [
+        ("en_GB", "16/12/2025"),
+        ("en_US", "12/16/25"),
+        ("de_DE", "16.12.2025"),
+        ("ja_JP", "2025/12/16"),
+        ("fr_FR", "2025-12-16"),
+    ],
+)
+def test_a_date_typed_whole_is_the_date_saved(club, launch, path, place, typed):
+    QLocale.setDefault(QLocale(place))
+    window = launch(path)
+    window.workspace.page.entry.date.setFocus()
+    press("Ctrl+A")
+    type_keys(f"{typed}\nann\nbo\nw\n")
+    settle(window)
+    assert club.league.game(1).date == date(2025, 12, 16)
+
+
+def test_a_date_without_a_year_is_the_latest_such_day_and_nonsense_is_refused(club, window):
+    assert local.read_date("29/12", today=date(2027, 1, 2)) == date(2026, 12, 29)
+    entry = window.workspace.page.entry
+    entry.date.setText("31/02")
+    type_keys("ann\nbo\nw\n")
+    assert "isn't a date" in entry.remark.text()
+    press("Esc")
+    assert entry.sides.fields[0].text() == entry.result.text() == ""
+
+
+def test_the_website_never_shares_a_folder_with_the_league(demo, window, choose_file):
+    choose_file(demo.parent)
+    for _ in range(2):
+        choose(window, "Publish the website")
+    assert [
+        path.relative_to(demo.parent).as_posix() for path in demo.parent.rglob("index.html")
+    ] == ["website/index.html"]

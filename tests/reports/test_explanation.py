@@ -110,7 +110,7 @@ def test_a_limit_gives_the_papers_figure(club):
     start(club, Bo=(2200, 50))
     for result in "wwwlll":
         club.play("03-04", "Ann", "Bo", result)
-    assert "to 2147" in words(club, "Ann")
+    assert "to 2146.7" in words(club, "Ann")
     assert "The paper's formula alone would give 2910." in words(club, "Ann")
 
 

@@ -7,12 +7,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui.dialogs import choosers
-from leaguemgr.gui.dialogs.base import LeagueDialog
+from leaguemgr.gui.dialogs.base import LeagueDialog, ask
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, button, label, row
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league import upkeep
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.wording import count
 from leaguemgr.reports.changes import backups_report
 
 
@@ -62,8 +63,26 @@ class Backups(LeagueDialog):
             self._finish(path)
 
     def _finish(self, backup: Path) -> None:
-        self.accept()
-        self._restore(backup)
+        def restore() -> None:
+            self.accept()
+            self._restore(backup)
+
+        def confirm(counts: tuple[int, int]) -> None:
+            now, then = (count(games, "game") for games in counts)
+            self.ok.setEnabled(True)
+            ask(
+                self,
+                f"The league has {now}, and this backup has {then}. Go back to the backup?",
+                "Restore",
+                restore,
+            )
+
+        self.session.read(
+            self,
+            lambda league: (league.games.count(), upkeep.games_in(backup)),
+            confirm,
+            self.refuse,
+        )
 
     def _list(self) -> None:
         table = backups_report(self.session.overview.path)

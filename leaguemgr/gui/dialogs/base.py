@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, Q
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import GAP, MARGIN, Field, Item, column, label, row, with_role
 from leaguemgr.gui.widgets.messages import ProgressStrip, Remark
+from leaguemgr.gui.widgets.tab_order import order_tabs
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.gui.worker import Failed
 from leaguemgr.league import Change, Outcome
@@ -33,6 +34,7 @@ class Dialog(QDialog):
 
     def lay_out(self, *items: Item, width: int = 480, height: int = 0) -> None:
         self.setLayout(column(*items, self.remark, self.footer, gap=GAP + 4, margin=MARGIN))
+        order_tabs(self)
         room = self.screen().availableSize()
         self.resize(
             min(width, room.width() - 40),

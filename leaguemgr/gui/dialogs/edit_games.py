@@ -10,18 +10,19 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
     Choice,
-    DateField,
     Field,
     check,
     label,
     row,
     tooltip,
 )
+from leaguemgr.gui.widgets.date_field import DateField
 from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, Sides, far_date_question
 from leaguemgr.gui.widgets.name_field import Pick
 from leaguemgr.league.games import Amendment, edit_games
-from leaguemgr.model.games import Game
-from leaguemgr.model.results import parse_result
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import Game, result_in_words
+from leaguemgr.model.results import Result, parse_result
 
 
 class EditGames(LeagueDialog):
@@ -37,7 +38,8 @@ class EditGames(LeagueDialog):
         self.outcome.setToolTip(tooltip(RESULT_TIP))
         self.date = DateField("Date", game.date)
         self.redate = check("Give them all this date")
-        self.date.dateChanged.connect(lambda: self.redate.setChecked(True))
+        for edited in (self.date.changed, self.date.textEdited):
+            edited.connect(lambda: self.redate.setChecked(True))
         self.list = Choice(
             "Rating list", options=[*([] if alone else [(None, "As they are")]), *overview.lists]
         )
@@ -63,13 +65,32 @@ class EditGames(LeagueDialog):
             widget.hide()
         self.outcome.setFocus()
         self.outcome.selectAll()
+        if alone:
+            for edited in (self.outcome.textChanged, self.sides.edited):
+                edited.connect(lambda: self._describe())
+            self._describe()
+
+    def _describe(self) -> None:
+        try:
+            first, second = (" & ".join(pick.name for pick in side) for side in self.sides.sides())
+            self.remark.say(
+                f"{result_in_words(first, second, self._result() or self._games[0].result)}.",
+                "heading",
+            )
+        except LeagueError:
+            self.remark.say("")
+
+    def _result(self) -> Result | None:
+        """None if it is left as it was, which an imported retirement needs."""
+        was = self._games[0].result.text if len(self._games) == 1 else ""
+        return None if self.outcome.text() == was else parse_result(self.outcome.text())
 
     def submit(self) -> None:
-        game, alone, typed = self._games[0], len(self._games) == 1, self.outcome.text()
+        game, alone = self._games[0], len(self._games) == 1
         moved = self.list.value is not None and not (alone and self.list.value == game.list_id)
         amendment = Amendment(
             day=self.date.day if self.redate.isChecked() else None,
-            result=None if typed == (game.result.text if alone else "") else parse_result(typed),
+            result=self._result(),
             list_name=self.list.currentText() if moved else None,
             unrated=_state(self.unrated),
             neutral=_state(self.neutral),

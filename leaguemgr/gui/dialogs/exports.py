@@ -46,7 +46,7 @@ def export(parent: QWidget, session: Session, report: Report | None, suffix: str
         return files.export(made, path, club, style, league.progress)
 
     def written(caution: str) -> None:
-        session.said.emit(f"Wrote {path}.")
+        session.wrote.emit(path)
         if caution:
             session.refused.emit(LeagueError(f"Wrote {path}. {caution}"))
 

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from leaguemgr.gui.dialogs.base import LeagueDialog
 from leaguemgr.gui.dialogs.import_preview import NewPlayers, SheetPreview
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import STRETCH, Choice, DateField, check, label, row, split
+from leaguemgr.gui.widgets.basics import STRETCH, Choice, check, label, row, split
+from leaguemgr.gui.widgets.date_field import DateField
 from leaguemgr.gui.widgets.messages import Banner, Offer
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.importing import summary
@@ -73,9 +74,11 @@ class ImportDialog(LeagueDialog):
             check("Undated games were on", self._read),
             DateField("Date", date.today()),
         )
-        self.date.dateChanged.connect(
+        self.date.changed.connect(
             lambda: self._read() if self.dated.isChecked() else self.dated.toggle()
         )
+        self.date.textEdited.connect(lambda: self.ok.setEnabled(False))
+        self.date.editingFinished.connect(self._read)
         self.question, self.notes = Banner(), label(role="quiet", wrap=True)
         self.preview, self.new_players = SheetPreview(self._roles_changed), NewPlayers(self._read)
         self.games, self.known = (
@@ -147,11 +150,17 @@ class ImportDialog(LeagueDialog):
         self._read()
 
     def _read(self) -> None:
+        self.ok.setEnabled(False)
+        try:
+            day = self.date.day if self.dated.isChecked() else None
+        except LeagueError as error:
+            self.remark.refuse(error)
+            return
         options = Options(
             columns=self._columns or (),
             only_these_columns=self._columns is not None,
             date_order=self.order.value,
-            day=self.date.day if self.dated.isChecked() else None,
+            day=day,
             sheet=self.sheet.value,
             encoding=self.encoding.value,
             list_name=self.list.value,
@@ -169,7 +178,6 @@ class ImportDialog(LeagueDialog):
             except LeagueError as error:
                 return reading, error
 
-        self.ok.setEnabled(False)
         self.session.run(self, work, self._show, self.remark.refuse, key=self)
 
     def _show(self, answer: tuple[Reading, Plan | LeagueError]) -> None:

@@ -37,16 +37,18 @@ def publish_website(parent: QWidget, session: Session) -> None:
     preferences = session.preferences
     start = Path(preferences.get("website", str(preferences.last_folder())))
 
-    def publish(league: League) -> str:
+    def publish(league: League) -> Path:
         from leaguemgr.exporting import website  # slow to import
 
         assert folder
         with league.snapshot() as copy:
-            return website.publish(copy, folder)
+            own = website.folder_of_its_own(copy, folder)
+            website.publish(copy, own)
+        return own / "index.html"
 
-    if folder := choosers.folder(parent, "A folder for the website", start):
+    if folder := choosers.folder(parent, "Where to put the website", start):
         preferences.set("website", str(folder))
-        session.run(session, publish, session.said.emit)
+        session.run(session, publish, session.wrote.emit)
 
 
 class OnClosing(LeagueDialog):

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui.dialogs.base import LeagueDialog, form
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import DateField, Field, button, label, number_box, row
+from leaguemgr.gui.widgets.basics import STRETCH, Field, button, label, number_box, row
+from leaguemgr.gui.widgets.date_field import DateField
 from leaguemgr.league import seasons
 from leaguemgr.model.seasons import Season
 
@@ -40,7 +41,7 @@ class EditSeason(LeagueDialog):
         self.lay_out(
             form(
                 ("Name", self.name),
-                ("From", row((self.first_day, 1), label("to"), (self.last_day, 1))),
+                ("From", row(self.first_day, label("to"), self.last_day, STRETCH)),
                 ("Points", row(*points)),
                 ("Games to qualify", self.min_games),
             )

@@ -22,13 +22,13 @@ class SwapPlayers(LeagueDialog):
         )
         self.one, self.other = (
             Choice("One player", options=options),
-            Choice("The other", options=options),
+            Choice("The other", options=[(None, "Choose…"), *options]),
         )
         self.one.choose(first)
         self.lay_out(row((self.one, 1), label("changes places with"), (self.other, 1)))
         self.other.setFocus()
 
     def submit(self) -> None:
-        if self.one.value == self.other.value:
+        if self.other.value in (None, self.one.value):
             raise LeagueError("Choose two different players.")
         self.save(nights.swap_players(self.one.value, self.other.value))

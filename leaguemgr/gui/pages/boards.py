@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from leaguemgr.gui.dialogs.base import ask
 from leaguemgr.gui.dialogs.swap import SwapPlayers
 from leaguemgr.gui.pages.board_results import BoardResults
 from leaguemgr.gui.session import Session
@@ -145,11 +146,23 @@ class Boards(QWidget):
         except LeagueError as error:
             self.remark.refuse(error)
             return
-        self.score.clear()
-        self.table.setFocus()
-        self._select_next(after=self.table.currentIndex().row())
-        self.remark.say(_HINT, "quiet")
-        self.unsaved.save(board, result)
+
+        def save() -> None:
+            self.score.clear()
+            self.table.setFocus()
+            self._select_next(after=self.table.currentIndex().row())
+            self.remark.say(_HINT, "quiet")
+            self.unsaved.save(board, result)
+
+        if (old := self.table.selected[0].result) and old != result:
+            ask(
+                self,
+                f"Board {board.number} already has the result {old.text}.",
+                f"Change it to {result.text}",
+                save,
+            )
+        else:
+            save()
 
     @called_by_qt
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -183,8 +196,7 @@ class Boards(QWidget):
             for each in (*rows[after + 1 :], *rows[: max(after, 0)])
             if each.board.in_play
         ]
-        if waiting:
-            self.table.select({waiting[0].id})
+        self.table.select({board.id for board in waiting[:1]})
 
     def _follow_selection(self) -> None:
         board, groups = self._selected(), self._tonight.groups if self._tonight else {}

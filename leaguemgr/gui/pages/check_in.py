@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import column, label
 from leaguemgr.gui.widgets.name_field import NameField
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.league import nights
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Player
@@ -28,6 +30,8 @@ class CheckIn(QWidget):
         self.roster = QListWidget()
         self.roster.setAccessibleName("Who is here")
         self.roster.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.roster.setWordWrap(True)
+        self.roster.viewport().installEventFilter(self)
         self.roster.itemChanged.connect(self._toggled)
         self._count = label(role="quiet")
         self.setLayout(column(self.name, (self.roster, 1), self._count))
@@ -47,6 +51,16 @@ class CheckIn(QWidget):
             for at, player in enumerate(listed):
                 state = Qt.CheckState.Checked if player.id in here else Qt.CheckState.Unchecked
                 self.roster.item(at).setCheckState(state)
+
+    @called_by_qt
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click anywhere on a name ticks it. Unticking drops a board, so that takes the box."""
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease:
+            item = self.roster.itemAt(event.position().toPoint())
+            if item and item.checkState() == Qt.CheckState.Unchecked:
+                item.setCheckState(Qt.CheckState.Checked)
+                return True
+        return False
 
     def _check_in_typed(self) -> None:
         if pick := self.name.pick:

@@ -2,16 +2,18 @@
 
 from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
+from leaguemgr.gui import local
 from leaguemgr.gui.dialogs.base import ask
+from leaguemgr.gui.pages.slip import Slip
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
     Choice,
-    DateField,
     Field,
     button,
     check,
@@ -21,57 +23,18 @@ from leaguemgr.gui.widgets.basics import (
     tooltip,
     with_role,
 )
+from leaguemgr.gui.widgets.date_field import DateField
 from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, Sides, far_date_question
 from leaguemgr.gui.widgets.messages import Remark
 from leaguemgr.gui.widgets.name_field import Pick
-from leaguemgr.league import Change, Outcome, games, players
-from leaguemgr.league.records import Records
+from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.league import Outcome
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import DOUBLES, SINGLES, result_in_words
+from leaguemgr.model.games import DOUBLES, SINGLES
 from leaguemgr.model.results import parse_result
+from leaguemgr.model.wording import listing
 
 _HINT = "Type a few letters of each name, then W, D or L, or the score. Enter moves on and saves."
-
-
-class Slip(NamedTuple):
-    """A result as it was typed."""
-
-    sides: Sides
-    result: str
-    day: date
-    list_name: str | None
-    unrated: bool
-    neutral: bool
-
-    def in_words(self) -> str:
-        first, second = (
-            " & ".join(pick.name if pick.id else f"{pick.name} (new player)" for pick in side)
-            for side in self.sides
-        )
-        return result_in_words(first, second, parse_result(self.result))
-
-    def as_change(self) -> Change:
-        def record(league: Records) -> str:
-            def identify(pick: Pick) -> int:
-                return pick.id or league.player_named(pick.name).id
-
-            new = [pick.name for side in self.sides for pick in side if not pick.id]
-            added = [
-                players.add_player(name)(league) for name in new if not league.players.find(name)
-            ]
-            first, second = (tuple(map(identify, side)) for side in self.sides)
-            flags = {"unrated": self.unrated, "neutral": self.neutral}
-            game = games.record_game(
-                first,
-                second,
-                parse_result(self.result),
-                self.day,
-                list_name=self.list_name,
-                **flags,
-            )
-            return " ".join([*added, game(league)])
-
-        return record
 
 
 class EntryRow(QFrame):
@@ -102,6 +65,8 @@ class EntryRow(QFrame):
         self.sides.finished.connect(self.result.setFocus)
         self.sides.edited.connect(self._describe)
         self.result.textChanged.connect(self._describe)
+        self.date.changed.connect(self._describe)
+        self.date.returnPressed.connect(self.sides.setFocus)
         self.result.returnPressed.connect(self.submit)
         shortcut(self, "Ctrl+D", self.doubles.toggle)
         self._describe()
@@ -168,12 +133,23 @@ class EntryRow(QFrame):
             self._bring_back()
 
         self._confirmed_day = slip.day
+        self._clear()
+        self._session.write(lambda league: league.apply(slip.as_change()), self._saved, failed)
+        self._bring_back()
+
+    def _clear(self) -> None:
         self.sides.fill(Sides([], []))
         self.result.clear()
         self.unrated.setChecked(False)
         self.sides.setFocus()
-        self._session.write(lambda league: league.apply(slip.as_change()), self._saved, failed)
-        self._bring_back()
+
+    @called_by_qt
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._clear()
+            self._bring_back()
+        else:
+            super().keyPressEvent(event)
 
     def _saved(self, outcome: Outcome) -> None:
         self._session.mention(outcome)
@@ -213,10 +189,20 @@ class EntryRow(QFrame):
 
     def _describe(self) -> None:
         try:
-            self.remark.say(f"{self._slip().in_words()}. Press Enter to save.", "heading")
+            slip = self._slip()
+            when = (
+                "today" if slip.day == date.today() else f"on {local.style().write_date(slip.day)}"
+            )
+            self.remark.say(f"{slip.in_words()} {when}. Press Enter to save.", "heading")
         except LeagueError as error:
             named = all(field.pick for field in self.sides.fields[::2])
-            self.remark.say(str(error) if named and not self.result.text() else _HINT, "quiet")
+            new = [
+                field.pick.name for field in self.sides.fields if field.pick and not field.pick.id
+            ]
+            hint = str(error) if named and not self.result.text() else _HINT
+            self.remark.say(
+                f"{listing(new)} will be added to the players. {hint}" if new else hint, "quiet"
+            )
 
     def _follow_list(self) -> None:
         doubles = self.doubles.isChecked()

@@ -16,7 +16,6 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
     Choice,
-    DateField,
     boxed,
     button,
     column,
@@ -25,8 +24,12 @@ from leaguemgr.gui.widgets.basics import (
     shortcut,
     split,
 )
+from leaguemgr.gui.widgets.date_field import DateField
+from leaguemgr.gui.widgets.messages import OneLine
 from leaguemgr.league import nights
 from leaguemgr.league.records import Records
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.nights import Night
 from leaguemgr.model.players import Player
 from leaguemgr.model.wording import count
 from leaguemgr.reports.nights import current_boards, group_tables, night_sheets
@@ -50,6 +53,8 @@ class NightPage(Page):
             "Check in whoever turns up, and get close, fresh pairings each round. A result is "
             "then one key."
         )
+        for field in (self.format, self.date, self.list):
+            field.setFixedWidth(14 * self.fontMetrics().height())
         fields = form(("Format", self.format), ("Date", self.date), ("Counts in", self.list))
         starter = column(
             label("Club night", "title"),
@@ -63,11 +68,10 @@ class NightPage(Page):
         card.setFixedWidth(28 * self.fontMetrics().height())
 
         self.check_in, self.boards = CheckIn(session), Boards(session)
-        self._title = label(role="heading")
+        self._title = OneLine("heading")
         self.finish_button = button("Finish the night", self.finish)
         heading = row(
-            self._title,
-            STRETCH,
+            (self._title, 1),
             button(
                 "Print…",
                 lambda: exports.preview(self, session, self.report()),
@@ -101,7 +105,12 @@ class NightPage(Page):
         self.session.read(self, _load, self._show)
 
     def start(self) -> None:
-        self.session.apply(nights.start_night(self.format.value, self.date.day, self.list.value))
+        try:
+            self.session.apply(
+                nights.start_night(self.format.value, self.date.day, self.list.value)
+            )
+        except LeagueError as error:
+            self.session.refused.emit(error)
 
     def finish(self) -> None:
         def finish() -> None:
@@ -117,16 +126,23 @@ class NightPage(Page):
         else:
             finish()
 
+    def _describe(self, night: Night) -> str:
+        overview, calendar = self.session.overview, self.session.overview.calendar
+        parts = [
+            local.style().write_date(night.date),
+            dict(_FORMATS)[night.format],
+            f"{dict(overview.lists)[night.list_id]} list",
+        ]
+        if overview.last_closed is not None and calendar.number(night.date) <= overview.last_closed:
+            parts.append(f"The {calendar.period} is closed, so results are official at once")
+        return " · ".join(parts)
+
     def _show(self, loaded: tuple[Tonight, list[Player]] | None) -> None:
         was_going, self._tonight = bool(self._tonight), loaded[0] if loaded else None
         self._stack.setCurrentIndex(bool(loaded))
         if loaded:
             tonight, roster = loaded
-            night, lists = tonight.night, dict(self.session.overview.lists)
-            self._title.setText(
-                f"{local.style().write_date(night.date)} · {dict(_FORMATS)[night.format]} · "
-                f"{lists[night.list_id]} list"
-            )
+            self._title.say(self._describe(tonight.night))
             self.check_in.show_roster(roster, tonight.present)
             self.boards.show_night(tonight)
         playing = self.boards.table if self.boards.table.content.rows else self.check_in.name

@@ -8,6 +8,7 @@ from leaguemgr.gui.dialogs.exports import Report
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import Choice
 from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.gui.widgets.tab_order import order_tabs
 
 
 class Page(QWidget):
@@ -37,6 +38,7 @@ class Page(QWidget):
 
     @called_by_qt
     def showEvent(self, event: QShowEvent) -> None:
+        order_tabs(self)
         if self._stale:
             self._stale = False
             self.reload()

@@ -81,6 +81,7 @@ class PlayersPage(Page):
         name = Column("player", f"Players ({len(table.rows):,})", audience=For.PEOPLE, mark=notes)
         empty = "Add the club's players, or just start entering results."
         self.roster.show_table(replace(table, columns=[name, *data], empty=empty))
+        self.roster.setMinimumWidth(min(self.roster.width_needed + 16, self.width() // 3))
         if self._wanted or (table.rows and not self.roster.selected):
             self.roster.select({self._wanted or table.rows[0].player_id})
         self._wanted = None

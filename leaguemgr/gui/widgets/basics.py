@@ -2,16 +2,14 @@
 
 import html
 from collections.abc import Callable, Iterable, Sequence
-from datetime import date
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QDate, QEvent, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
     QComboBox,
-    QDateEdit,
     QDoubleSpinBox,
     QFrame,
     QHBoxLayout,
@@ -24,9 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from leaguemgr.gui import local
 from leaguemgr.gui.widgets.overrides import called_by_qt
-from leaguemgr.model.periods import EARLIEST_DATE
 from leaguemgr.model.settings import Span
 
 GAP, MARGIN = 8, 20
@@ -187,24 +183,6 @@ class Choice(QComboBox):
                 self.clear()
                 self.addItems([text for _, text in options])
                 self.choose(chosen)
-
-
-class DateField(QDateEdit):
-    def __init__(self, name: str, day: date) -> None:
-        super().__init__()
-        self.setCalendarPopup(True)
-        self.setAccessibleName(name)
-        self.setDisplayFormat(local.typed_date_format())
-        self.setMinimumDate(QDate(EARLIEST_DATE.year, 1, 1))
-        self.day = day
-
-    @property
-    def day(self) -> date:
-        return cast(date, self.date().toPython())
-
-    @day.setter
-    def day(self, day: date) -> None:
-        self.setDate(QDate(day.year, day.month, day.day))
 
 
 def _filled(layout: QBoxLayout, items: Sequence[Item], gap: int, margin: int) -> QBoxLayout:

@@ -36,7 +36,7 @@ class Chart(QWidget):
         )
         heading = row(label(title, "heading"), *controls, STRETCH, *self._buttons)
         self.setLayout(column(heading, (self._stack, 1), gap=2))
-        self.setMinimumHeight(170)
+        self.setMinimumHeight(200)
         self.draw(None)
 
     def draw(self, figure: Figure | None) -> None:
@@ -66,7 +66,7 @@ class Chart(QWidget):
             session.worker.submit(
                 self,
                 lambda: write_whole(path, content),
-                lambda _: session.said.emit(f"Wrote {path}."),
+                lambda _: session.wrote.emit(path),
                 session.refused.emit,
             )
 

@@ -31,6 +31,8 @@ class Banner(QFrame):
             row((column(self.heading, self.detail, gap=2), 1), self._offers, dismiss, margin=12)
         )
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.heading.setMinimumWidth(1)  # a long path mustn't widen the window
+        self.detail.setMinimumWidth(1)
 
     def tell(
         self, heading: str, detail: str = "", offers: Sequence[Offer] = (), *, trouble: bool = False

@@ -105,7 +105,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         several = len(self.figure.lines) > 1
         if line.band:
             edges = (pg.PlotCurveItem(line.x, edge) for edge in line.band)
-            band = pg.FillBetweenItem(*edges, brush=faded(colour, 0.12 if several else 0.18))
+            band = pg.FillBetweenItem(*edges, brush=faded(colour, 0.09 if several else 0.18))
             # A newcomer's wide band would flatten the other lines, so only its end must fit.
             self.addItem(band, ignoreBounds=several)
             self.addItem(

@@ -16,7 +16,7 @@ _STRETCHES = (Kind.TEXT, Kind.NAMES)
 # These are in line heights.
 _DRAWN_WIDTHS = {Kind.RANGE: 7, Kind.TREND: 5}
 _NARROWEST_TEXT, _WIDEST_TEXT = 6, 44
-_MEASURED_ROWS, _MEASURED_TEXTS = 120, 4
+_MEASURED_ROWS, _MEASURED_ROWS_OF_TEXT, _MEASURED_TEXTS = 60, 1000, 4
 
 
 class Cells(QStyledItemDelegate):
@@ -26,7 +26,7 @@ class Cells(QStyledItemDelegate):
         super().__init__(view)
         self._view, self._model, self._lines = view, model, lines
         self._columns: list[Column] = []  # as last measured
-        self._needed: list[int] = []
+        self.needed: list[int] = []
         self._axis = 0.0, 1.0
         self.restyle()
 
@@ -44,30 +44,32 @@ class Cells(QStyledItemDelegate):
     def measure(self) -> None:
         table, columns = self._model.table, self._model.columns
         self._axis = next((table.axis(c) for c in columns if c.kind is Kind.RANGE), self._axis)
-        self._columns, self._needed = columns, [self._width_needed(column) for column in columns]
+        self._columns, self.needed = columns, [self._width_needed(column) for column in columns]
 
     def widths(self, room: int) -> list[int]:
-        """Figures get what they need. Names and bars share out the rest, or the shortfall."""
-        columns, needed = self._columns, self._needed
+        """Figures get what they need. Names and bars share out the rest."""
+        columns, needed = self._columns, self.needed
         stretches = [c.kind in _STRETCHES and not c.centred for c in columns]
-        spare = room - sum(needed)
-        if spare >= 0:
-            bars = [column.kind is Kind.RANGE for column in columns]
-            shares = [
-                12.0 if bar else 4.0 if text else 1.0
-                for bar, text in zip(bars, stretches, strict=True)
-            ]
-        else:
-            floor = _NARROWEST_TEXT * self._line
-            shares = [
-                max(0, width - floor) * text for width, text in zip(needed, stretches, strict=True)
-            ]
-            if -spare > sum(shares):
-                return needed  # it has to scroll anyway
-        total = sum(shares) or 1
-        return [
-            int(width + spare * share / total) for width, share in zip(needed, shares, strict=True)
+        if (spare := room - sum(needed)) < 0:
+            return self._squeezed(room, stretches)
+        shares = [
+            12 if c.kind is Kind.RANGE else 4 if text else 1
+            for c, text in zip(columns, stretches, strict=True)
         ]
+        return [
+            width + spare * share // sum(shares)
+            for width, share in zip(needed, shares, strict=True)
+        ]
+
+    def _squeezed(self, room: int, stretches: list[bool]) -> list[int]:
+        """The widest text gives way first. If that isn't enough, the table scrolls instead."""
+        for most in range(max(self.needed, default=0), _NARROWEST_TEXT * self._line, -2):
+            widths = [
+                min(w, most) if text else w for w, text in zip(self.needed, stretches, strict=True)
+            ]
+            if sum(widths) <= room:
+                return widths
+        return self.needed
 
     def is_cut_short(self, index: Index) -> bool:
         text = self._model.data(index) or ""
@@ -126,7 +128,8 @@ class Cells(QStyledItemDelegate):
         title = self._metrics[False].horizontalAdvance(f"{column.title}↓")
         if column.kind in DRAWN:
             return max(title, _DRAWN_WIDTHS[column.kind] * self._line) + 2 * PADDING
-        sample = [*rows[:: 1 + len(rows) // _MEASURED_ROWS], *rows[-1:]]
+        most = _MEASURED_ROWS if column.kind in (*FIGURES, Kind.DATE) else _MEASURED_ROWS_OF_TEXT
+        sample = [*rows[:: 1 + len(rows) // (most + 1)], *rows[-1:]]
         texts = sorted({column.full_text(row, self._model.style) for row in sample}, key=len)
         widest = max(map(metrics.horizontalAdvance, texts[-_MEASURED_TEXTS:]), default=0)
         return max(title, min(widest + 4, _WIDEST_TEXT * self._line)) + 2 * PADDING

@@ -81,6 +81,11 @@ class TableView(QTableView):
         self._keeping_selection(lambda: self.content.show(table))
         self._fit(measure=True)
 
+    @property
+    def width_needed(self) -> int:
+        """To show every cell in full."""
+        return sum(self._cells.needed)
+
     def fit_height(self, most: int = 10) -> None:
         """For a short table that shouldn't take more room than its rows."""
         rows = min(len(self.content.rows), most) * self._cells.row_height
@@ -165,6 +170,9 @@ class TableView(QTableView):
     @called_by_qt
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        if self.hasFocus() and not self.selectionModel().hasSelection():
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(0, 0, self.viewport().width(), 1, self._cells.colours["accent"])
         if not self.content.rows:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(self._cells.colours["quiet"])
