@@ -1,6 +1,6 @@
 """The Change that carries out an import."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from functools import cache
 
@@ -41,52 +41,55 @@ def _carry_out(league: Records, plan: Plan) -> None:
     for name in plan.new_players:
         league.players.add(name)
     for name, other in options.same_as.items():
-        if (player := league.players.find(other)) and not league.players.find(name):
-            league.players.set_aliases(
-                player.id, [*league.players.aliases().get(player.id, ()), name]
-            )
+        _add_alias(league, name, other)
     for member in plan.members:
-        players.set_start(league.player_named(member.name).id, member.start, options.list_name)(
-            league
-        )
+        player = league.player_named(member.name)
+        players.set_start(player.id, member.start, options.list_name)(league)
     if plan.new:
-        _add_games(league, plan)
+        were_in_use = league.games.lists_in_use()
+        games = _games(league, plan, _named_lists(league, plan))
+        league.imports.add(plan.fingerprints, league.games.add(games))
+        _set_sides(league, plan, sorted(league.games.lists_in_use() - were_in_use))
 
 
-def _add_games(league: Records, plan: Plan) -> None:
-    options, ids, were_in_use = (
-        plan.reading.options,
-        league.players.ids_by_key(),
-        league.games.lists_in_use(),
-    )
-    side: Callable[[Names], Side] = cache(
-        lambda names: tuple(dict.fromkeys(ids[name_key(n)] for n in names))
-    )
+def _add_alias(league: Records, alias: str, name: str) -> None:
+    if (player := league.players.find(name)) and not league.players.find(alias):
+        aliases = league.players.aliases().get(player.id, ())
+        league.players.set_aliases(player.id, [*aliases, alias])
+
+
+def _named_lists(league: Records, plan: Plan) -> dict[str, int]:
+    """The id of each list that the games name, which is made if it is new."""
+    given, ids = plan.reading.options.list_name, {}
+    for name in filter(None, dict.fromkeys(given or record.list_name for record in plan.new)):
+        ids[name], note = setup.list_for(league, name)
+        plan.notes += [note.strip()] if note else []
+    return ids
+
+
+def _games(league: Records, plan: Plan, list_ids: dict[str, int]) -> Iterator[Game]:
+    options, ids = plan.reading.options, league.players.ids_by_key()
 
     @cache
-    def list_id(name: str) -> int:
-        found, note = setup.list_for(league, name)
-        plan.notes += [note.strip()] if note else []
-        return found
+    def side(names: Names) -> Side:
+        return tuple(dict.fromkeys(ids[name_key(name)] for name in names))
 
-    def games() -> Iterator[Game]:
-        for done, (day, first, second, result, name, unrated, neutral, _, _) in enumerate(plan.new):
-            if not done % _GAMES_BETWEEN_REPORTS:
-                league.progress("Importing", done / len(plan.new))
-            a, b, name = side(first), side(second), options.list_name or name
-            in_list = list_id(name) if name else SINGLES.id if len(a) + len(b) == 2 else DOUBLES.id
-            yield Game(day or options.day or league.today, in_list, a, b, result, unrated, neutral)
+    for done, (day, first, second, result, name, unrated, neutral, _, _) in enumerate(plan.new):
+        if not done % _GAMES_BETWEEN_REPORTS:
+            league.progress("Importing", done / len(plan.new))
+        a, b, name = side(first), side(second), options.list_name or name
+        in_list = list_ids[name] if name else SINGLES.id if len(a) + len(b) == 2 else DOUBLES.id
+        yield Game(day or options.day or league.today, in_list, a, b, result, unrated, neutral)
 
-    for name in dict.fromkeys(options.list_name or record.list_name for record in plan.new):
-        if name:
-            list_id(name)
-    league.imports.add(plan.fingerprints, league.games.add(games()))
+
+def _set_sides(league: Records, plan: Plan, new_lists: list[int]) -> None:
     meanings = {layout.sides_mean for _, layout in plan.reading.layouts}
-    if len(meanings) == 1 and (sides := meanings.pop()) != "none":
-        for new_list in sorted(league.games.lists_in_use() - were_in_use):
-            if league.club.settings(new_list).sides == "none":
-                name = league.list_with_id(new_list).name
-                plan.notes.append(setup.change_settings({"sides": sides}, name)(league))
+    if len(meanings) > 1 or (sides := meanings.pop()) == "none":
+        return
+    for list_id in new_lists:
+        if league.club.settings(list_id).sides == "none":
+            name = league.list_with_id(list_id).name
+            plan.notes.append(setup.change_settings({"sides": sides}, name)(league))
 
 
 def _close_past(league: Records) -> str:

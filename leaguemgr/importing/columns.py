@@ -8,7 +8,7 @@ from typing import NamedTuple
 from leaguemgr.importing.cells import CellKind, is_total, is_wide, kind_of
 from leaguemgr.importing.headers import WIDEST, find_header
 from leaguemgr.importing.options import Options
-from leaguemgr.importing.sheet import Sheet
+from leaguemgr.importing.sheet import Sheet, cell_at
 from leaguemgr.importing.words import Header, read_header
 from leaguemgr.model.names import search_key
 
@@ -59,7 +59,7 @@ def survey(sheet: Sheet, options: Options) -> Grid:
         if row != header and (options.roster or _may_be_a_game(row[:WIDEST]))
     ]
     width = max(map(len, [titles[:WIDEST], *sample]))
-    return Grid(header_row, [_column(at, _cell(titles, at), sample) for at in range(width)])
+    return Grid(header_row, [_column(at, cell_at(titles, at), sample) for at in range(width)])
 
 
 def _sampled(body: list[list[str]], titles: list[str]) -> Iterator[list[str]]:
@@ -70,7 +70,7 @@ def _sampled(body: list[list[str]], titles: list[str]) -> Iterator[list[str]]:
         return
     spread = [*body[:end], *body[end:-end:step], *body[-end:]]
     yield from spread
-    missed = [at for at in range(len(titles)) if not any(_cell(row, at) for row in spread)]
+    missed = [at for at in range(len(titles)) if not any(cell_at(row, at) for row in spread)]
     for at in missed[:_RARE_COLUMNS]:
         yield from islice((row for row in body if at < len(row) and row[at]), _RARE_ROWS)
 
@@ -81,10 +81,6 @@ def _may_be_a_game(row: list[str]) -> bool:
 
 
 def _column(position: int, title: str, sample: list[list[str]]) -> Column:
-    cells = [_cell(row, position) for row in sample]
+    cells = [cell_at(row, position) for row in sample]
     values = frozenset(search_key(cell) for cell in cells if kind_of(cell) != "blank")
     return Column(position, read_header(title), cells, Counter(map(kind_of, cells)), values)
-
-
-def _cell(row: list[str], position: int) -> str:
-    return row[position].strip() if position < len(row) else ""

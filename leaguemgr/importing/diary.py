@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from datetime import date
 from functools import cache
+from itertools import pairwise
 
 from leaguemgr.importing import dates
 from leaguemgr.importing.layout import Layout
-from leaguemgr.importing.sheet import Cells, Sheet
-from leaguemgr.importing.words import cell_is
+from leaguemgr.importing.sheet import Cells, Sheet, cell_at
+from leaguemgr.importing.words import cell_is, vocabulary
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import check_date
 from leaguemgr.model.names import tidy
@@ -21,13 +22,16 @@ def date_texts(sheet: Sheet, layout: Layout) -> Iterator[str]:
     positions, rows = layout.positions("date"), sheet.rows
     if not positions:
         yield dates.in_heading(sheet.name)
-        yield from map(dates.in_heading, set(map(heading_text, rows)))
+        yield from map(dates.in_heading, set(map(_labelled_or_heading, rows)))
     elif len(positions) == 1:
         (at,) = positions
         # ISO dates say nothing about the order, and there may be a different one in every row.
-        rows = [row for row in rows[layout.grid.first_row :] if _cell(row, at)[4:5] != "-"]
-        headings = {heading_text(row) for row in rows}
-        yield from {_cell(row, at) for row in rows} - headings
+        rows = [
+            row for row in rows[layout.grid.first_row :] if at >= len(row) or row[at][4:5] != "-"
+        ]
+        sparse = (row for row in rows if len(row) - row.count("") <= _MOST_HEADING_CELLS)
+        headings = set(map(heading_text, sparse))
+        yield from {cell_at(row, at) for row in rows} - headings
         yield from map(dates.in_heading, headings)
 
 
@@ -55,12 +59,13 @@ class Diary:
         """A row that gave no game may still date those below it."""
         if index < self._first_heading:
             return
-        cells = tuple(_cell(row, at) for at in self._positions)
-        if in_heading := dates.in_heading(heading_text(row)):
+        heading = heading_text(row) if self._positions else _labelled_or_heading(row)
+        cells = tuple(cell_at(row, at) for at in self._positions)
+        # A mistyped date carries too, so that the games below don't take an earlier night's.
+        mistyped = not heading and self._is_given(cells) and any(map(str.isdecimal, cells[-1]))
+        if in_heading := dates.in_heading(heading):
             self._latest = (in_heading,)
-        elif dates.written(" ".join(cells), counts=True) or (
-            not heading_text(row) and self._is_given(cells) and any(map(str.isdecimal, cells[-1]))
-        ):
+        elif mistyped or dates.written(" ".join(cells), counts=True):
             self._latest = cells
 
     def _read(self, cells: Cells) -> date | None:
@@ -81,9 +86,12 @@ def _gives_a_date(cells: Cells) -> bool:
 
 def heading_text(row: list[str]) -> str:
     """The text of a row that has too few cells to be a dated game."""
-    filled = [cell for cell in row if cell.strip()]
+    filled = [text for cell in row if (text := cell.strip())]
     return " ".join(filled) if len(filled) <= _MOST_HEADING_CELLS else ""
 
 
-def _cell(row: list[str], position: int) -> str:
-    return row[position] if position < len(row) else ""
+def _labelled_or_heading(row: list[str]) -> str:
+    """The cell after "Date:" in a row such as "Club night, Date:, 4/3/25, Venue:, Hall"."""
+    labels = vocabulary("header")["date"]
+    after_label = (cell for label, cell in pairwise(row) if label.strip(" :").lower() in labels)
+    return next(filter(dates.written, after_label), "") or heading_text(row)

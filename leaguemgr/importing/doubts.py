@@ -170,4 +170,4 @@ def _is_roster(columns: Sequence[Column]) -> bool:
 
 
 def _labels(columns: Sequence[Column], last: str = "and") -> str:
-    return listing([quoted(column.label) for column in columns], last=last)
+    return listing([quoted(column.label) for column in columns], most=4, last=last)

@@ -12,6 +12,7 @@ from leaguemgr.model.names import search_key
 WIDEST = 300
 
 _SEARCHED_ROWS = 50
+_ROSTER_WORDS = ("player", "team", "given_name", "surname", "rating")
 _Rows = dict[int, list[str]]
 
 
@@ -20,7 +21,7 @@ def find_header(rows: Sequence[list[str]], options: Options) -> tuple[int | None
     top = {at: row[:WIDEST] for at, row in enumerate(rows[:_SEARCHED_ROWS]) if any(row)}
     candidates = (
         _with_the_given_titles(top, options)
-        or _with_most_known_words(top, at_least=1 if options.roster else 2)
+        or (_with_a_roster_word(top) if options.roster else _with_most_known_words(top))
         or _above_the_figures(top)
     )
     if not candidates:
@@ -37,7 +38,7 @@ def _with_the_given_titles(top: _Rows, options: Options) -> list[int]:
     return [at for at, row in top.items() if given and given <= set(map(search_key, row))]
 
 
-def _with_most_known_words(top: _Rows, at_least: float) -> list[int]:
+def _with_most_known_words(top: _Rows) -> list[int]:
     weights: dict[int, float] = {}
     for at, row in top.items():
         kinds = Counter(map(kind_of, row))
@@ -45,9 +46,17 @@ def _with_most_known_words(top: _Rows, at_least: float) -> list[int]:
         if is_a_game and weights and is_wide(row):
             break
         weight = sum(map(_weight, row))
-        if not is_a_game and weight >= max(at_least, min(kinds["number"], 2)):
+        if not is_a_game and weight >= 2:
             weights[at] = weight
     return sorted(weights, key=lambda at: -weights[at])
+
+
+def _with_a_roster_word(top: _Rows) -> list[int]:
+    def titles(at: int) -> int:
+        headers = map(read_header, top[at])
+        return sum(header.understood and header.mentions(*_ROSTER_WORDS) for header in headers)
+
+    return sorted(filter(titles, top), key=titles, reverse=True)
 
 
 def _weight(cell: str) -> float:

@@ -1,10 +1,10 @@
 """A whole file, read as far as it can be without knowing the league."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 
 from leaguemgr.importing import dates, doubts, guessing, roster
+from leaguemgr.importing.cautions import cautions
 from leaguemgr.importing.columns import survey
 from leaguemgr.importing.diary import date_texts
 from leaguemgr.importing.harvest import Harvest, Record
@@ -69,7 +69,7 @@ def _find_layouts(reading: Reading, sheets: list[Sheet]) -> None:
 
 def _attempt(sheet: Sheet, options: Options) -> tuple[Sheet, Layout, LeagueError | None]:
     layout = Layout(survey(sheet, options), {})
-    if not any(map(any, sheet.rows[layout.grid.first_row :])):
+    if not (sheet.left_out or any(map(any, sheet.rows[layout.grid.first_row :]))):
         return sheet, layout, LeagueError("It has a header, but no rows below it.")
     try:
         layout = (roster if options.roster else guessing).guess_layout(layout.grid, options)
@@ -93,8 +93,7 @@ def _read_games(reading: Reading, today: date, progress: Progress) -> None:
         _date_the_undated(harvest.records, options.day),
         f"A date was carried down to {count(carried, 'game')}." if carried else "",
         harvest.passed_over_in_words(),
-        _joined_names(list(harvest.spellings.values())),
-        _listed_twice(reading),
+        *cautions(harvest, [layout for _, layout in reading.layouts]),
     )
     reading.notes += filter(None, notes)
 
@@ -116,29 +115,7 @@ def _date_the_undated(records: list[Record], day: date | None) -> str:
     doubt = "The games have no full date."
     if len(undated) < len(records):
         doubt = f"There is no full date for {games}, from {undated[0].place}."
-    raise Question("date", doubt, "Give one with --date, such as --date 2025-03-04.")
-
-
-def _joined_names(names: list[str]) -> str:
-    joined = [name for name in names if any(sign in name for sign in "&/+")]
-    if 2 * len(joined) <= len(names):
-        return ""
-    return (
-        f"A name such as {quoted(joined[0])} is one player or team. To rate partners one by one, "
-        "give each a column."
-    )
-
-
-def _listed_twice(reading: Reading) -> str:
-    """A log of players and their opponents may have each game once for each of the two."""
-    if not any(layout.sides[1][0].header.means("other") for _, layout in reading.layouts):
-        return ""
-    records = reading.harvest.records
-    games = Counter((r.date, r.first, r.second, r.result.score) for r in records)
-    mirrored = Counter((r.date, r.second, r.first, 1 - r.result.score) for r in records)
-    if (games & mirrored).total() <= 0.9 * len(records):
-        return ""
-    return (
-        "The games seem to be listed twice, once from each side, and both rows count. If they "
-        "aren't rematches, keep only one row of each."
-    )
+    remedy = "Give one with --date, such as --date 2025-03-04."
+    if undated[0].sheet is not records[0].sheet or undated[0].sheet is not records[-1].sheet:
+        remedy += " If that sheet holds no games, choose another with --sheet."
+    raise Question("date", doubt, remedy)

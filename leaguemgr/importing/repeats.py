@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import cache
 
@@ -12,6 +12,8 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.names import name_key
 from leaguemgr.storage.games import Selection
 from leaguemgr.storage.imports import FINGERPRINT_BYTES
+
+_SideReader = Callable[[Names], frozenset[int | str]]
 
 
 def fingerprints(records: Sequence[Record]) -> Iterator[bytes]:
@@ -29,7 +31,7 @@ def already_in(
     options: Options,
     records: Sequence[Record],
     fingerprints: Sequence[bytes],
-    side: Callable[[Names], frozenset[int | str]],
+    side: _SideReader,
 ) -> set[int]:
     """The rows that were imported before, or that match a game entered some other way.
     An earlier row or game accounts for one row at most, so rematches still count."""
@@ -43,13 +45,22 @@ def already_in(
         if imported.get(fingerprint):
             known.add(index)
             accounted_for.add(imported[fingerprint].pop())
+    others = {index: record for index, record in enumerate(records) if index not in known}
+    return known | _entered_otherwise(league, options, others, accounted_for, side)
 
-    lists = league.club.list_names()
+
+def _entered_otherwise(
+    league: Records,
+    options: Options,
+    records: Mapping[int, Record],
+    accounted_for: set[int],
+    side: _SideReader,
+) -> set[int]:
+    known, lists = set(), league.club.list_names()
     waiting: defaultdict[tuple[object, ...], list[int]] = defaultdict(list)
-    for index, record in enumerate(records):
-        if index not in known:
-            key = record.date or options.day, side(record.first), side(record.second)
-            waiting[*key, record.result.score].append(index)
+    for index, record in records.items():
+        key = record.date or options.day, side(record.first), side(record.second)
+        waiting[*key, record.result.score].append(index)
     days = [day for day, *_ in waiting if isinstance(day, date)]
     for game in league.games.each(Selection(since=min(days), until=max(days))) if days else ():
         first, second, score = frozenset(game.first), frozenset(game.second), game.result.score

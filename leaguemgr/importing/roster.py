@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from leaguemgr.importing.cells import RULE_LINE
+from leaguemgr.importing.cells import RULE_LINE, is_total
 from leaguemgr.importing.columns import Column, Grid
 from leaguemgr.importing.layout import Layout, given_roles
 from leaguemgr.importing.options import Options, Question
-from leaguemgr.importing.sheet import LeftOut, Sheet
+from leaguemgr.importing.sheet import LeftOut, Sheet, cell_at
 from leaguemgr.importing.words import cell_is
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name, tidy
@@ -15,6 +15,7 @@ from leaguemgr.model.players import Start
 from leaguemgr.model.wording import quoted
 
 _FIGURES = ("rating", "rd", "volatility")
+_RATING = re.compile(r"\d{3,4}([.,]\d+)?")
 
 
 class Member(NamedTuple):
@@ -23,25 +24,12 @@ class Member(NamedTuple):
 
 
 def guess_layout(grid: Grid, options: Options) -> Layout:
-    roles = given_roles(grid, options)
+    layout = Layout(grid, given_roles(grid, options))
     if options.only_these_columns:
-        return Layout(grid, roles)
-
-    def headed(meaning: str) -> list[Column]:
-        mentioning = [column for column in grid.columns if column.header.mentions(meaning)]
-        return [column for column in mentioning if not column.header.mentions("decoy", "id")]
-
-    given, surname = headed("given_name")[:1], headed("surname")[:1]
-    names = [column for column in grid.columns if column.header.means("player")]
-    texts = [column for column in grid.columns if column.holds("text")]
-    # Beside a first name or a surname, "Name" is the other half.
-    halves = (given or names[:1]) + (surname or names[:1]) if given or surname else []
-    found = {"name": halves or next((each for each in (names, texts) if len(each) == 1), [])}
-    found |= {role: headed(role)[:1] for role in _FIGURES}
-    numbers = [c for c in grid.columns if c.holds("number") and not c.header.text]
-    if len(numbers) == 1 and all(re.fullmatch(r"\d{3,4}([.,]\d+)?", v) for v in numbers[0].values):
-        found["rating"] = numbers
-    return Layout(grid, roles).with_roles(found)
+        return layout
+    found = {role: _titled(role, grid.columns) for role in _FIGURES}
+    found["rating"] = found["rating"] or _untitled_ratings(grid.columns)
+    return layout.with_roles({"name": _name_columns(grid.columns), **found})
 
 
 def check(layout: Layout, options: Options) -> None:
@@ -56,23 +44,47 @@ def read_members(sheet: Sheet, layout: Layout) -> tuple[list[Member], list[LeftO
     members, left_out, start = [], [], layout.grid.first_row
     for index, row in enumerate(sheet.rows[start:], start):
         cells = {
-            role: tidy(" ".join(row[c.position] for c in columns if c.position < len(row)))
-            for role, columns in layout.roles.items()
+            role: tidy(" ".join(cell_at(row, at) for at in layout.positions(role)))
+            for role in ("name", *_FIGURES)
         }
-        name = cells["name"]
-        if (
-            RULE_LINE.fullmatch(name)
-            or cell_is("total", name)
-            or (start and row == sheet.rows[start - 1])
-        ):
+        repeats_the_header = start and row == sheet.rows[start - 1]
+        if repeats_the_header or RULE_LINE.fullmatch(cells["name"]) or is_total(cells["name"]):
             continue
         try:
-            members.append(
-                Member(checked_name(name), Start(*(_figure(cells.get(f, ""), f) for f in _FIGURES)))
-            )
+            if index == 0 and _is_a_title(sheet.rows):
+                raise LeagueError("It looks like a title, not a name.")
+            figures = (_figure(cells[role], role) for role in _FIGURES)
+            members.append(Member(checked_name(cells["name"]), Start(*figures)))
         except LeagueError as error:
             left_out.append(LeftOut(sheet.place(index), str(error)))
     return members, left_out
+
+
+def _name_columns(columns: list[Column]) -> list[Column]:
+    given, surname = _titled("given_name", columns), _titled("surname", columns)
+    names = [column for column in columns if column.header.means("player")]
+    if given or surname:
+        # Beside a first name or a surname, "Name" is the other half.
+        return (given or names[:1]) + (surname or names[:1])
+    texts = [column for column in columns if column.holds("text")]
+    return next((found for found in (names, texts) if len(found) == 1), [])
+
+
+def _titled(meaning: str, columns: list[Column]) -> list[Column]:
+    """The best such column: "Rating" rather than "Rating last year"."""
+    found = [column for column in columns if column.header.mentions(meaning)]
+    found = [column for column in found if not column.header.mentions("decoy", "id")]
+    return sorted(found, key=lambda column: not column.header.understood)[:1]
+
+
+def _untitled_ratings(columns: list[Column]) -> list[Column]:
+    numbers = [column for column in columns if column.holds("number") and not column.header.text]
+    return numbers if len(numbers) == 1 and all(map(_RATING.fullmatch, numbers[0].values)) else []
+
+
+def _is_a_title(rows: list[list[str]]) -> bool:
+    """The first row, if it has a year in it and a blank row below."""
+    return len(rows) > 2 and not any(rows[1]) and bool(re.search(r"\w 20\d\d", rows[0][0]))
 
 
 def _figure(cell: str, what: str) -> float | None:

@@ -149,12 +149,12 @@ class RowReader:
         return NotAGame("note")
 
     def _check_not_a_figure(self, name: str, row: list[str]) -> None:
-        """As in a table of standings below the games."""
-        if kind_of(name) == "text" or name_key(name) in self._harvest.spellings:
+        """As in standings below the games, or a formula's 0 for an empty cell."""
+        if name_key(name) in self._harvest.spellings or is_padded_number(name):
             return
-        all_words = all(side[0].holds("text") for side in self._layout.sides)
-        is_figure = kind_of(name) in ("number", "result") and not is_padded_number(name)
-        if is_figure and all_words and not self._has_own_date(row):
+        others_are_words = all(side[0].holds("text") for side in self._layout.sides)
+        is_figure = others_are_words and kind_of(name) in ("number", "result")
+        if is_figure and (name == "0" or not self._has_own_date(row)):
             raise LeagueError(f"It has {quoted(name)} in place of a name.")
 
     def _has_own_date(self, row: list[str]) -> bool:

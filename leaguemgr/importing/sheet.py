@@ -31,6 +31,10 @@ class Sheet(NamedTuple):
         return f"{self.name}, {where}" if self.name else where
 
 
+def cell_at(row: list[str], position: int) -> str:
+    return row[position].strip() if position < len(row) else ""
+
+
 def picker(positions: Sequence[int]) -> Callable[[list[str]], Any]:
     """A fast function from a row to a tuple of these cells."""
     if len(positions) > 1:

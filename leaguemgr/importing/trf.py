@@ -11,6 +11,9 @@ from leaguemgr.model.wording import quoted
 _HEADER = ["Date", "White", "Black", "Result", "Unrated"]
 _PLAYER_LINE = re.compile(r"^001 [ \d]{3}\d ", re.MULTILINE)
 _NUMBER, _NAME, _FIRST_ROUND, _ROUND_WIDTH = slice(4, 8), slice(14, 47), 91, 10
+_SHORT_DATE = re.compile(r"\d\d\D\d\d\D\d\d")
+_NO_DATE = "????.??.??"
+_WHITE_FIRST = {"w": 0, "b": 2}  # a forfeit may have neither colour
 # By the codes of White and Black. W, D and L are games that were played but not rated.
 _RESULTS = {
     "10": "1-0", "01": "0-1", "==": "½-½", "+-": "+/-", "-+": "-/+",
@@ -25,6 +28,7 @@ class _Entry(NamedTuple):
 
 
 class _Player(NamedTuple):
+    id: str
     line: int
     name: str
     rounds: list[_Entry]
@@ -35,49 +39,57 @@ def is_trf(text: str) -> bool:
 
 
 def read(text: str) -> Sheet:
-    players: dict[str, _Player] = {}
-    start, round_dates = "", []
-    for number, line in enumerate(text.split("\n"), start=1):
-        if line.startswith("042"):
-            start = line[3:].strip()
-        elif line.startswith("132"):
-            round_dates = [block.strip() for block in _rounds(line)]
-        elif line.startswith("001"):
-            rounds = [_Entry(_id(b[:4]), b[5].lower(), b[7].upper()) for b in _rounds(line)]
-            if _id(line[_NUMBER]) in players:
-                raise LeagueError(f"Line {number} repeats an earlier player's starting number.")
-            players[_id(line[_NUMBER])] = _Player(number, line[_NAME].strip(), rounds)
-    _check_names(list(players.values()))
-
+    lines = text.split("\n")
+    players, (start, round_dates) = _players(lines), _dates(lines)
     games, left_out = [], []
-    for own_id, player in players.items():
-        for turn, (opponent_id, colour, code) in enumerate(player.rounds):
-            if not opponent_id:
-                continue
-            opponent = players.get(opponent_id)
-            reply = opponent.rounds[turn] if opponent and turn < len(opponent.rounds) else None
-            place = f"line {player.line}, round {turn + 1}"
-            if not (opponent and reply and reply.opponent == own_id and opponent is not player):
-                left_out.append(LeftOut(place, "The opponent's line doesn't have this game."))
-            # Each game is on two lines, and is taken from White's.
-            elif (colour != "w", colour == "b", own_id) < (
-                reply.colour != "w",
-                reply.colour == "b",
-                opponent_id,
-            ):
-                if result := _RESULTS.get(code + reply.code):
-                    day = _date(round_dates[turn] if turn < len(round_dates) else "", start)
-                    unrated = "yes" if code in "WDL" else "no"
-                    games.append(
-                        (turn, player.line, [day, player.name, opponent.name, result, unrated])
-                    )
-                else:
-                    left_out.append(
-                        LeftOut(place, "The two players' lines disagree on the result.")
-                    )
+    for player in players.values():
+        for turn, entry in enumerate(player.rounds):
+            try:
+                if game := _game(player, turn, players.get(entry.opponent)):
+                    day = round_dates[turn] if turn < len(round_dates) else ""
+                    games.append((turn, player.line, [day or start or _NO_DATE, *game]))
+            except LeagueError as error:
+                left_out.append(LeftOut(f"line {player.line}, round {turn + 1}", str(error)))
     games.sort()
-    lines = [1, *(line for _, line, _ in games)]
-    return Sheet([_HEADER, *(row for _, _, row in games)], lines=lines, left_out=left_out)
+    places = [1, *(line for _, line, _ in games)]
+    return Sheet([_HEADER, *(row for _, _, row in games)], lines=places, left_out=left_out)
+
+
+def _players(lines: list[str]) -> dict[str, _Player]:
+    players: dict[str, _Player] = {}
+    for number, line in enumerate(lines, start=1):
+        if line.startswith("001"):
+            if (own_id := _id(line[_NUMBER])) in players:
+                raise LeagueError(f"Line {number} repeats an earlier player's starting number.")
+            rounds = [_Entry(_id(b[:4]), b[5].lower(), b[7].upper()) for b in _rounds(line)]
+            players[own_id] = _Player(own_id, number, line[_NAME].strip(), rounds)
+    _check_names(list(players.values()))
+    return players
+
+
+def _game(player: _Player, turn: int, opponent: _Player | None) -> list[str] | None:
+    """Each game is on two lines, and is taken from White's. None for Black's, or a bye."""
+    entry = player.rounds[turn]
+    if not entry.opponent:
+        return None
+    reply = opponent.rounds[turn] if opponent and turn < len(opponent.rounds) else None
+    if not (opponent and reply and reply.opponent == player.id and opponent is not player):
+        raise LeagueError("The opponent's line doesn't have this game.")
+    if (_WHITE_FIRST.get(entry.colour, 1), player.id) > (
+        _WHITE_FIRST.get(reply.colour, 1),
+        opponent.id,
+    ):
+        return None
+    if not (result := _RESULTS.get(entry.code + reply.code)):
+        raise LeagueError("The two players' lines disagree on the result.")
+    return [player.name, opponent.name, result, "yes" if entry.code in "WDL" else "no"]
+
+
+def _dates(lines: list[str]) -> tuple[str, list[str]]:
+    """The start, and each round's date."""
+    start = next((line[3:].strip() for line in lines if line.startswith("042")), "")
+    rounds = [block.strip() for line in lines if line.startswith("132") for block in _rounds(line)]
+    return start, _with_centuries(rounds, start)
 
 
 def _rounds(line: str) -> list[str]:
@@ -89,14 +101,18 @@ def _id(text: str) -> str:
     return text.strip().lstrip("0")
 
 
-def _date(round_date: str, start: str) -> str:
-    """Round dates should be YY/MM/DD. One that the start's year contradicts stays as it is."""
-    years = [int(year) for year in re.findall(r"\d{4}", start)]
-    if re.fullmatch(r"\d\d\D\d\d\D\d\d", round_date):
-        for year in [years[0], years[0] + 1] if years else [2000 + int(round_date[:2])]:
-            if year % 100 == int(round_date[:2]):
-                return f"{year}{round_date[2:]}"
-    return round_date or start or "????.??.??"
+def _with_centuries(round_dates: list[str], start: str) -> list[str]:
+    """Round dates should be YY/MM/DD. Those that show another order stay as they are."""
+    short = list(filter(_SHORT_DATE.fullmatch, round_dates))
+    firsts, lasts = {int(day[:2]) for day in short}, {int(day[-2:]) for day in short}
+    if len(firsts) > len(lasts):
+        return round_dates
+    found = re.search(r"\d{4}", start)
+    first_year = int(found[0]) if found else 2000 + min(firsts, default=0)
+    years = {year % 100: year for year in (first_year, first_year + 1)}
+    if not firsts <= years.keys():
+        return round_dates
+    return [f"{years[int(d[:2])]}{d[2:]}" if _SHORT_DATE.fullmatch(d) else d for d in round_dates]
 
 
 def _check_names(players: list[_Player]) -> None:

@@ -32,6 +32,7 @@ from leaguemgr.model.wording import quoted
 _SET = re.compile(r"(\d{1,4})[-:–](\d{1,4})")
 _TIME_CELL = re.compile(r"\d+:\d\d:00( [AP]M)?")
 _GO_RESULT = re.compile(r"(b|w|black|white) ?\+ ?(.*)", re.IGNORECASE)
+_WHOLE_WITH_DECIMALS = re.compile(r"^(\d+)\.0+$")
 _NO_SCORE = ("0-0", "0:0")
 
 
@@ -43,7 +44,10 @@ class Judge:
         self._verdict_role = next((role for role in roles if role in layout.roles), "")
         self._verdict_at = next(iter(layout.positions(self._verdict_role)), None)
         self._usual_verdict = 1.0 if layout.winner_first else None
-        self._decided = cache(self._decide)
+        scores = [*layout.roles.get("result", ()), *layout.roles.get("first_score", ())]
+        # A formula that counts sets gives 0-0 until the match is played.
+        self._counts_sets = any(column.header.means("sets", "games") for column in scores)
+        self._decided, self._named = cache(self._decide), cache(self._verdict)
         self._winner_leads = layout.winner_first or self._scores_are_the_winners()
 
     def result(self, row: list[str], first: Names, second: Names, marks: Marks) -> Result | None:
@@ -52,7 +56,7 @@ class Judge:
         if marks.drawn:
             verdict = 0.5
         elif self._verdict_at is not None:
-            verdict = self._verdict(row[self._verdict_at], first, second)
+            verdict = self._named(row[self._verdict_at], first, second)
         try:
             return self._decided(self._score_cells(row), verdict, marks)
         except UnreadableResult:
@@ -80,19 +84,21 @@ class Judge:
     def _verdict(self, cell: str, first: Names, second: Names) -> float | None:
         if self._verdict_role == "score":
             return parse_result(cell).score if cell.strip() else None
-        if cell in first or cell in second:
-            score: float | None = float(cell in first)
-        else:
-            score = first_sides_score(cell, first, second, self._layout)
+        is_a_player = cell in first or cell in second
+        score = (
+            cell in first if is_a_player else first_sides_score(cell, first, second, self._layout)
+        )
         if score is not None:
-            return 1 - score if self._verdict_role == "loser" else score
+            return 1.0 - score if self._verdict_role == "loser" else float(score)
         if not tidy(cell) or cell_is("unplayed", cell):
             return None
         raise LeagueError(f"The {self._verdict_role} {quoted(tidy(cell))} is neither side.")
 
     def _decide(self, cells: Cells, verdict: float | None, marks: Marks) -> Result | None:
         text = self._joined(cells)
-        if marks.called_off and (text in _NO_SCORE or not text) and verdict in (None, 0.5):
+        if text in _NO_SCORE and (marks.called_off or self._counts_sets):
+            text = ""
+        if marks.called_off and not text and verdict == 0.5:
             return None
         if marks.retired and text:
             text += " ret."
@@ -115,7 +121,7 @@ class Judge:
         return by_forfeit(score) if go and go[2].lower() in ("f", "forfeit") else share(score)
 
     def _joined(self, cells: Cells) -> str:
-        texts = [tidy(cell).removeprefix("'") for cell in cells]
+        texts = [_WHOLE_WITH_DECIMALS.sub(r"\1", tidy(cell).removeprefix("'")) for cell in cells]
         written, sets = (len(self._layout.positions(role)) for role in ("result", "first_score"))
         pairs = zip(texts[written : written + sets], texts[written + sets :], strict=True)
         parts = list(filter(_is_given, texts[:written]))

@@ -6,6 +6,8 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from leaguemgr.importing.options import Options
 from leaguemgr.importing.reading import read
@@ -28,6 +30,16 @@ def test_each_shape(shell, file, games, text, options, expected):
         left_out = len(shell.ok(*command).stderr.splitlines())
         found = [game.removeprefix("2025-") for game in games()]
         assert ", ".join(found + [f"{left_out} left out"] * bool(left_out)) == expected
+
+
+@given(st.sampled_from(SHAPES), st.randoms(use_true_random=False), st.booleans())
+def test_any_shuffle_of_a_shapes_cells_is_read_or_refused_cleanly(shape, random, roster):
+    pieces = re.split(r"([,;\n])", shape[1])
+    for _ in range(random.randint(1, 6)):
+        pieces[random.randrange(len(pieces))] = random.choice([*pieces, ""])
+    source = Source("shuffled", "".join(pieces).encode())
+    reading = read(source, Options(roster=roster), date(2026, 1, 1))
+    assert all(0 <= record.result.score <= 1 for record in reading.harvest.records)
 
 
 @pytest.mark.parametrize(

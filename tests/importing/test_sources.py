@@ -58,6 +58,12 @@ def test_sheets_named_by_date_and_choosing_one(shell, file, games):
     assert games() == ["2025-03-18 Ann Bo 1"]
 
 
+def test_a_sheet_that_repeats_another_is_pointed_out(shell, file):
+    night = {"A1": ["Date", "Winner", "Loser"], "A2": ["2025-03-04", "Ann", "Bo"]}
+    said = shell.ok("import", file(workbook({"Games": night, "Backup": night}))).stdout
+    assert "“Backup” repeats the games of another" in said
+
+
 @pytest.mark.parametrize("suffix", ["ods", "xls"])
 def test_other_workbooks(shell, games, suffix):
     shell.ok("import", Path(__file__).parent / "workbooks" / f"night.{suffix}")
@@ -73,6 +79,9 @@ def test_other_workbooks(shell, games, suffix):
             'Id,Name,Club,Elo\n7,"Lee, Ann",Rooks,"1,710"\n8,Bo,Pawns,0\n',
             {"Lee, Ann": 1710, "Bo": None},
         ),
+        ("Ann\nRed\nHome\n", {"Ann": None, "Red": None, "Home": None}),
+        ("Members 2025\n\nAnn\nBo\n", {"Ann": None, "Bo": None}),
+        ("Player,Peak rating,Current rating\nAnn,1700,1500\n", {"Ann": 1500}),
         ("Name;Vorname;DWZ\nLee;Ann;1710\n", {"Ann Lee": 1710}),
     ],
 )
@@ -122,6 +131,13 @@ def test_a_trf_whose_lines_disagree_lists_that_game(shell, file, games):
         in shell.ok("import", file(text, "a.trf")).stderr
     )
     assert len(games()) == 2
+
+
+def test_trf_round_dates_written_day_first(shell, file, games):
+    text = (FORMS / "swiss.trf").read_text("utf-8").replace("2025/03/04", "25.03.2025")
+    text = text.replace("25/03/04  25/03/11  25/03/18", "25.03.25  26.03.25  26.03.25")
+    shell.ok("import", file(text, "a.trf"))
+    assert [game[:10] for game in games()] == ["2025-03-25", "2025-03-26", "2025-03-26"]
 
 
 @st.composite
