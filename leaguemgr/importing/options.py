@@ -21,7 +21,7 @@ GAME_ROLES = {
     "rated": "Rated?",
     "unrated": "Unrated?",
     "draw": "Drawn?",
-    "forfeit": "Forfeit?",
+    "forfeit": "Forfeit or remark",
 }
 ROSTER_ROLES = {"name": "Name", "rating": "Rating", "rd": "RD", "volatility": "Volatility"}
 DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first", "ymd": "Year first"}

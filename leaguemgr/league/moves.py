@@ -43,21 +43,27 @@ def since(league: Records, before: Mapping[int, Ranking]) -> tuple[Move, ...]:
 
 
 def in_words(moves: Sequence[Move]) -> str:
-    several_lists = len({move.list for move in moves}) > 1
+    """List by list, since one whose ratings are less sure would crowd out the others."""
+    by_list = {
+        name: [m for m in moves if m.list == name] for name in sorted({m.list for m in moves})
+    }
+    if len(by_list) == 1:
+        return _in_words(moves)
+    largest_first = sorted(by_list.items(), key=lambda entry: -len(entry[1]))
+    return " ".join(f"{name} – {_in_words(own)}" for name, own in largest_first)
 
-    def who(move: Move) -> str:
-        return f"{move.player} ({move.list})" if several_lists else move.player
 
+def _in_words(moves: Sequence[Move]) -> str:
     moved = [
-        followed(who(move), signed(change, 0 if abs(change) >= 1 else 1))
+        followed(move.player, signed(change, 0 if abs(change) >= 1 else 1))
         for move in moves
         if abs(change := move.change or 0) >= NOTICEABLE
     ]
-    new = [who(move) for move in moves if move.rating_before is None]
-    gone = [who(move) for move in moves if move.rating_after is None]
+    new = [move.player for move in moves if move.rating_before is None]
+    gone = [move.player for move in moves if move.rating_after is None]
     reranked = sum(m.change is not None and m.rank_before != m.rank_after for m in moves)
     sentences = [
-        moved and f"{count(len(moved), 'rating')} moved: {listing(moved, most=4)}.",
+        moved and f"{count(len(moved), 'rating')} moved: {listing(moved, most=3)}.",
         new and f"Newly rated: {listing(new, most=3)}.",
         gone and f"No longer rated: {listing(gone, most=3)}.",
         reranked and f"{count(reranked, 'rank')} changed.",

@@ -36,6 +36,7 @@ _WORDS = {
     **dict.fromkeys(("-/+", "-+", "-:+", "--+", "0f-1f", "0f-1"), FORFEIT_LOSS),
 }
 _DOUBLE_FORFEITS = ("-/-", "-:-", "0f-0f")
+_SHARE_OR_SCORE = {"0,1": "0.1 or 0-1", "1/4": "0.25 or 1-4", "3/4": "0.75 or 3-4"}
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _WALKOVER = re.compile(
     r"(?<![^\W\d])(w[./]?o|walk[ -]?over|ff?|forfeit(ed)?|forfait|kampflos|kl)(?![^\W\d])\.?"
@@ -71,6 +72,10 @@ def parse_result(text: str) -> Result:
         return _WORDS[compact]
     if compact in _DOUBLE_FORFEITS:
         raise UnreadableResult("Both sides forfeited, so there is no game to record.")
+    if compact in _SHARE_OR_SCORE:
+        raise UnreadableResult(
+            f"{quoted(shown)} could be a share or a score. Write {_SHARE_OR_SCORE[compact]}."
+        )
     if _RETIREMENT.search(plain):
         raise UnreadableResult(
             f"{quoted(shown)} is unfinished and doesn't say who won. Give 1-0 or 0-1."

@@ -113,7 +113,7 @@ def plot(graph: Graph, width: float, height: float, label_height: float = 0) -> 
         traces,
         [
             ((day - first.item()).days / span * width, t)
-            for day, t in _ticks(first.item(), last.item())
+            for day, t in date_ticks(first.item(), last.item())
         ],
         [((high - v) / (high - low) * height, f"{v:.0f}") for v in np.arange(low, high + 1, step)],
     )
@@ -133,12 +133,19 @@ def _round_step(rough: float) -> float:
     return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
 
 
-def _ticks(first: date, last: date) -> list[tuple[date, str]]:
+def date_ticks(first: date, last: date, most: int = 5) -> list[tuple[date, str]]:
+    """Round dates for an axis: days, months or years, as the span calls for."""
     start, stop = (day.year * 12 + day.month - 1 for day in (first, last))
     if stop - start < 3:
-        return [(day, f"{day.day} {MONTHS[day.month - 1][:3]}") for day in (first, last)]
-    step = next((s for s in (1, 2, 3, 6) if (stop - start) / s <= 5), 0)
-    step = step or 12 * int(_round_step(max((stop - start) / 12 / 6, 1)))
+        step = 7 * math.ceil((last - first).days / 7 / most) or 1
+        days = [
+            date.fromordinal(n)
+            for n in range(first.toordinal(), last.toordinal() + 1)
+            if (n - 1) % step == 0
+        ]
+        return [(day, f"{day.day} {MONTHS[day.month - 1][:3]}") for day in days]
+    step = next((s for s in (1, 2, 3, 6) if (stop - start) / s <= most), 0)
+    step = step or 12 * int(_round_step(max((stop - start) / 12 / most, 1)))
     days = [date(m // 12, m % 12 + 1, 1) for m in range(start + 1, stop + 1) if m % step == 0]
     return [
         (day, str(day.year) if step >= 12 else f"{MONTHS[day.month - 1][:3]} {day.year}")

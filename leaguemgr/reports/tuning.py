@@ -74,7 +74,7 @@ def verdict(tuning: Tuning) -> str:
     if tuning.changes:
         values = listing(
             [
-                f"{setting_named(key).label} {written(value)}"
+                f"{setting_named(key).label} at {written(value)}"
                 for key, value in tuning.changes.items()
             ]
         )

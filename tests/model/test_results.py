@@ -48,6 +48,8 @@ def test_forfeits(text, score):
         ),
         *((text, "can't be read") for text in ("6,3,4,6", "D 2-1", "6-3 6-7 (10-8)")),
         ("3-6 1-0 RET", "unfinished"),
+        ("0,1", "0.1 or 0-1"),
+        ("3/4", "0.75 or 3-4"),
         ("W/O", "who won by forfeit"),
         ("-/-", "Both sides"),
         ("1-0 " * 100, "longer"),

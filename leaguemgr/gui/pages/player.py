@@ -17,7 +17,6 @@ from leaguemgr.gui.widgets.basics import (
     column,
     label,
     row,
-    split,
     tooltip,
 )
 from leaguemgr.gui.widgets.chart import Chart
@@ -168,7 +167,7 @@ class Why(QWidget):
         )
         tools = row(self.period, self.working, STRETCH, button("Copy as text", self.copy))
         self.setLayout(
-            column(tools, self.words, (split(self.games, self.steps, (1, 1)), 1), gap=10, margin=4)
+            column(tools, self.words, self.games, (self.steps, 1000), STRETCH, gap=10, margin=4)
         )
         self._show_working()
 
@@ -209,4 +208,7 @@ class Why(QWidget):
         self._show_working()
 
     def _show_working(self) -> None:
-        self.steps.setVisible(self.working.isChecked() and bool(self._found and self._found.steps))
+        shown = self.working.isChecked() and bool(self._found and self._found.steps)
+        self.steps.setVisible(shown)
+        self.games.setVisible(bool(self.games.content.rows))
+        self.games.fit_height(most=4 if shown else 9)

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import cast
 
 from PySide6.QtCore import QDate, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QWidgetAction
 
 from leaguemgr.gui import local, theme
@@ -68,8 +68,11 @@ class DateField(Field):
             menu.close()
 
         menu, calendar, day = QMenu(self), QCalendarWidget(), self._shown
+        menu.setObjectName("calendar")
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            calendar.setWeekdayTextFormat(weekend, QTextCharFormat())  # not red
         calendar.setSelectedDate(QDate(day.year, day.month, day.day))
         calendar.clicked.connect(picked)
         holder = QWidgetAction(menu)

@@ -1,6 +1,7 @@
 """A Figure drawn by pyqtgraph, with a read-out under the pointer. Importing this is slow."""
 
 import html
+from datetime import date, timedelta
 
 import numpy as np
 import pyqtgraph as pg
@@ -11,21 +12,45 @@ from leaguemgr.exporting.marks import faded
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.figure import Figure, Line
 from leaguemgr.gui.widgets.overrides import called_by_qt
-from leaguemgr.reports.graph import SERIES_COLOURS
+from leaguemgr.model.periods import EARLIEST_DATE, LATEST_DATE
+from leaguemgr.reports.graph import SERIES_COLOURS, date_ticks
 
 # So that lines differ by more than colour.
 _SYMBOLS = ("o", "s", "t1", "d", "t", "star")
 _MARKS_A_LINE = 9
 _PICTURE_SCALE = 2
+_DAY, _EPOCH = 86_400, date(1970, 1, 1)
+_PIXELS_A_DATE = 110
+
+
+def _seconds(day: date) -> int:
+    return (day - _EPOCH).days * _DAY
+
+
+class DateAxis(pg.AxisItem):  # type: ignore[misc]
+    """The dates that the printed graphs have. pyqtgraph's own can show days with no month."""
+
+    def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[int]]]:
+        first, last = (_EPOCH + timedelta(seconds=end) for end in (low, high))
+        ticks = date_ticks(first, last, most=max(2, int(size / _PIXELS_A_DATE)))
+        self._texts = {_seconds(day): text for day, text in ticks}
+        return [(high - low, list(self._texts))]
+
+    def tickStrings(self, values: list[int], scale: float, spacing: float) -> list[str]:
+        return [self._texts[value] for value in values]
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, *, dates: bool) -> None:
         super().__init__(
-            axisItems={"bottom": pg.DateAxisItem(utcOffset=0)} if dates else None, enableMenu=False
+            axisItems={"bottom": DateAxis("bottom")} if dates else None, enableMenu=False
         )
         self.figure = Figure([], lambda line, point: "")
         self.hideButtons()
+        if dates:
+            self.setLimits(
+                xMin=_seconds(EARLIEST_DATE), xMax=_seconds(LATEST_DATE), minXRange=14 * _DAY
+            )
         self.setMouseEnabled(y=False)
         self.getViewBox().setAutoVisible(y=True)
         self._legend = pg.LegendItem(colCount=len(SERIES_COLOURS), verSpacing=-4, horSpacing=0)
@@ -115,7 +140,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             )
         pen = pg.mkPen(
             colour,
-            width=1 if line.guide else 2,
+            width=(1 if line.guide else 2) * self.devicePixelRatio(),
             style=Qt.PenStyle.DashLine if line.guide else Qt.PenStyle.SolidLine,
         )
         curve = pg.PlotCurveItem(line.x, line.y, pen=pen, antialias=True)
