@@ -39,7 +39,7 @@ class SeasonRow:
 
     @property
     def played(self) -> int:
-        return len(self.games)
+        return self.won + self.drawn + self.lost
 
     @property
     def percentage(self) -> float:

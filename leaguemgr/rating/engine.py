@@ -48,9 +48,9 @@ class Glicko2:
     @property
     def rules(self) -> Rules:
         return Rules(
-            np.array(0.0 if self.fixed_volatility else self.tau**2),
+            np.array(0.0 if self.fixed_volatility else self.tau**2 / 2),
             np.array(float(self.initial.rd)),
-            np.array(VOLATILITY_LIMIT * float(self.initial.volatility)),
+            np.array((VOLATILITY_LIMIT * float(self.initial.volatility)) ** 2),
             self.limits,
             self.epsilon,
             self.max_iterations,

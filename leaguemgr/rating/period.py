@@ -53,7 +53,7 @@ def update(
     old_drift = volatility * volatility
     drift = new_drift(old_drift, variance, information, surprise, rules)
     if rules.limits:
-        np.minimum(drift, np.maximum(old_drift, rules.max_volatility**2), out=drift)
+        np.minimum(drift, np.maximum(old_drift, rules.max_drift), out=drift)
 
     prior_variance = variance + drift
     new_variance = prior_variance / (prior_variance * information + 1.0)

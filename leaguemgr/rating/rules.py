@@ -8,9 +8,9 @@ from leaguemgr.rating.values import Floats, Ints
 class Rules(NamedTuple):
     """The arrays hold one value for everybody, or one a player when settings run side by side."""
 
-    tau_squared: Floats
+    half_tau_squared: Floats
     max_rd: Floats
-    max_volatility: Floats
+    max_drift: Floats  # σ²
     limits: bool
     epsilon: float
     max_iterations: int
@@ -20,7 +20,7 @@ class Rules(NamedTuple):
         if self.max_rd.ndim == 0:
             return self
         return self._replace(
-            tau_squared=self.tau_squared[players],
+            half_tau_squared=self.half_tau_squared[players],
             max_rd=self.max_rd[players],
-            max_volatility=self.max_volatility[players],
+            max_drift=self.max_drift[players],
         )

@@ -39,9 +39,9 @@ def glicko_forecasts(
     count = len(starts[0].rating)
     each = [engine.rules for engine in engines]
     rules = each[0]._replace(
-        tau_squared=np.repeat([own.tau_squared for own in each], count),
+        half_tau_squared=np.repeat([own.half_tau_squared for own in each], count),
         max_rd=np.repeat([own.max_rd for own in each], count),
-        max_volatility=np.repeat([own.max_volatility for own in each], count),
+        max_drift=np.repeat([own.max_drift for own in each], count),
     )
     field = Field(Ratings(*map(np.concatenate, zip(*starts, strict=True))), None, rules)
     advantages = np.array([engine.advantage for engine in engines])

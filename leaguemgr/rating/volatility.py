@@ -40,7 +40,7 @@ def new_drift(
 ) -> Floats:
     """σ′² from σ², φ², I and D, before any limit."""
     equation = Equation(surprise * surprise, information, information * variance + 1.0, drift)
-    half = rules.tau_squared * 0.5
+    half = rules.half_tau_squared
 
     # The root nearly always lies between 0 and twice the first pull, and from there
     # the method's first step nearly always lands within the tolerance.
@@ -56,7 +56,7 @@ def new_drift(
 
 
 def _solve(equation: Equation, far: Floats, rules: Rules) -> Floats:
-    half = rules.tau_squared * 0.5
+    half = rules.half_tau_squared
 
     def f(t: Floats) -> Floats:
         return equation.pull(equation.drift * np.exp(t), half) - t

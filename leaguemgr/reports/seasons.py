@@ -42,8 +42,10 @@ def season_reports(
     ]
     games = {game.id: game for row in found.rows[:MAX_PLAYERS] for game, _ in row.games}
     grid = crosstable("", [row.player_id for row in found.rows], games.values(), names)
+    # Without their games, which would keep a whole season in memory for as long as it is shown.
+    totals = [replace(row, games=[], closed=None) for row in found.rows]
     return SeasonReports(
-        Table(season.name, _columns(), found.rows, subtitle, note, empty),
+        Table(season.name, _columns(), totals, subtitle, note, empty),
         Table(
             f"{season.name}: awards",
             award_columns,

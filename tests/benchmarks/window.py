@@ -1,5 +1,6 @@
 """The real window: launch, memory, and how long each action holds the interface thread."""
 
+import gc
 import itertools
 import os
 import shutil
@@ -53,6 +54,7 @@ def probe(*arguments):
 
 def tour(path):
     """A timer beats every millisecond. The longest gap between beats is the hold."""
+    gc.collect()  # what the other benchmarks left isn't the window's to clear up
     window = application.start(path)
     settle(window)
     beats, holds, waits = [], {}, {}
