@@ -42,7 +42,8 @@ class Calendar:
     def starts(self, numbers: Ints) -> Days:
         if self.period == "month":
             return np.asarray(numbers.astype("M8[M]"), "M8[D]")
-        return np.asarray(self._origin + numbers * _LENGTHS[self.period], "M8[D]")
+        days = (numbers * _LENGTHS[self.period]).astype("m8[D]")
+        return np.asarray(self._origin + days, "M8[D]")
 
     def number(self, day: date) -> int:
         return int(self.numbers(np.array(day, "M8[D]")))
