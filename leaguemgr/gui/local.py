@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from typing import cast
 
@@ -25,18 +25,29 @@ def typed_date(day: date) -> str:
     return "/".join(str({"d": day.day, "M": day.month, "y": day.year}[part]) for part in _order())
 
 
-def read_date(text: str, today: date) -> date | None:
-    """As it is shown, or in figures in the locale's order. With no year, the latest such day."""
-    if (shown := QLocale().toDate(text.strip(), _pattern())).isValid():
-        return cast(date, shown.toPython())
-    figures = re.split(r"[\s./-]+", text.strip(" ."))
+def read_date(text: str, today: date, ahead: int) -> date | None:
+    """As it is shown, or in figures in the locale's order. Without a year it is the latest such
+    day, up to `ahead` days from today."""
+    latest = today + timedelta(ahead)
+    for year in ("", latest.year, latest.year - 1):
+        day = _in_words(text.strip(), year) or _in_figures(text.strip(" ."), year)
+        if day and (not year or day <= latest):
+            return day
+    return None
+
+
+def _in_words(text: str, year: int | str) -> date | None:
+    day = QLocale().toDate(f"{text} {year}".replace(",", "").strip(), _pattern().replace(",", ""))
+    return cast(date, day.toPython()) if day.isValid() else None
+
+
+def _in_figures(text: str, year: int | str) -> date | None:
+    figures = re.split(r"[\s./-]+", text)
     order = "yMd" if len(figures[0]) == 4 else _order()
     with suppress(ValueError, OverflowError):
-        order = order.replace("y", "") if len(figures) == 2 else order
-        parts = dict(zip(order, map(int, figures), strict=True))
-        month_and_day = parts["M"], parts["d"]
-        year = parts.get("y", today.year - (month_and_day > (today.month, today.day)))
-        return date(year + 2000 if year < 100 else year, *month_and_day)
+        parts = dict(zip(order.replace("y", "") if year else order, map(int, figures), strict=True))
+        year = int(year or parts["y"])
+        return date(year + 2000 if year < 100 else year, parts["M"], parts["d"])
     return None
 
 

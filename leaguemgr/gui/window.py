@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.dialogs import choosers
+from leaguemgr.gui.dialogs.base import ask
 from leaguemgr.gui.dialogs.new_league import NewLeague
 from leaguemgr.gui.menus import Menus
 from leaguemgr.gui.pages.welcome import Welcome
@@ -21,6 +23,7 @@ from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.workspace import Workspace
 from leaguemgr.league import upkeep
 from leaguemgr.model.errors import FileDamaged, FileMoved, LeagueError
+from leaguemgr.model.wording import listing
 from leaguemgr.storage.backups import Backup
 from leaguemgr.storage.file import is_database
 
@@ -123,7 +126,9 @@ class Window(QMainWindow):
         session.open(path, prepare, opened, failed)
 
     def close_league(self) -> None:
-        if not self._wait_for_writes(self.close_league):
+        if not (
+            self._wait_for_writes(self.close_league) or self._ask_about_unsaved(self.close_league)
+        ):
             self._put_away()
             self._follow_league()
 
@@ -137,9 +142,14 @@ class Window(QMainWindow):
             except LeagueError as error:
                 told.append(f"Nothing was restored. {error}")
 
-        if not self._wait_for_writes(lambda: self.restore(path, backup)):
+        def restored() -> None:
+            self.banner.tell(told[0])
+            self.activateWindow()  # two dialogs closing at once can leave no window active
+
+        again = partial(self.restore, path, backup)
+        if not (self._wait_for_writes(again) or self._ask_about_unsaved(again)):
             self.close_league()
-            self.open_league(path, restore, lambda: self.banner.tell(told[0]))
+            self.open_league(path, restore, restored)
 
     def import_file(self, path: Path | None = None) -> None:
         from leaguemgr.importing.sources import Source
@@ -175,7 +185,7 @@ class Window(QMainWindow):
 
     @called_by_qt
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._wait_for_writes(self.close):
+        if self._wait_for_writes(self.close) or self._ask_about_unsaved(self.close):
             event.ignore()
             return
         self.preferences.set("geometry", bytes(self.saveGeometry().toHex().data()).decode())
@@ -193,6 +203,18 @@ class Window(QMainWindow):
                 QTimer.singleShot(0, self, leave)
 
         self.workspace.session.write_ended.connect(ended, Qt.ConnectionType.SingleShotConnection)
+        return True
+
+    def _ask_about_unsaved(self, leave: Callable[[], object]) -> bool:
+        workspace = self.workspace
+        if not (workspace and (unsaved := workspace.unsaved())):
+            return False
+
+        def discard() -> None:
+            workspace.discard_unsaved()
+            QTimer.singleShot(0, self, leave)
+
+        ask(self, f"Not saved yet: {listing(unsaved)}.", "Leave without saving", discard)
         return True
 
     def _stop_opening(self) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWid
 from leaguemgr.exporting.on_close import Written, write_outputs
 from leaguemgr.gui import local, theme
 from leaguemgr.gui.dialogs import exports, publishing
+from leaguemgr.gui.pages.board_results import BoardResults
 from leaguemgr.gui.pages.entry_row import EntryRow
 from leaguemgr.gui.pages.page import Page
 from leaguemgr.gui.session import Session
@@ -18,7 +19,7 @@ from leaguemgr.gui.widgets.basics import MARGIN, boxed, button, column, label, r
 from leaguemgr.gui.widgets.messages import Banner, Offer, OneLine, ProgressStrip
 from leaguemgr.league import League, Outcome, closing
 from leaguemgr.model.errors import Cancelled, FileDamaged, FileMoved, LeagueError
-from leaguemgr.model.wording import count
+from leaguemgr.model.wording import count, listing
 
 _PRELOAD_MILLISECONDS = 500
 
@@ -90,6 +91,21 @@ class Workspace(QWidget):
         self.page.setFocus()
         return self.page
 
+    def unsaved(self) -> list[str]:
+        """The results that have been typed but not saved, in words."""
+        slips = [
+            slip.in_words() for entry in self.findChildren(EntryRow) for slip in entry.unsaved()
+        ]
+        return slips + [
+            board for each in self.findChildren(BoardResults) for board in each.unsaved()
+        ]
+
+    def discard_unsaved(self) -> None:
+        for entry in self.findChildren(EntryRow):
+            entry.discard()
+        for boards in self.findChildren(BoardResults):
+            boards.discard()
+
     def take_over_from(self, previous: "Workspace") -> None:
         """When a moved or replaced league is opened again, what couldn't be saved comes along."""
         old, same_league = (
@@ -100,6 +116,11 @@ class Workspace(QWidget):
             new = self.go("results").findChild(EntryRow)
             assert new
             new.adopt(slips)
+            old.discard()
+        if left := previous.unsaved():
+            self.banner.tell(
+                f"Not saved in {previous.session.overview.name}: {listing(left)}.", trouble=True
+            )
 
     def undo(self) -> None:
         self.session.write(League.undo)

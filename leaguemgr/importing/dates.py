@@ -104,6 +104,9 @@ def settle_order(cells: Iterable[str], given: str | None, today: date) -> tuple[
         return order, ""
     if all(found.dotted for found in doubtful.values()):
         return order, f"Dates with dots, such as {example}, were read day first."
+    example = quoted(
+        min(cell for cell in doubtful if readings["dmy"][cell] != readings["mdy"][cell])
+    )
     raise _ask(f"A date such as {example} could have the day or the month first.", "dmy", "mdy")
 
 

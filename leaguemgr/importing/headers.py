@@ -56,7 +56,15 @@ def _with_a_roster_word(top: _Rows) -> list[int]:
         headers = map(read_header, top[at])
         return sum(header.understood and header.mentions(*_ROSTER_WORDS) for header in headers)
 
-    return sorted(filter(titles, top), key=titles, reverse=True)
+    def may_head(at: int) -> bool:
+        """Not a name in mid-list that happens to be one of our words, such as Team A or Elo."""
+        row, above = top[at], [top[each] for each in top if each < at]
+        if has_figures(row) or (not is_wide(row) and read_header("".join(row)).markers):
+            return False
+        set_apart = at - 1 not in top or (is_wide(row) and not any(map(is_wide, above)))
+        return set_apart or any(read_header(cell).means("player") for cell in row)
+
+    return sorted(filter(may_head, filter(titles, top)), key=titles, reverse=True)
 
 
 def _weight(cell: str) -> float:

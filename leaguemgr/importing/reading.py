@@ -111,7 +111,7 @@ def _date_the_undated(records: list[Record], day: date | None) -> str:
         return ""
     games = count(len(undated), "game")
     if day:
-        return f"Dated {games} {day}."
+        return f"The date {day} stands for {games} with none."
     doubt = "The games have no full date."
     if len(undated) < len(records):
         doubt = f"There is no full date for {games}, from {undated[0].place}."

@@ -48,6 +48,8 @@ def read_sheets(source: Source, options: Options) -> Contents:
         from leaguemgr.importing.workbooks import read_workbook
 
         return Contents(_chosen(read_workbook(source.content), options.sheet))
+    if options.sheet:
+        raise LeagueError("It isn't a workbook, so it has no sheets. Leave out --sheet.")
     text, encoding = _decode(source.content, options.encoding)
     if not text.strip():
         raise LeagueError(f"It is empty. {EXPECTED}")

@@ -47,6 +47,11 @@ class Judge:
         scores = [*layout.roles.get("result", ()), *layout.roles.get("first_score", ())]
         # A formula that counts sets gives 0-0 until the match is played.
         self._counts_sets = any(column.header.means("sets", "games") for column in scores)
+        # Where a draw is written ½-½, as in chess, 0-0 is a game that both sides forfeited.
+        self._halves_draws = any(
+            read_result(cell) == DRAW for column in scores for cell in column.cells if "-" in cell
+        )
+        self._halves_draws |= layout.sides_mean == "white-black" and "result" in layout.roles
         self._decided, self._named = cache(self._decide), cache(self._verdict)
         self._winner_leads = layout.winner_first or self._scores_are_the_winners()
 
@@ -98,6 +103,8 @@ class Judge:
         text = self._joined(cells)
         if text in _NO_SCORE and (marks.called_off or self._counts_sets):
             text = ""
+        if text in _NO_SCORE and verdict is None and self._halves_draws:
+            raise LeagueError("0-0 is no draw here, but a game that both sides forfeited.")
         if marks.called_off and not text and verdict == 0.5:
             return None
         if marks.retired and text:

@@ -24,6 +24,9 @@ def launch(qtbot):
     while dialog():
         dialog().reject()
     for window in windows:
+        settle(window)
+        if window.workspace:
+            window.workspace.discard_unsaved()
         window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -157,6 +157,7 @@ def test_a_locked_file_keeps_every_result_that_was_typed(club, launch, path, mon
     type_keys("\n\n")
     settle(window)
     assert [game.result.text for game in club.league.games.each()] == ["3-1", "3-2"]
+    assert not window.banner.isVisible()
 
 
 def test_a_far_off_date_asks_once_and_a_late_result_says_what_moved(demo, window):
@@ -244,6 +245,12 @@ def test_quitting_waits_for_a_result_to_be_saved_and_stays_if_it_is_not(
         window.close()
         settle(window)
     assert (window.isVisible(), club.league.games.count()) == ((True, 0) if locked else (False, 1))
+    if locked:
+        window.close()
+        assert dialog().text() == "Not saved yet: Ann beat Bo."
+        click(dialog(), "Leave without saving")
+        settle(window)
+        assert not window.isVisible()
 
 
 def test_a_result_typed_as_the_file_was_replaced_comes_along_when_it_is_reopened(
@@ -281,7 +288,10 @@ def test_a_date_typed_whole_is_the_date_saved(club, launch, path, place, typed):
 
 
 def test_a_date_without_a_year_is_the_latest_such_day_and_nonsense_is_refused(club, window):
-    assert local.read_date("29/12", today=date(2027, 1, 2)) == date(2026, 12, 29)
+    read = [
+        local.read_date(typed, date(2027, 1, 2), ahead=60) for typed in ("29/12", "29 Dec", "5/1")
+    ]
+    assert read == [date(2026, 12, 29), date(2026, 12, 29), date(2027, 1, 5)]
     entry = window.workspace.page.entry
     entry.date.setText("31/02")
     type_keys("ann\nbo\nw\n")

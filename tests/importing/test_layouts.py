@@ -191,3 +191,10 @@ def test_sides_are_set_only_when_the_file_shows_that_they_mean_something(
     assert shell.json("games")[0]["neutral"] == neutral
     shell.ok("import", file("Date,Home,Away,Result\n2025-03-05,Ann,Bo,1-0"))
     assert {row["key"]: row["value"] for row in shell.json("settings")}["sides"] == sides
+
+
+@pytest.mark.parametrize(("draw", "count"), [("½-½", 1), ("1-1", 2)])
+def test_nil_nil_is_a_double_forfeit_where_draws_are_halves(shell, file, games, draw, count):
+    source = file(f"Date,Player 1,Player 2,Result\n{DAY},Ann,Bo,{draw}\n{DAY},Cy,Di,0-0\n")
+    assert ("both sides forfeited" in shell.ok("import", source).stderr) == (count == 1)
+    assert len(games()) == count

@@ -74,11 +74,8 @@ class ImportDialog(LeagueDialog):
             check("Undated games were on", self._read),
             DateField("Date", date.today()),
         )
-        self.date.changed.connect(
-            lambda: self._read() if self.dated.isChecked() else self.dated.toggle()
-        )
-        self.date.textEdited.connect(lambda: self.ok.setEnabled(False))
-        self.date.editingFinished.connect(self._read)
+        self.date.changed.connect(self._use_date)
+        self.date.textEdited.connect(lambda: self._use_date())
         self.question, self.notes = Banner(), label(role="quiet", wrap=True)
         self.preview, self.new_players = SheetPreview(self._roles_changed), NewPlayers(self._read)
         self.games, self.known = (
@@ -141,6 +138,10 @@ class ImportDialog(LeagueDialog):
             lambda league: league.apply(change, backup="import"), imported, self.refuse, owner=self
         )
 
+    def _use_date(self) -> None:
+        self.dated.setChecked(True)
+        self._read()
+
     def _start_over(self) -> None:
         self._columns = None
         self._read()
@@ -154,7 +155,9 @@ class ImportDialog(LeagueDialog):
         try:
             day = self.date.day if self.dated.isChecked() else None
         except LeagueError as error:
-            self.remark.refuse(error)
+            # In its turn, so that no earlier reading arrives after it and enables Import.
+            refusal = error
+            self.session.run(self, lambda _: refusal, self.remark.refuse, key=self)
             return
         options = Options(
             columns=self._columns or (),
@@ -207,7 +210,7 @@ class ImportDialog(LeagueDialog):
             return
         answers: dict[str, list[Offer]] = {
             "dates": [(DATE_ORDERS[key], partial(self.order.choose, key)) for key in plan.choices],
-            "date": [("Use that date", self.dated.toggle)],
+            "date": [("Use that date", self._use_date)],
             "players": [("Import the players", partial(self.kind.choose, True))],
         }
         offers = answers.get(plan.topic, [])

@@ -23,8 +23,8 @@ class EditSeason(LeagueDialog):
         self._season = season = season or _following(session.overview.seasons)
         self.name = Field("Name", text=season.name)
         self.first_day, self.last_day = (
-            DateField("From", season.first_day),
-            DateField("To", season.last_day),
+            DateField("From", season.first_day, ahead=182),
+            DateField("To", season.last_day, ahead=365),
         )
         values = {"Win": season.win_points, "Draw": season.draw_points, "Loss": season.loss_points}
         self.points = [

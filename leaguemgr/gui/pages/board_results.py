@@ -32,16 +32,16 @@ class BoardResults(Banner):
         for board, result in self._unsaved.values():
             self.save(board, result)
 
+    def unsaved(self) -> list[str]:
+        return [f"board {board.number} ({result.text})" for board, result in self._unsaved.values()]
+
     def _list(self, why: str) -> None:
-        boards = [
-            f"board {board.number} ({result.text})" for board, result in self._unsaved.values()
-        ]
-        if boards:
-            offers = [("Try again", self._retry), ("Discard", self._discard)]
+        if boards := self.unsaved():
+            offers = [("Try again", self._retry), ("Discard", self.discard)]
             self.tell(f"Not saved: {listing(boards)}.", why, offers, trouble=True)
         else:
             self.hide()
 
-    def _discard(self) -> None:
+    def discard(self) -> None:
         self._unsaved.clear()
         self.hide()

@@ -65,7 +65,7 @@ class EntryRow(QFrame):
         self.sides.finished.connect(self.result.setFocus)
         self.sides.edited.connect(self._describe)
         self.result.textChanged.connect(self._describe)
-        self.date.changed.connect(self._describe)
+        self.date.textChanged.connect(self._describe)
         self.date.returnPressed.connect(self.sides.setFocus)
         self.result.returnPressed.connect(self.submit)
         shortcut(self, "Ctrl+D", self.doubles.toggle)
@@ -99,6 +99,10 @@ class EntryRow(QFrame):
         with suppress(LeagueError):
             slips.insert(0, self._slip())
         return slips
+
+    def discard(self) -> None:
+        self._unsaved.clear()
+        self._clear()
 
     def adopt(self, slips: list[Slip]) -> None:
         """From another copy of the league, in which the players may have had other ids."""
@@ -152,7 +156,9 @@ class EntryRow(QFrame):
             super().keyPressEvent(event)
 
     def _saved(self, outcome: Outcome) -> None:
-        self._session.mention(outcome)
+        self._session.applied.emit(
+            outcome._replace(kind="change")
+        )  # the row itself says what moved
         if self._is_empty():
             self.remark.say(f"✓ {outcome.summary} {outcome.effect}")
 

@@ -20,9 +20,11 @@ _STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1, Qt.Key.Key_PageUp: 7, Qt.Key.Ke
 class DateField(Field):
     changed = Signal()
 
-    def __init__(self, name: str, day: date) -> None:
+    def __init__(self, name: str, day: date, ahead: int = 60) -> None:
+        """Typed without a year, a date may lie `ahead` days on. For a game that is then refused as
+        in the future, which is safer than taking it for last year's."""
         super().__init__(name)
-        self._shown = day
+        self._shown, self._ahead = day, ahead
         self.day = day
         self.setToolTip(tooltip("Type the date, or use the arrow keys. The year can be left out."))
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("28 Sept. 2888") + 60)
@@ -34,7 +36,7 @@ class DateField(Field):
     @property
     def day(self) -> date:
         """Raises if what is typed isn't a date."""
-        day = local.read_date(self.text(), date.today())
+        day = local.read_date(self.text(), date.today(), self._ahead)
         if day is None:
             example = local.typed_date(date.today())
             raise LeagueError(f"{quoted(self.text())} isn't a date. Type it like {example}.")
@@ -75,7 +77,9 @@ class DateField(Field):
             calendar.setWeekdayTextFormat(weekend, QTextCharFormat())  # not red
         calendar.setSelectedDate(QDate(day.year, day.month, day.day))
         calendar.clicked.connect(picked)
+        calendar.activated.connect(picked)
         holder = QWidgetAction(menu)
         holder.setDefaultWidget(calendar)
         menu.addAction(holder)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        calendar.setFocus()

@@ -12,7 +12,6 @@ from leaguemgr.exporting.marks import faded
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.figure import Figure, Line
 from leaguemgr.gui.widgets.overrides import called_by_qt
-from leaguemgr.model.periods import EARLIEST_DATE, LATEST_DATE
 from leaguemgr.reports.graph import SERIES_COLOURS, date_ticks
 
 # So that lines differ by more than colour.
@@ -47,10 +46,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         )
         self.figure = Figure([], lambda line, point: "")
         self.hideButtons()
-        if dates:
-            self.setLimits(
-                xMin=_seconds(EARLIEST_DATE), xMax=_seconds(LATEST_DATE), minXRange=14 * _DAY
-            )
+        self._dates = dates
         self.setMouseEnabled(y=False)
         self.getViewBox().setAutoVisible(y=True)
         self._legend = pg.LegendItem(colCount=len(SERIES_COLOURS), verSpacing=-4, horSpacing=0)
@@ -90,6 +86,10 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         for item in (self._dot, self.read_out):
             self.addItem(item, ignoreBounds=True)
             item.hide()
+        if self._dates:
+            x = np.concatenate([line.x for line in figure.lines])
+            margin = max(np.ptp(x) / 10, 7 * _DAY)
+            self.setLimits(xMin=x.min() - margin, xMax=x.max() + margin, minXRange=14 * _DAY)
         self.enableAutoRange()
 
     def point_at(self, position: QPointF) -> None:

@@ -6,6 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QTabWidget, QWidget
 
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
+
 
 def order_tabs(root: QWidget) -> None:
     for earlier, later in pairwise(_stops(root)):
@@ -15,8 +17,12 @@ def order_tabs(root: QWidget) -> None:
 def _stops(item: QWidget | QLayout | None) -> Iterator[QWidget]:
     parts: list[QWidget | QLayout | None] = []
     if isinstance(item, QLayout):
-        entries = filter(None, map(item.itemAt, range(item.count())))
-        parts = [entry.widget() or entry.layout() for entry in entries]
+        # Not by itemAt, whose Python wrappers would outlive the items that Qt deletes.
+        owner = item.parentWidget()
+        widgets = owner.findChildren(QWidget, options=_DIRECT) if owner else []
+        inside: list[QWidget | QLayout] = [*widgets, *item.findChildren(QLayout, options=_DIRECT)]
+        places = {item.indexOf(part): part for part in inside}
+        parts = [places[at] for at in sorted(places) if at >= 0]
     elif isinstance(item, QSplitter | QTabWidget):
         parts = [item.tabBar()] if isinstance(item, QTabWidget) else []
         parts += map(item.widget, range(item.count()))
