@@ -10,7 +10,7 @@ from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, as_of_option, league_file, reason_option, tag_option
 from leaguemgr.cli.reports import standings_options
 from leaguemgr.exporting import on_close as outputs
-from leaguemgr.importing.options import DATE_ORDERS, Options
+from leaguemgr.importing.options import COPIES, DATE_ORDERS, Options
 
 REPORTS = [
     "standings",
@@ -54,6 +54,7 @@ def _columns(ctx: click.Context, param: click.Parameter, given: tuple[str, ...])
 @click.option("--date", "day", type=Day(), help="For games with no full date.")
 @click.option("--sheet", help="Only this sheet, by name or number.")
 @click.option("--encoding", help="Such as cp1250.")
+@click.option("--copies", type=click.Choice(list(COPIES)), help="For a file with each game twice.")
 @click.option("--keep-duplicates", is_flag=True, help="Add games that are already in the league.")
 @click.option("--list", "list_name", metavar="NAME", help="Put all the games in this list.")
 @reason_option

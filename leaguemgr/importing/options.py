@@ -25,8 +25,9 @@ GAME_ROLES = {
 }
 ROSTER_ROLES = {"name": "Name", "rating": "Rating", "rd": "RD", "volatility": "Volatility"}
 DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first", "ymd": "Year first"}
+COPIES = {"once": "Count each game once", "all": "Count every row"}
 
-Topic = Literal["columns", "dates", "date", "encoding", "players"]
+Topic = Literal["columns", "copies", "dates", "date", "encoding", "players"]
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Options:
     roster: bool = False
     strict: bool = False
     keep_duplicates: bool = False
+    copies: str | None = None  # for a file that seems to hold each game twice
     same_as: dict[str, str] = field(default_factory=dict)  # a name in the file → whose it is
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from leaguemgr.importing import dates, doubts, guessing, roster
-from leaguemgr.importing.cautions import cautions
 from leaguemgr.importing.columns import survey
+from leaguemgr.importing.copies import settle_copies
 from leaguemgr.importing.diary import date_texts
 from leaguemgr.importing.harvest import Harvest, Record
 from leaguemgr.importing.layout import Layout
@@ -87,13 +87,14 @@ def _read_games(reading: Reading, today: date, progress: Progress) -> None:
         RowReader(sheet, layout, order, today, harvest).read(progress)
     if options.day:
         check_date(options.day, today)
+    settle_copies(harvest, [layout for _, layout in reading.layouts], options.copies)
     carried = harvest.dates_carried
     notes = (
         order_note,
         _date_the_undated(harvest.records, options.day),
         f"A date was carried down to {count(carried, 'game')}." if carried else "",
         harvest.passed_over_in_words(),
-        *cautions(harvest, [layout for _, layout in reading.layouts]),
+        _joined_names(list(harvest.spellings.values())),
     )
     reading.notes += filter(None, notes)
 
@@ -103,6 +104,16 @@ def _read_roster(reading: Reading) -> None:
         members, left_out = roster.read_members(sheet, layout)
         reading.members += members
         reading.harvest.left_out += left_out
+
+
+def _joined_names(names: list[str]) -> str:
+    joined = [name for name in names if any(sign in name for sign in "&/+")]
+    if 2 * len(joined) <= len(names):
+        return ""
+    return (
+        f"A name such as {quoted(joined[0])} is one player or team. To rate partners one by one, "
+        "give each a column."
+    )
 
 
 def _date_the_undated(records: list[Record], day: date | None) -> str:

@@ -87,6 +87,14 @@ def test_a_few_matches_ask_whether_they_are_rematches(club, window):
     assert club.league.games.count() == 7
 
 
+def test_games_listed_from_each_side_are_asked_about(club, window):
+    paste(window, "Date\tPlayer\tOpponent\tResult\n2025-03-04\tAnn\tBo\tW\n2025-03-04\tBo\tAnn\tL")
+    assert not dialog().ok.isEnabled()
+    answer(window, "Count each game once")
+    answer(window, "Import 1 game")
+    assert club.league.games.count() == 1
+
+
 def test_a_roster_is_recognised(club, window):
     drop(window, FORMS / "roster.csv")
     answer(window, "Import the players")

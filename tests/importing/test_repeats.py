@@ -1,3 +1,5 @@
+import pytest
+
 from tests.club import contents
 
 HEADER = "Date,Player 1,Player 2,Result\n"
@@ -72,3 +74,13 @@ def test_an_old_name_is_recognised_and_a_near_one_only_suggested(shell, file, ga
     said = shell.ok("import", file(HEADER + '2025-03-04,ann,"Alder, Zoe",1-0\n')).stdout
     assert games() == ["2025-03-04 Anne Alder, Zoe 1"]
     assert "“Alder, Zoe” may be “Zoë Alder”" in said
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("once", 3), ("all", 5)])
+def test_games_listed_from_each_side_with_a_rematch_and_a_guest(shell, file, games, answer, kept):
+    rows = ["Ann,Bo,W", "Ann,Bo,W", "Ann,Guest,L", "Bo,Ann,L", "Bo,Ann,L"]
+    source = file("Date,Player,Opponent,Result\n" + "".join(f"2025-03-04,{r}\n" for r in rows))
+    assert "once from each side" in shell.refusal("import", source)
+    shell.ok("import", source, "--copies", answer)
+    every_row = ["Ann Bo 1", "Ann Bo 1", "Ann Guest 0", "Bo Ann 0", "Bo Ann 0"]
+    assert games() == [f"2025-03-04 {game}" for game in every_row[:kept]]

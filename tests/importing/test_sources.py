@@ -58,10 +58,18 @@ def test_sheets_named_by_date_and_choosing_one(shell, file, games):
     assert games() == ["2025-03-18 Ann Bo 1"]
 
 
-def test_a_sheet_that_repeats_another_is_pointed_out(shell, file):
-    night = {"A1": ["Date", "Winner", "Loser"], "A2": ["2025-03-04", "Ann", "Bo"]}
-    said = shell.ok("import", file(workbook({"Games": night, "Backup": night}))).stdout
-    assert "“Backup” repeats the games of another" in said
+def test_sheets_that_repeat_another_are_asked_about(shell, file, games):
+    header = ["Date", "Winner", "Loser"]
+    march, april = ["2025-03-04", "Ann", "Bo"], ["2025-04-01", "Bo", "Cy"]
+    sheets = {
+        "March": {"A1": header, "A2": march, "A3": march},
+        "Year": {"A1": header, "A2": march, "A3": march, "A4": april},
+        "April": {"A1": header, "A2": april},
+    }
+    source = file(workbook(sheets))
+    assert "“Year” repeats the games of another" in shell.refusal("import", source)
+    assert "3 repeated games" in shell.ok("import", source, "--copies", "once").stdout
+    assert games() == ["2025-03-04 Ann Bo 1"] * 2 + ["2025-04-01 Bo Cy 1"]
 
 
 @pytest.mark.parametrize("suffix", ["ods", "xls"])

@@ -16,7 +16,14 @@ from leaguemgr.gui.widgets.messages import Banner, Offer
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.importing import summary
 from leaguemgr.importing.adding import import_files
-from leaguemgr.importing.options import DATE_ORDERS, GAME_ROLES, ROSTER_ROLES, Options, Question
+from leaguemgr.importing.options import (
+    COPIES,
+    DATE_ORDERS,
+    GAME_ROLES,
+    ROSTER_ROLES,
+    Options,
+    Question,
+)
 from leaguemgr.importing.plan import Plan, plan_import
 from leaguemgr.importing.reading import Reading, read
 from leaguemgr.importing.sources import Source
@@ -45,6 +52,7 @@ _ENCODINGS = {
 }
 _HOW_TO_ANSWER = {
     "columns": "Choose each column's role below.",
+    "copies": "Count every row only if they are rematches.",
     "dates": "Which is it?",
     "date": "Set the date that they were played on, above.",
     "encoding": "Choose its encoding above.",
@@ -76,6 +84,9 @@ class ImportDialog(LeagueDialog):
         )
         self.date.changed.connect(self._use_date)
         self.date.textEdited.connect(lambda: self._use_date())
+        self.copies = Choice(
+            "Games listed twice", self._read, [(None, "Copies: ask"), *COPIES.items()]
+        )
         self.question, self.notes = Banner(), label(role="quiet", wrap=True)
         self.preview, self.new_players = SheetPreview(self._roles_changed), NewPlayers(self._read)
         self.games, self.known = (
@@ -107,11 +118,11 @@ class ImportDialog(LeagueDialog):
             self.question,
             (split(self.preview, self.tabs, (1, 1)), 1),
             self.notes,
-            row(self.close_past, self.rematches, STRETCH, gap=20),
+            row(self.close_past, self.rematches, STRETCH, self.copies, gap=20),
             width=1040,
             height=660,
         )
-        for widget in (self.sheet, self.dated, self.date, self.rematches):
+        for widget in (self.sheet, self.dated, self.date, self.rematches, self.copies):
             widget.hide()
         self.rejected.connect(session.worker.cancel)
         self._read()
@@ -169,6 +180,7 @@ class ImportDialog(LeagueDialog):
             list_name=self.list.value,
             roster=self.kind.value,
             keep_duplicates=self.rematches.isChecked(),
+            copies=self.copies.value,
             same_as=self.new_players.same_as(),
         )
         source = self._source
@@ -210,6 +222,7 @@ class ImportDialog(LeagueDialog):
             return
         answers: dict[str, list[Offer]] = {
             "dates": [(DATE_ORDERS[key], partial(self.order.choose, key)) for key in plan.choices],
+            "copies": [(text, partial(self.copies.choose, key)) for key, text in COPIES.items()],
             "date": [("Use that date", self._use_date)],
             "players": [("Import the players", partial(self.kind.choose, True))],
         }
@@ -275,6 +288,7 @@ class ImportDialog(LeagueDialog):
             )
         )
         self.rematches.setVisible(bool(plan.known) or self.rematches.isChecked())
+        self.copies.setVisible(bool(options.copies))
         self.close_past.setVisible(not options.roster)
         self.question.hide()
         if plan.may_be_rematches:
