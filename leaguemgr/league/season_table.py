@@ -80,14 +80,12 @@ def season_table(
                     rows[player].games.append((game, score))
     lines = ledger.lines()
     first_day, last_day = np.datetime64(season.first_day), np.datetime64(season.last_day)
-    lines = lines.where((lines.date >= first_day) & (lines.date <= last_day))
+    _add_ratings(rows, lines.where((lines.date >= first_day) & (lines.date <= last_day)))
     for player, row in rows.items():
+        scores = [score for _, score in row.games]
+        row.won, row.drawn, row.lost = tally(scores)
+        row.points = round(sum(points_for(season, score) for score in scores), 6)
         row.nights = len(attended[player])
-        _fill_in(
-            row,
-            season,
-            lines.where(slice(*lines.player.searchsorted([player, player + 1]))),
-        )
     return SeasonTable(season, list_id, _ranked(list(rows.values()), season), ledger)
 
 
@@ -101,15 +99,16 @@ def points_for(season: Season, score: float) -> float:
     return season.win_points if score > 0.5 else season.loss_points
 
 
-def _fill_in(row: SeasonRow, season: Season, rated: Lines) -> None:
-    scores = [score for _, score in row.games]
-    row.won, row.drawn, row.lost = tally(scores)
-    row.points = round(sum(points_for(season, score) for score in scores), 6)
-    if len(rated.score):
-        # In doubles, a stronger partner makes the same opponents an easier task.
-        task = rated.opponent_rating + rated.own_rating - rated.side_rating
-        row.performance = float(np.mean(task + PERFORMANCE_MARGIN * (2 * rated.score - 1)))
-        row.closed, row.gained = rated, float(rated.share.sum())
+def _add_ratings(rows: dict[int, SeasonRow], lines: Lines) -> None:
+    # In doubles, a stronger partner makes the same opponents an easier task.
+    task = lines.opponent_rating + lines.own_rating - lines.side_rating
+    performance = task + PERFORMANCE_MARGIN * (2 * lines.score - 1)
+    players, starts, counts = np.unique(lines.player, return_index=True, return_counts=True)
+    performances, gains = (np.add.reduceat(values, starts) for values in (performance, lines.share))
+    columns = players, starts, starts + counts, performances / counts, gains
+    for player, start, end, mean, gain in zip(*(each.tolist() for each in columns), strict=True):
+        if row := rows.get(player):
+            row.closed, row.performance, row.gained = lines.where(slice(start, end)), mean, gain
 
 
 def _ranked(rows: list[SeasonRow], season: Season) -> list[SeasonRow]:
