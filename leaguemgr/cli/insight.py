@@ -7,7 +7,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import as_of_option, format_option, league_file, list_option
-from leaguemgr.league import pairings, setup
+from leaguemgr.league import League, pairings, setup
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
 from leaguemgr.model.results import parse_result
@@ -62,8 +62,8 @@ def forecast(
 
     with common.reading(file) as league:
         one, other = common.sides_of(league, first, second, partners)
-        usual = pairings.usual_list_for(league, doubles=len(one + other) > 2)
-        found = compare(league, league.list_named(list_name).id if list_name else usual, one, other)
+        list_id = _list_to_play_in(league, list_name, doubles=len(one + other) > 2)
+        found = compare(league, list_id, one, other)
     if form == "table":
         click.echo(f"{found.words}\n")
     common.show(found.stakes, form)
@@ -166,17 +166,17 @@ def pair(
                 name for name, p in zip(names, present, strict=True) if present.count(p) > 1
             )
             raise LeagueError(f"{quoted(twice)} is named twice. Name each player once.")
-        list_id = (
-            league.list_named(list_name).id
-            if list_name
-            else pairings.usual_list_for(league, doubles)
-        )
+        list_id = _list_to_play_in(league, list_name, doubles=doubles)
         if groups is None:
             boards = pairings.suggest_round(league, list_id, present, doubles=doubles)
         else:
             boards = pairings.suggest_groups(league, list_id, present, groups)
         table = boards_table(league, list_id, boards)
     common.show(table, form)
+
+
+def _list_to_play_in(league: League, name: str | None, *, doubles: bool) -> int:
+    return league.list_named(name).id if name else pairings.usual_list_for(league, doubles)
 
 
 def _rating(figures: str, typed: str, example: str, lengths: tuple[int, ...]) -> Rating:

@@ -55,8 +55,7 @@ def formats_of(report: Table | Document) -> Sequence[str]:
 def as_document(report: Table | Document, club: str) -> Document:
     if isinstance(report, Document):
         return report
-    subtitle = " · ".join(filter(None, (report.title, report.subtitle)))
-    return Document(club, subtitle, [replace(report, title="", subtitle="")])
+    return Document(club, report.heading, [replace(report, title="", subtitle="")])
 
 
 def write_whole(path: Path, content: bytes, *, durable: bool = True) -> None:

@@ -1,4 +1,4 @@
-"""The small drawings in a table's cells, the same on the screen and on paper."""
+"""A table's cells: their alignment and small drawings, the same on the screen and on paper."""
 
 from collections.abc import Iterable
 
@@ -7,6 +7,14 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from leaguemgr.rating.values import Floats
 from leaguemgr.reports.graph import trend_points
+
+# Absolute, or a name in Arabic or Hebrew would move to the other edge of its cell.
+_LEVEL = Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
+ALIGN = {
+    "left": Qt.AlignmentFlag.AlignLeft | _LEVEL,
+    "center": Qt.AlignmentFlag.AlignCenter,
+    "right": Qt.AlignmentFlag.AlignRight | _LEVEL,
+}
 
 
 def draw_range(

@@ -119,8 +119,9 @@ def _writers(
         return ""
 
     def standings() -> str:
+        public = as_published(league)
         for list_id, _ in league.shown_lists():
-            table = standings_report(as_published(league), list_id)
+            table = standings_report(public, list_id)
             export(table, folder / f"standings-{day}-list-{list_id}.csv", club, style)
         return ""
 

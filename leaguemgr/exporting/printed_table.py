@@ -22,7 +22,6 @@ from leaguemgr.exporting.typesetting import (
 from leaguemgr.reports.table import FIGURES, Column, For, Kind, Style, Table
 
 _SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6, 5, 4, 3)
-_WRAPS = (Kind.TEXT, Kind.NAMES)
 # These are in ems.
 _PADDING, _WRAPPED_WIDTH, _ROW, _ROOMY_ROW, _ROOMY_CELL = 0.45, 14, 1.75, 2.9, 4
 _DRAWN_WIDTHS = {Kind.RANGE: 11, Kind.TREND: 4.5}
@@ -38,7 +37,7 @@ class PrintedTable:
         self._axes = {c.key: table.axis(c) for c in self._columns if c.kind is Kind.RANGE}
         needed = [self._ems_needed(column) for column in self._columns]
         least = [
-            min(ems, _WRAPPED_WIDTH) if self._wraps(column) else ems
+            min(ems, _WRAPPED_WIDTH) if column.is_prose else ems
             for column, ems in zip(self._columns, needed, strict=True)
         ]
         self._size = next((size for size in _SIZES if sum(least) * size <= width), _SIZES[-1])
@@ -76,7 +75,7 @@ class PrintedTable:
         else:
             bars = [column.kind is Kind.RANGE for column in self._columns]
             takes = [
-                4.0 if bar else 2.0 if self._wraps(c) else 0.5
+                4.0 if bar else 2.0 if c.is_prose else 0.5
                 for bar, c in zip(bars, self._columns, strict=True)
             ]
             spare = (room - sum(needed)) / sum(takes)
@@ -89,7 +88,7 @@ class PrintedTable:
             (
                 self._setter.height(column.full_text(row, self._style), face, width - padding)
                 for column, width in zip(self._columns, self._widths, strict=True)
-                if self._wraps(column)
+                if column.is_prose
             ),
             default=0,
         )
@@ -138,7 +137,3 @@ class PrintedTable:
     @staticmethod
     def _mark_ems(column: Column) -> float:
         return 0.6 if column.mark and column.kind in FIGURES else 0
-
-    @staticmethod
-    def _wraps(column: Column) -> bool:
-        return column.kind in _WRAPS and not column.centred

@@ -27,7 +27,6 @@ def as_text(table: Table, style: Style = PLAIN) -> str:
     """Laid out in columns, for a terminal or an email."""
     from tabulate import tabulate
 
-    heading = " · ".join(filter(None, (table.title, table.subtitle)))
     if not table.rows:
         return table.empty
     columns = [column for column in table.columns_for(For.PEOPLE) if column.kind not in DRAWN]
@@ -46,12 +45,12 @@ def as_text(table: Table, style: Style = PLAIN) -> str:
         disable_numparse=True,
         preserve_whitespace=True,
     )
-    return "\n\n".join(filter(None, (heading, body, table.note)))
+    return "\n\n".join(filter(None, (table.heading, body, table.note)))
 
 
 def explanation_as_text(explanation: Explanation, *, steps: bool, style: Style = PLAIN) -> str:
     games = explanation.games
-    parts = [f"{games.title} · {games.subtitle}", fill(explanation.words, 88)]
+    parts = [games.heading, fill(explanation.words, 88)]
     if games.rows:
         parts.append(as_text(replace(games, title="", subtitle=""), style))
     if steps and explanation.steps:

@@ -6,14 +6,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QTextLayout
 
+from leaguemgr.exporting.marks import ALIGN
+
 INK, GREY, RULE, STRIPE = (QColor(c) for c in ("#1b1f24", "#5b6570", "#b9c0c8", "#f2f4f7"))
 ACCENT, RISE, FALL = QColor("#1f66c1"), QColor("#0b7a55"), QColor("#b8480b")
 
-ALIGN = {
-    "left": Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute,
-    "center": Qt.AlignmentFlag.AlignHCenter,
-    "right": Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute,
-}
 # A font's size is whole pixels, so text is laid out this much larger and scaled down.
 _FINE = 10
 _TALL = 1e6
@@ -50,7 +47,7 @@ class Typesetter:
             return
         if not text.isascii():
             self._unusual.add(text)
-        flags = int(ALIGN[align] | Qt.AlignmentFlag.AlignVCenter) | int(Qt.TextFlag.TextDontClip)
+        flags = int(ALIGN[align]) | int(Qt.TextFlag.TextDontClip)
         fine = QRectF(box.topLeft() * _FINE, box.size() * _FINE)
         painter.save()
         painter.scale(1 / _FINE, 1 / _FINE)

@@ -1,7 +1,5 @@
 """The pairings or the standings, full screen, for the room to read."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -88,13 +86,11 @@ class Projector(QWidget):
             table = standings_report(
                 league, league.list_with_id(night and night.list_id).id, live=True
             )
-            return replace(
-                table, columns=[each for each in table.columns if each.key not in _LEFT_OFF]
-            )
+            return table.without(*_LEFT_OFF)
 
         self._session.read(self, load, self._show)
 
     def _show(self, table: Table) -> None:
-        self.title.say(" · ".join(filter(None, (table.title, table.subtitle))))
+        self.title.say(table.heading)
         self.table.show_table(table)
         self._fit_text()

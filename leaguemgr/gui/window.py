@@ -126,9 +126,7 @@ class Window(QMainWindow):
         session.open(path, prepare, opened, failed)
 
     def close_league(self) -> None:
-        if not (
-            self._wait_for_writes(self.close_league) or self._ask_about_unsaved(self.close_league)
-        ):
+        if self._may_leave(self.close_league):
             self._put_away()
             self._follow_league()
 
@@ -146,8 +144,7 @@ class Window(QMainWindow):
             self.banner.tell(told[0])
             self.activateWindow()  # two dialogs closing at once can leave no window active
 
-        again = partial(self.restore, path, backup)
-        if not (self._wait_for_writes(again) or self._ask_about_unsaved(again)):
+        if self._may_leave(partial(self.restore, path, backup)):
             self.close_league()
             self.open_league(path, restore, restored)
 
@@ -185,13 +182,17 @@ class Window(QMainWindow):
 
     @called_by_qt
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._wait_for_writes(self.close) or self._ask_about_unsaved(self.close):
+        if not self._may_leave(self.close):
             event.ignore()
             return
         self.preferences.set("geometry", bytes(self.saveGeometry().toHex().data()).decode())
         self._stop_opening()
         self._put_away()
         self.spare.close()
+
+    def _may_leave(self, leave: Callable[[], object]) -> bool:
+        """If not yet, `leave` is called again once nothing would be lost."""
+        return not (self._wait_for_writes(leave) or self._ask_about_unsaved(leave))
 
     def _wait_for_writes(self, leave: Callable[[], object]) -> bool:
         """If a change is being saved, leave once it has been. If it fails, stay and show why."""

@@ -94,6 +94,6 @@ def _set_sides(league: Records, plan: Plan, new_lists: list[int]) -> None:
 
 def _close_past(league: Records) -> str:
     calendar = league.calendar
-    ended = calendar.start(calendar.number(league.today)) - timedelta(days=1)
+    ended = calendar.start_of(league.today) - timedelta(days=1)
     span = league.games.span(Selection(since=league.waiting().since, until=ended))
     return closing.close_periods(span[1])(league) if span else ""

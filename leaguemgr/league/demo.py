@@ -43,7 +43,7 @@ def create_demo(path: Path, seed: int = 18, clock: Clock = datetime.now) -> None
 @change
 def _populate(league: Records, chance: random.Random) -> str:
     members = _members(league, chance)
-    this_week = league.calendar.start(league.calendar.number(league.today))
+    this_week = league.calendar.start_of(league.today)
     games: list[Game] = []
     for week in range(WEEKS + 1):
         night = min(league.today, this_week - timedelta(weeks=WEEKS - week, days=-1))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from leaguemgr.league.change import change
 from leaguemgr.league.records import Records
-from leaguemgr.league.setup import list_for
+from leaguemgr.league.setup import list_for, list_if_named
 from leaguemgr.model.games import Game, Side, check_date, check_sides, usual_list
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import count, listing, long_date
@@ -52,8 +52,7 @@ def record_game(
 
 @change
 def edit_games(league: Records, ids: Sequence[int], amendment: Amendment) -> str:
-    name = amendment.list_name
-    list_id, note = list_for(league, name) if name else (None, "")
+    list_id, note = list_if_named(league, amendment.list_name)
     edits = []
     for old in map(league.game, dict.fromkeys(ids)):
         new = _amended(old, amendment, list_id)

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 from leaguemgr.league.change import change
 from leaguemgr.league.records import Records
-from leaguemgr.league.setup import list_for
+from leaguemgr.league.setup import list_if_named
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name, name_key, tidy
 from leaguemgr.model.players import Start
@@ -21,7 +21,7 @@ def add_player(
     player = league.players.add(name)
     if not start:
         return f"Added {name}."
-    list_id, note = list_for(league, list_name) if list_name else (None, "")
+    list_id, note = list_if_named(league, list_name)
     league.players.set_start(player, list_id, start)
     return f"{note}Added {name}, starting at {start}{_in_list(league, list_id)}."
 
@@ -71,7 +71,7 @@ def set_aliases(league: Records, player_id: int, aliases: Sequence[str]) -> str:
 @change
 def set_start(league: Records, player_id: int, start: Start, list_name: str | None = None) -> str:
     player = league.player(player_id)
-    list_id, note = list_for(league, list_name) if list_name else (None, "")
+    list_id, note = list_if_named(league, list_name)
     if start == league.players.starts_of(player_id).get(list_id, Start()):
         return ""
     league.players.set_start(player_id, list_id, start)

@@ -62,6 +62,11 @@ class Records:
         day = self.club.closed_through
         return self.calendar.number(day) if day else None
 
+    def closed_as_of(self, day: date | None) -> int | None:
+        """The closed period that holds this day, or else the last closed."""
+        closed = self.last_closed
+        return closed if day is None or closed is None else min(closed, self.calendar.number(day))
+
     def waiting(self, list_id: int | None = None, *, rated_only: bool = False) -> Selection:
         """The games in open periods."""
         closed = self.club.closed_through

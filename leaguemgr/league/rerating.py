@@ -36,7 +36,7 @@ def follow(league: Records, change: int, before: Basis) -> bool:
     rerated = False
     for list_id, day in _earliest_touched(league, change, before).items():
         if closed and day <= max(closed):
-            since = calendar.start(calendar.number(day))
+            since = calendar.start_of(day)
             if ranking := before.rankings.get(list_id):
                 forget_from = date.min if day == EARLIEST_DATE else since
                 league.ratings.forget(list_id, forget_from, ranking.rows["player"])

@@ -58,8 +58,8 @@ def season_table(
 ) -> SeasonTable:
     calendar, names = league.calendar, league.players.names()
     # Whole periods, since a game's share of a change depends on the others in its period.
-    since = calendar.start(calendar.number(season.first_day))
-    until = calendar.end(calendar.number(season.last_day))
+    since = calendar.start_of(season.first_day)
+    until = calendar.end_of(season.last_day)
     all_games = list(league.games.each(Selection(None, since, until)))
     closed = league.club.closed_through or date.min
     rated = [game for game in all_games if game.list_id == list_id and game.date <= closed]

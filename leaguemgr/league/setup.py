@@ -23,6 +23,10 @@ def list_for(league: Records, name: str) -> tuple[int, str]:
     return league.club.add_list(name).id, f"Started the rating list {name}. "
 
 
+def list_if_named(league: Records, name: str | None) -> tuple[int | None, str]:
+    return list_for(league, name) if name else (None, "")
+
+
 @change
 def add_list(league: Records, name: str) -> str:
     _check_list_is_new(league, name, None)
@@ -49,7 +53,7 @@ def change_settings(
     league: Records, values: Mapping[str, Value], list_name: str | None = None
 ) -> str:
     """Change settings for one list, or without one for every list."""
-    list_id, note = list_for(league, list_name) if list_name else (None, "")
+    list_id, note = list_if_named(league, list_name)
     scope = [list_id] if list_id else [None, *league.club.list_names()]
     calendar, changed = league.calendar, []
     for key, text in values.items():
@@ -75,7 +79,7 @@ def _keep_results_closed(league: Records) -> str:
     closed, calendar = league.club.closed_through, league.calendar
     span = league.games.span(Selection(until=closed)) if closed else None
     waiting = league.games.count(league.waiting())
-    league.club.close_through(calendar.end(calendar.number(span[1])) if span else None)
+    league.club.close_through(calendar.end_of(span[1]) if span else None)
     if not (also := waiting - league.games.count(league.waiting())):
         return ""
     results = count(also, "waiting result")

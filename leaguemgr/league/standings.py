@@ -60,7 +60,7 @@ def standings(
     among: set[int] | None = None,
 ) -> Standings:
     """As of the closed period that holds `as_of`, or the last. `among` ranks just some players."""
-    calendar, period = league.calendar, league.last_closed
+    calendar, period = league.calendar, league.closed_as_of(as_of)
     unstored, open_periods = np.empty(0, ROW), ranking.NO_PERIODS
     if waiting := live and league.games.span(league.waiting()):
         period = calendar.number(waiting[1])
@@ -68,8 +68,6 @@ def standings(
         unstored, open_periods, _ = replaying.replay(league, list_id, since, waiting[1])
     elif period is None:
         return Standings(None, False, [])
-    elif as_of:
-        period = min(period, calendar.number(as_of))
 
     starts = calendar.starts(np.arange(period - TREND_PERIODS, period + 1))
     earlier = league.ratings.latest(list_id, starts[0].item())

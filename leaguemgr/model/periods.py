@@ -54,6 +54,13 @@ class Calendar:
     def end(self, number: int) -> date:
         return self.start(number + 1) - timedelta(days=1)
 
+    def start_of(self, day: date) -> date:
+        """The first day of the period that holds this day."""
+        return self.start(self.number(day))
+
+    def end_of(self, day: date) -> date:
+        return self.end(self.number(day))
+
     def phrase(self, number: int, write: Callable[[date], str] = long_date) -> str:
         """A period within a sentence: 'the week of 7 Dec 2026', or 'December 2026'."""
         start = self.start(number)

@@ -82,9 +82,11 @@ def _match(
     if sitting_out:
         two_stand_ins = np.pad(np.zeros((count, count), np.intp), (0, sitting_out))
         two_stand_ins[count:, count:] = 1
-        byes = [np.zeros_like(two_stand_ins) for _ in bye_costs(entrants)]
-        for matrix, cost in zip(byes, bye_costs(entrants), strict=True):
+        byes = []
+        for cost in bye_costs(entrants):
+            matrix = np.zeros_like(two_stand_ins)
             matrix[count:, :count], matrix[:count, count:] = cost, cost[:, np.newaxis]
+            byes.append(matrix)
         padded = [two_stand_ins, padded[0], *byes, *padded[1:]]
     pairs = best_matching(padded)
     return [(a, b) for a, b in pairs if b < count], [a for a, b in pairs if b >= count]

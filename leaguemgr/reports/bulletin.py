@@ -69,10 +69,7 @@ def bulletin(league: Records, as_of: date | None = None, tag: str | None = None)
             since=calendar.start(period - GRAPH_PERIODS),
             title=f"{name}: the leaders",
         )
-        results = games_table(league, games, f"{name} results", list_id)
-        results = replace(
-            results, columns=[c for c in results.columns if c.key not in ("id", "list")]
-        )
+        results = games_table(league, games, f"{name} results", list_id).without("id", "list")
         blocks += [
             Section(f"{name} this {calendar.period}", highlights),
             replace(table, subtitle=""),
@@ -99,10 +96,9 @@ def summary(league: Records, as_of: date | None = None, tag: str | None = None) 
 
 
 def _closed_period(league: Records, as_of: date | None) -> int:
-    closed, calendar = league.last_closed, league.calendar
-    if closed is None:
-        raise LeagueError(f"No {calendar.period} is closed yet. Close one first.")
-    return min(closed, calendar.number(as_of)) if as_of else closed
+    if (period := league.closed_as_of(as_of)) is None:
+        raise LeagueError(f"No {league.calendar.period} is closed yet. Close one first.")
+    return period
 
 
 def _highlights(table: Standings, ledger: Ledger, names: Mapping[int, str]) -> list[str]:

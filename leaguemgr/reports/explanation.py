@@ -28,10 +28,9 @@ class Explanation(NamedTuple):
 
 def explain(league: Records, list_id: int, player: int, as_of: date | None = None) -> Explanation:
     """The closed period that holds `as_of`, or the last closed."""
-    calendar, closed, names = league.calendar, league.last_closed, league.players.names()
-    if closed is None:
+    calendar, names = league.calendar, league.players.names()
+    if (period := league.closed_as_of(as_of)) is None:
         raise LeagueError(f"No {calendar.period} is closed yet, so no rating has changed.")
-    period = min(closed, calendar.number(as_of)) if as_of else closed
     since, until = calendar.start(period), calendar.end(period)
     games = list(league.games.each(Selection(list_id, since, until, [player])))
     accounts = Ledger(league, list_id, games).accounts(player)

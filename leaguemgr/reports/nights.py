@@ -97,8 +97,7 @@ def night_sheets(league: Records, night: Night) -> Document:
     boards = league.nights.boards(night.id)
     for group, grid in group_tables(league, night, blank=True).items():
         own = [board._replace(game=None) for board in boards if board.group == group]
-        order = boards_table(league, night.list_id, own, "Order of play")
-        order = replace(order, columns=[c for c in order.columns if c.key != "group"])
+        order = boards_table(league, night.list_id, own, "Order of play").without("group")
         blocks += [*([NewPage()] if blocks else []), grid, order]
     return Document(league.club.name, f"Club night · {long_date(night.date)}", blocks, roomy=True)
 

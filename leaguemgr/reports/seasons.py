@@ -61,13 +61,12 @@ def season_document(
     league: Records, season: Season, list_id: int, tag: str | None = None
 ) -> Document:
     table, prizes, grid = season_reports(league, season, list_id, tag)
-    calendar, closed = league.calendar, league.last_closed
     graph = rating_graph(
         league,
         list_id,
         [row.player_id for row in table.rows[:GRAPHED]],
-        None if closed is None else min(closed, calendar.number(season.last_day)),
-        since=calendar.start(calendar.number(season.first_day)),
+        league.closed_as_of(season.last_day),
+        since=league.calendar.start_of(season.first_day),
         title="The leaders' ratings",
     )
     tables = {"Awards": prizes, "Table": table, "Crosstable": grid}

@@ -1,7 +1,7 @@
 """The one Table. The window, the terminal, CSV, XLSX, PDF and the website all render this."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, Flag, auto
 from operator import attrgetter
@@ -25,6 +25,7 @@ class Kind(Enum):
 
 
 FIGURES = (Kind.NUMBER, Kind.PERCENT, Kind.CHANGE)
+WORDS = (Kind.TEXT, Kind.NAMES)
 DRAWN = (Kind.RANGE, Kind.TREND)
 
 
@@ -72,6 +73,11 @@ class Column:
         if self.centred or self.kind in (Kind.RESULT, Kind.RANGE):
             return "center"
         return "right" if self.kind in FIGURES else "left"
+
+    @property
+    def is_prose(self) -> bool:
+        """Words of any length, which are searched, and wrapped or cut to fit."""
+        return self.kind in WORDS and not self.centred
 
     def value(self, row: Any) -> Any:
         return self.read(row) if self.read else getattr(row, self.key)
@@ -124,6 +130,13 @@ class Table:
     subtitle: str = ""
     note: str = ""  # a key to the columns
     empty: str = "Nothing to show."
+
+    @property
+    def heading(self) -> str:
+        return " · ".join(filter(None, (self.title, self.subtitle)))
+
+    def without(self, *keys: str) -> "Table":
+        return replace(self, columns=[each for each in self.columns if each.key not in keys])
 
     def columns_for(self, audience: For) -> list[Column]:
         return [column for column in self.columns if audience in column.audience]

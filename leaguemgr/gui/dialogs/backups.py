@@ -27,8 +27,7 @@ class Backups(LeagueDialog):
         self.table = TableView(session, "Backups", single=True)
         about = (
             "A backup is made beside the league before each day's first change. Restoring one "
-            "keeps "
-            "the present file among the backups. Save a copy on another disk now and then."
+            "keeps the present file among the backups. Save a copy on another disk now and then."
         )
         tools = row(
             button("Back up now", lambda: self.back_up(None)),

@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 from leaguemgr.exporting import marks
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.overrides import called_by_qt
-from leaguemgr.gui.widgets.table_model import ALIGN, Index, TableModel
-from leaguemgr.reports.table import DRAWN, FIGURES, Column, Kind
+from leaguemgr.gui.widgets.table_model import Index, TableModel
+from leaguemgr.reports.table import DRAWN, FIGURES, WORDS, Column, Kind
 
 PADDING = 8
 
-_STRETCHES = (Kind.TEXT, Kind.NAMES)
 # These are in line heights.
 _DRAWN_WIDTHS = {Kind.RANGE: 7, Kind.TREND: 5}
 _NARROWEST_TEXT, _WIDEST_TEXT = 6, 44
@@ -49,7 +48,7 @@ class Cells(QStyledItemDelegate):
     def widths(self, room: int) -> list[int]:
         """Figures get what they need. Names and bars share out the rest."""
         columns, needed = self._columns, self.needed
-        stretches = [c.kind in _STRETCHES and not c.centred for c in columns]
+        stretches = [c.is_prose for c in columns]
         if (spare := room - sum(needed)) < 0:
             return self._squeezed(room, stretches)
         shares = [
@@ -100,12 +99,12 @@ class Cells(QStyledItemDelegate):
     def _draw_text(
         self, painter: QPainter, box: QRect, column: Column, text: str, mark: str
     ) -> None:
-        metrics, flags = self._metrics[column.strong], int(ALIGN[column.align])
+        metrics, flags = self._metrics[column.strong], int(marks.ALIGN[column.align])
         if column.kind in FIGURES:
             # A figure longer than any that was measured runs into the padding, and is never cut.
             painter.drawText(box, flags | int(Qt.TextFlag.TextDontClip), text)
             after = box.translated(box.width() + 1, 0)
-        elif self._lines > 1 and column.kind in _STRETCHES:
+        elif self._lines > 1 and column.kind in WORDS:
             room = int(box.width() * (self._lines - 0.25))
             text = metrics.elidedText(
                 f"({mark}) {text}" if mark else text, Qt.TextElideMode.ElideRight, room
@@ -121,7 +120,7 @@ class Cells(QStyledItemDelegate):
         if mark and after.width() > 0:
             painter.setPen(self.colours["quiet"])
             mark = metrics.elidedText(mark, Qt.TextElideMode.ElideRight, after.width())
-            painter.drawText(after, int(ALIGN["left"]), mark)
+            painter.drawText(after, int(marks.ALIGN["left"]), mark)
 
     def _width_needed(self, column: Column) -> int:
         rows, metrics = self._model.table.rows, self._metrics[column.strong]

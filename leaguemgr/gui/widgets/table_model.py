@@ -5,24 +5,15 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from leaguemgr.exporting.marks import ALIGN
 from leaguemgr.gui import local
 from leaguemgr.gui.widgets.basics import tooltip
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.model.names import search_key
-from leaguemgr.reports.table import FIGURES, Column, For, Kind, Table
+from leaguemgr.reports.table import FIGURES, WORDS, Column, For, Kind, Table
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
-ALIGN = {
-    "left": Qt.AlignmentFlag.AlignLeft
-    | Qt.AlignmentFlag.AlignAbsolute
-    | Qt.AlignmentFlag.AlignVCenter,
-    "center": Qt.AlignmentFlag.AlignCenter,
-    "right": Qt.AlignmentFlag.AlignRight
-    | Qt.AlignmentFlag.AlignAbsolute
-    | Qt.AlignmentFlag.AlignVCenter,
-}
-_SEARCHED = (Kind.TEXT, Kind.NAMES)
 
 
 class TableModel(QAbstractTableModel):
@@ -49,7 +40,7 @@ class TableModel(QAbstractTableModel):
     def next_order(self, section: int) -> None:
         """Clicks on a header go through the useful direction, the other, and the report's own."""
         column = self.columns[section]
-        downwards_first = column.kind not in _SEARCHED and not column.key.startswith("rank")
+        downwards_first = column.kind not in WORDS and not column.key.startswith("rank")
         orders = [None, (column.key, downwards_first), (column.key, not downwards_first)]
         at = orders.index(self._sorted_by) if self._sorted_by in orders else 0
         self._sorted_by = orders[(at + 1) % 3]
@@ -97,7 +88,7 @@ class TableModel(QAbstractTableModel):
         rows = self.table.rows
         if words := search_key(self.wanted).split():
             if self._searchable is None:
-                texts = [c for c in self.columns if c.kind in _SEARCHED and not c.centred]
+                texts = [c for c in self.columns if c.is_prose]
                 self._searchable = [
                     search_key(" ".join([c.full_text(row) for c in texts])) for row in rows
                 ]
@@ -106,7 +97,7 @@ class TableModel(QAbstractTableModel):
         key, downwards = self._sorted_by or ("", False)
         if column := next((column for column in self.columns if column.key == key), None):
             get = column.order or column.getter
-            if column.kind in _SEARCHED and not column.order:
+            if column.kind in WORDS and not column.order:
                 rows = sorted(rows, key=lambda row: search_key(column.text(row)), reverse=downwards)
             else:
                 known = sorted(
