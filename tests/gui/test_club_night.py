@@ -120,6 +120,8 @@ def test_defining_a_season(club, window):
     settle(window)
     assert cells(page.views[0], "player", "points") == [("Ann", "3"), ("Bo", "0")]
     assert cells(page.views[1], "award", "players")[0] == ("Champion", "Ann")
+    page.search.setText("bo")
+    assert cells(page.views[0], "rank", "player") == [("2", "Bo")]
 
 
 def test_results_keyed_while_the_file_is_locked_are_all_kept(demo, launch, monkeypatch):

@@ -7,7 +7,7 @@ from leaguemgr.gui.dialogs.exports import PDF_ONLY, Report
 from leaguemgr.gui.dialogs.season import EditSeason
 from leaguemgr.gui.pages.page import Page
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import STRETCH, Choice, button, column, label, row
+from leaguemgr.gui.widgets.basics import STRETCH, Choice, button, column, find_field, label, row
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.privacy import as_published
 from leaguemgr.model.seasons import Season
@@ -49,8 +49,11 @@ class SeasonsPage(Page):
         )
         edit = button("Edit…", lambda: EditSeason(self, session, self._chosen()).open())
         self.new_button = button("New season…", lambda: EditSeason(self, session, None).open())
-        self._need_a_season = self.season, edit, export, self.tabs
-        tools = row(self.season, self.list, self.tag, edit, self.new_button, STRETCH, export)
+        self.search = find_field(self._filter)
+        self._need_a_season = self.season, edit, self.search, export, self.tabs
+        tools = row(
+            self.season, self.list, self.tag, edit, self.new_button, STRETCH, self.search, export
+        )
         self.setLayout(column(tools, (self.tabs, 1000), self._note, STRETCH))
 
     def report(self) -> Report | None:
@@ -82,6 +85,10 @@ class SeasonsPage(Page):
             )
         else:
             self._show_note()
+
+    def _filter(self, text: str) -> None:
+        for view in self.views:
+            view.filter(text)
 
     def _chosen(self) -> Season | None:
         return next(
