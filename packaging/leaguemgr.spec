@@ -40,7 +40,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "resources"), "leaguemgr/_bundled/resources"),
         (str(ROOT / "docs"), "leaguemgr/_bundled/docs"),
-        (str(ROOT / "leaguemgr/storage/schema.sql"), "leaguemgr/storage"),
+        (str(ROOT / "leaguemgr/storage/migrations/format_1.sql"), "leaguemgr/storage/migrations"),
         (str(ROOT / "build/licences"), "licences"),
         *copy_metadata("leaguemgr"),
         *chardet_data,

@@ -1,6 +1,15 @@
 """The command line: it gathers input, calls the league, and prints what comes back."""
 
-from leaguemgr.cli import corrections, entering, files, insight, reports, upkeep
+from leaguemgr.cli import (
+    closing,
+    corrections,
+    entering,
+    importing,
+    insight,
+    publishing,
+    reports,
+    upkeep,
+)
 from leaguemgr.cli.group import Commands
 
 leaguemgr = Commands(
@@ -8,5 +17,9 @@ leaguemgr = Commands(
     help="A league manager for small clubs.\n\n`leaguemgr [FILE]` opens the window, on FILE or "
     "else the last league. The commands do the same work without one.",
 )
-for module in (entering, reports, corrections, files, insight, upkeep):
-    leaguemgr.add_section(module)
+leaguemgr.add_section("The weekly loop", entering, closing)
+leaguemgr.add_section("Reports", reports)
+leaguemgr.add_section("Corrections", corrections)
+leaguemgr.add_section("Importing, exporting and publishing", importing, publishing)
+leaguemgr.add_section("Understanding the ratings, and pairing", insight)
+leaguemgr.add_section("Looking after the file", upkeep)

@@ -7,7 +7,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file, reason_option
-from leaguemgr.league import Change, League, closing, games, identity, players
+from leaguemgr.league import Change, League, anonymising, closing, duplicates, games, players
 from leaguemgr.league.change import together
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Side
@@ -146,10 +146,10 @@ def rename(file: Path, old: str, new: str, reason: str) -> None:
     )
 
 
-@click.command()
+@click.command("duplicates")
 @league_file
 @format_option
-def duplicates(file: Path, form: str) -> None:
+def list_duplicates(file: Path, form: str) -> None:
     """List players who may be the same person."""
     from leaguemgr.reports.players import duplicates_report
 
@@ -168,7 +168,7 @@ def merge(file: Path, duplicate: str, keep: str, dry_run: bool, reason: str) -> 
     """Give DUPLICATE's games to KEEP."""
 
     def build(league: League) -> Change:
-        return identity.merge_players(
+        return duplicates.merge_players(
             league.player_named(duplicate).id, league.player_named(keep).id
         )
 
@@ -193,9 +193,9 @@ def anonymise(file: Path, name: str, yes: bool) -> None:
     with common.opened(file) as league:
         with league.file.reading():
             player = league.player_named(name)
-        if not (yes or click.confirm(f"Anonymise {player.name}? {identity.ANONYMISING}")):
+        if not (yes or click.confirm(f"Anonymise {player.name}? {anonymising.ANONYMISING}")):
             raise LeagueError("Nothing was changed.")
-        common.tell(identity.anonymise(league, player.id))
+        common.tell(anonymising.anonymise(league, player.id))
 
 
 @click.command()

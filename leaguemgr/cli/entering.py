@@ -1,6 +1,5 @@
-"""The weekly loop."""
+"""Setting up a league, and entering players and games."""
 
-import sys
 from datetime import date
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file, reason_option
-from leaguemgr.league import Change, League, closing, games, players, seasons, setup
+from leaguemgr.league import Change, League, games, players, seasons, setup
 from leaguemgr.league.change import together
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
@@ -16,8 +15,6 @@ from leaguemgr.model.results import parse_result
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.wording import quoted
 from leaguemgr.reports.changes import settings_report
-
-OUTPUTS_FAILED = 3
 
 
 @click.command()
@@ -137,28 +134,6 @@ def add_game(
         )
 
     common.apply(file, build, reason, dry_run)
-
-
-@click.command()
-@league_file
-@click.option("--through", type=Day(), help="Up to the period with this date.")
-@dry_run_option
-@reason_option
-def close(file: Path, through: date | None, dry_run: bool, reason: str) -> None:
-    """Close the open periods, up to the latest game.
-
-    It then writes what `on-close` has chosen, and exits 3 if some of that fails.
-    """
-    from leaguemgr.exporting.on_close import Written, write_outputs
-
-    with common.opened(file) as league:
-        outcome = league.apply(closing.close_periods(through), reason, dry_run=dry_run)
-        written = write_outputs(league) if outcome.changed and not dry_run else Written()
-    common.tell(outcome, dry_run)
-    if written.message:
-        click.echo(written.message, err=written.failed)
-    if written.failed:
-        sys.exit(OUTPUTS_FAILED)
 
 
 @click.command()

@@ -26,10 +26,11 @@ class Commands(click.Group):
         click.version_option(package_name="leaguemgr")(self)
         self.sections: dict[str, list[click.Command]] = {}
 
-    def add_section(self, module: ModuleType) -> None:
-        """A module's commands, listed in the help under the first line of its docstring."""
-        commands = [each for each in vars(module).values() if isinstance(each, click.Command)]
-        self.sections[(module.__doc__ or "").strip(".")] = commands
+    def add_section(self, title: str, *modules: ModuleType) -> None:
+        """The modules' commands, listed in the help under this title."""
+        members = (member for module in modules for member in vars(module).values())
+        commands = [each for each in members if isinstance(each, click.Command)]
+        self.sections[title] = commands
         for command in commands:
             self.add_command(command)
 

@@ -8,6 +8,7 @@ from typing import Self
 
 from leaguemgr.league import moves, rerating
 from leaguemgr.league.change import Change, Outcome
+from leaguemgr.league.ranking import official_rankings
 from leaguemgr.league.records import Clock, Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name, tidy
@@ -33,7 +34,15 @@ class League(Records):
     def open(cls, path: Path, clock: Clock = datetime.now) -> Self:
         file = LeagueFile(path)
         try:
-            return cls(_up_to_date(file, clock()), clock)
+            with file.reading():
+                outdated = file.version < migrations.FORMAT_VERSION
+            if outdated and file.read_only:
+                with closing(file):
+                    file = file.snapshot()
+            league = cls(file, clock)
+            if outdated:
+                league._upgrade()
+            return league
         except BaseException:
             file.close()
             raise
@@ -92,6 +101,23 @@ class League(Records):
             self._log(outcome, "", "final")
             return outcome
 
+    def _upgrade(self) -> None:
+        """Migrate and rate again in one transaction. A read-only file's copy is upgraded."""
+        file = self.file
+        with file.db.atomic() if file.read_only else file.writing(foreign_keys=False):
+            if file.version == migrations.FORMAT_VERSION:  # another program got there first
+                return
+            self._back_up(None if file.read_only else "upgrade")
+            migrations.migrate(file.db)
+            before = official_rankings(self)
+            rerating.rebuild(self)
+            summary = (
+                f"Upgraded the file to format {migrations.FORMAT_VERSION}, and rated every game "
+                "again under this version's rules."
+            )
+            effect = moves.in_words(moves.since(self, before))
+            self._log(Outcome(summary, True, effect=effect), "", "final")
+
     def _swap(
         self, next_entry: Callable[[], Entry | None], verb: str, done: str, state: State
     ) -> Outcome:
@@ -135,18 +161,3 @@ class League(Records):
         if occasion and not (occasion == "daily" and backups.has_daily(path, now)):
             self.progress("Backing up", 0)
             backups.back_up(path, occasion, now)
-
-
-def _up_to_date(file: LeagueFile, now: datetime) -> LeagueFile:
-    with file.reading():
-        if file.version == migrations.FORMAT_VERSION:
-            return file
-    if file.read_only:
-        with closing(file):
-            copy = file.snapshot()
-        migrations.migrate(copy.db)
-        return copy
-    with file.writing(foreign_keys=False):
-        backups.back_up(file.path, "upgrade", now)
-        migrations.migrate(file.db)
-    return file

@@ -18,6 +18,9 @@ PERIODS = ("day", "week", "fortnight", "month")
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 EARLIEST_DATE, LATEST_DATE = date(1800, 1, 1), date(2999, 12, 31)
 
+FAR_GAP = timedelta(days=5 * 365 + 1)
+"""A game this long before every other is more likely a slip in the year than a real one."""
+
 _LENGTHS = {"day": 1, "week": 7, "fortnight": 14}
 _FIRST_MONDAY_OF_2000 = np.datetime64("2000-01-03")
 

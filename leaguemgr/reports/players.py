@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.league.careers import career
-from leaguemgr.league.identity import likely_duplicates
+from leaguemgr.league.duplicates import likely_duplicates
 from leaguemgr.league.records import Records
 from leaguemgr.model.names import search_key
 from leaguemgr.reports import terms

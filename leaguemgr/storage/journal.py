@@ -22,8 +22,11 @@ _NOT_FACTS = {
 }
 
 
-def create_tables(db: Database) -> None:
-    """Give each table of facts its journal."""
+def start_afresh(db: Database) -> None:
+    """Give each table of facts an empty journal, with the columns that the table has now."""
+    for table in db.table_names():
+        if table.startswith(_PREFIX):
+            db.table(table).drop()
     for table in sorted(set(db.table_names()) - _NOT_FACTS):
         columns = ", ".join(f'"{column.name}" ANY' for column in db.table(table).columns)
         db.execute(

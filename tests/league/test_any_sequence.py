@@ -10,7 +10,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from leaguemgr.league import League, closing, games, identity, nights, players, setup
+from leaguemgr.league import League, closing, duplicates, games, nights, players, setup
 from leaguemgr.league.games import Amendment
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
@@ -92,7 +92,7 @@ class AnySequence(RuleBasedStateMachine):
 
     @rule(duplicate=people, keep=people)
     def merge(self, duplicate, keep):
-        self.attempt(identity.merge_players(duplicate, keep))
+        self.attempt(duplicates.merge_players(duplicate, keep))
 
     @rule(player=people, rating=st.none() | st.integers(900, 2200), list_name=lists)
     def start_at(self, player, rating, list_name):

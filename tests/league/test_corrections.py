@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from pytest import approx
 
-from leaguemgr.league import League, games, identity, players
+from leaguemgr.league import League, anonymising, duplicates, games, players
 from leaguemgr.league.games import Amendment
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
@@ -66,7 +66,7 @@ def test_a_new_period_length_keeps_closed_results_closed(played):
 def test_a_merge_rates_the_two_as_one_and_keeps_the_name(played):
     played.apply(players.set_tags(played.id("Cy"), ["junior"]))
     played.apply(players.set_private(played.id("Cy"), True))
-    played.apply(identity.merge_players(played.id("Cy"), played.id("Ann")))
+    played.apply(duplicates.merge_players(played.id("Cy"), played.id("Ann")))
     expected = reference.replay([[("Ann", "Bo", 1)], [("Bo", "Ann", 1)]])
     assert played.table()["Ann"].rating == approx(expected["Ann"][0])
     assert played.league.player_named("CY")[1:] == ("Ann", None, True)
@@ -79,8 +79,8 @@ def test_two_who_met_cannot_be_merged_and_are_not_suggested(club):
     with pytest.raises(
         LeagueError, match=r"game 1: John Smith & Zoë Alder beat Joan Smith on 4 Mar"
     ):
-        club.apply(identity.merge_players(club.id("John Smith"), club.id("Joan Smith")))
-    found = identity.likely_duplicates(club.league)
+        club.apply(duplicates.merge_players(club.id("John Smith"), club.id("Joan Smith")))
+    found = duplicates.likely_duplicates(club.league)
     assert [(pair.duplicate, pair.keep) for pair in found] == [("Alder, Zoe", "Zoë Alder")]
 
 
@@ -105,9 +105,9 @@ def test_only_a_player_without_games_can_be_deleted(played):
 def test_anonymising_takes_every_name_out_of_the_file_and_moves_nobody(played, path):
     played.add("Quentin", "Quentin Other")
     played.apply(players.rename_player(played.id("Ann"), "Xanthippe Ürz"), "xanthippe ürz asked")
-    played.apply(identity.merge_players(played.id("Quentin"), played.id("Ann")))
+    played.apply(duplicates.merge_players(played.id("Quentin"), played.id("Ann")))
     ratings = contents(path)["ratings"]
-    identity.anonymise(played.league, played.id("Ann"))
+    anonymising.anonymise(played.league, played.id("Ann"))
 
     raw = path.read_bytes().lower().replace(b"quentin other", b"")
     assert b"xanthippe" not in raw and b"quentin" not in raw
@@ -148,8 +148,8 @@ def test_anonymising_finds_names_that_were_undone_given_up_or_unspaced(played, p
     played.apply(players.rename_player(bo, "王小明"), "王小明是新会员")
     played.apply(players.rename_player(bo, "Mar"))
     played.apply(players.set_aliases(bo, []))
-    identity.anonymise(played.league, played.id("Cy"))
-    identity.anonymise(played.league, bo)
+    anonymising.anonymise(played.league, played.id("Cy"))
+    anonymising.anonymise(played.league, bo)
     raw = path.read_bytes()
     assert [name for name in ("Undone Name", "Forgotten", "王小明") if name.encode() in raw] == []
     assert "Recorded game 1: Ann beat Anonymous 2 on 4 Mar 2025." in [

@@ -7,7 +7,7 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import button, label, row
 from leaguemgr.gui.widgets.name_field import NameField
 from leaguemgr.gui.widgets.table_view import TableView
-from leaguemgr.league.identity import merge_players
+from leaguemgr.league.duplicates import merge_players
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.players import duplicates_report
 

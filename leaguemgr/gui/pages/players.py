@@ -15,7 +15,7 @@ from leaguemgr.gui.pages.player import PlayerView
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import boxed, button, column, find_field, row, split, with_role
 from leaguemgr.gui.widgets.table_view import TableView
-from leaguemgr.league import identity, players
+from leaguemgr.league import anonymising, players
 from leaguemgr.reports.players import RosterRow, players_report
 from leaguemgr.reports.table import Column, For, Table
 
@@ -106,9 +106,9 @@ class PlayersPage(Page):
         if chosen := next(iter(self.roster.selected), None):
             ask(
                 self,
-                f"Anonymise {chosen.player}?\n\n{identity.ANONYMISING}",
+                f"Anonymise {chosen.player}?\n\n{anonymising.ANONYMISING}",
                 "Anonymise for good",
                 lambda: self.session.write(
-                    lambda league: identity.anonymise(league, chosen.player_id)
+                    lambda league: anonymising.anonymise(league, chosen.player_id)
                 ),
             )

@@ -1,24 +1,15 @@
-"""Who is who: finding and merging duplicates, and anonymising."""
+"""Finding and merging two entries for one player."""
 
-import re
-from collections.abc import Callable
-from itertools import count
 from typing import NamedTuple
 
-from leaguemgr.league.change import Outcome, change
+from leaguemgr.league.change import change
 from leaguemgr.league.games import describe
-from leaguemgr.league.league import League
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game
-from leaguemgr.model.names import name_key
 from leaguemgr.storage.games import Selection
 
 MAX_SUGGESTIONS = 200
-ANONYMISING = (
-    "Their names are removed from the league and its log. Their games and all ratings stay. "
-    "This can't be undone, and nor can any earlier change. Backups made before now keep the name."
-)
 
 
 class Duplicate(NamedTuple):
@@ -65,42 +56,6 @@ def merge_players(league: Records, duplicate_id: int, keep_id: int) -> str:
     league.players.set_aliases(keep_id, [*aliases, duplicate.name])
     league.players.save(keep._replace(private=keep.private or duplicate.private))
     return f"Merged {duplicate.name} into {keep.name}."
-
-
-def anonymise(league: League, player_id: int) -> Outcome:
-    """Take a player's names out of the file for good. Their games and all ratings stay."""
-    outcome = league.apply(_forget_names(player_id), final=True)
-    try:
-        league.file.compact()
-    except LeagueError:
-        caution = "The file couldn't be compacted, so anonymise again to wipe its unused space."
-        return outcome._replace(summary=f"{outcome.summary} {caution}")
-    return outcome
-
-
-@change
-def _forget_names(league: Records, player_id: int) -> str:
-    player = league.player(player_id)
-    labels = (f"Anonymous {number}" for number in count(player_id))
-    label = next(label for label in labels if league.players.find(label) in (None, player))
-    theirs = {player.name, *league.log.forget_names(player_id)}
-    league.log.reword(_hider(theirs, set(league.players.names().values()), label))
-    league.players.set_aliases(player_id, [])
-    league.players.set_tags(player_id, [])
-    league.players.save(player._replace(name=label))
-    return f"Anonymised a player as {label}."
-
-
-def _hider(theirs: set[str], everybody: set[str], label: str) -> Callable[[str], str]:
-    """Dates and other names are matched too, and kept, so that neither "5 May 2025" nor
-    "Al Green" loses a word to a player called May or Al."""
-    keys = {name_key(name) for name in theirs}
-    names = "|".join(map(re.escape, sorted(theirs | everybody, key=len, reverse=True)))
-    # Only Latin letters bound a name: some scripts put no spaces around one.
-    pattern = re.compile(
-        rf"\d+ [a-z]{{3}} \d{{4}}|(?<![a-zà-ž\d])(?:{names})(?![a-zà-ž\d])", re.IGNORECASE
-    )
-    return lambda text: pattern.sub(lambda m: label if name_key(m[0]) in keys else m[0], text)
 
 
 def _shared_game(league: Records, one: int, other: int) -> Game | None:

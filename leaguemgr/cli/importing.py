@@ -1,29 +1,13 @@
-"""Importing, exporting and publishing."""
+"""The import command."""
 
-from datetime import date
 from pathlib import Path
 from typing import Any
 
 import click
 
 from leaguemgr.cli import common
-from leaguemgr.cli.common import Day, as_of_option, league_file, reason_option, tag_option
-from leaguemgr.cli.reports import standings_options
-from leaguemgr.exporting import on_close as outputs
+from leaguemgr.cli.common import Day, league_file, reason_option
 from leaguemgr.importing.options import COPIES, DATE_ORDERS, Options
-
-REPORTS = [
-    "standings",
-    "games",
-    "history",
-    "players",
-    "log",
-    "awards",
-    "crosstable",
-    "season",
-    "bulletin",
-    "card",
-]
 
 
 def _columns(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> Any:
@@ -89,77 +73,3 @@ def import_(
             click.echo(f"{name}, {place}: {why}", err=True)
     if waiting and outcome.changed and not dry_run:
         click.echo("Run `leaguemgr close` to rate the games that are waiting.")
-
-
-@click.command()
-@league_file
-@click.argument("out", type=Path)
-@click.option("--report", "name", type=click.Choice(REPORTS), default="standings")
-@standings_options
-@click.option("--player", metavar="NAME", help="For history, games or a card.")
-def export(file: Path, out: Path, name: str, **request: Any) -> None:
-    """Write a report as .csv, .xlsx or .pdf.
-
-    A bulletin, a card and a season's report are PDF only.
-    """
-    from leaguemgr.exporting import files
-    from leaguemgr.reports.catalogue import Request, report
-
-    with common.opened(file) as league:
-        with league.file.reading():
-            made, club = report(league, name, Request(**request)), league.club.name
-        caution = files.export(made, out, club, progress=league.progress)
-    click.echo(f"Wrote {out}.")
-    if caution:
-        click.echo(caution, err=True)
-
-
-@click.command()
-@league_file
-@click.argument("folder", type=Path)
-def publish(file: Path, folder: Path) -> None:
-    """Write the club's website."""
-    from leaguemgr.exporting import website
-
-    with common.opened(file) as league, league.snapshot() as copy:
-        message = website.publish(copy, folder)
-    click.echo(message)
-    if file.resolve().is_relative_to(folder.resolve()):
-        click.echo(
-            "The league itself is in that folder. Don't upload it, or its backups.", err=True
-        )
-
-
-@click.command()
-@league_file
-@as_of_option
-@tag_option
-def summary(file: Path, as_of: date | None, tag: str | None) -> None:
-    """The last closed period in a few lines, for a chat."""
-    from leaguemgr.reports import bulletin
-
-    with common.reading(file) as league:
-        click.echo(bulletin.summary(league, as_of, tag))
-
-
-@click.command("on-close")
-@league_file
-@click.argument("folder", type=Path, required=False)
-@click.option(
-    "--write",
-    multiple=True,
-    type=click.Choice(list(outputs.OUTPUTS)),
-    help="Repeat for several. Default: bulletin, website and summary.",
-)
-@click.option("--off", is_flag=True, help="Write nothing on closing.")
-def on_close(file: Path, folder: Path | None, write: tuple[str, ...], off: bool) -> None:
-    """Show or choose what closing writes, and where."""
-    if write and not folder:
-        raise click.UsageError("--write needs the FOLDER to write to.")
-    with common.reading(file) as league:
-        if folder or off:
-            outputs.choose(
-                league,
-                outputs.Choice(folder, write or outputs.USUAL) if folder and not off else None,
-            )
-        click.echo(outputs.in_words(league))
