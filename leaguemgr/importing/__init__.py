@@ -1,6 +1,6 @@
 """A club's own files, read into games and players.
 
-sources    bytes → sheets of text cells        with workbooks, pgn and trf
+sources    bytes → sheets of text cells        with workbooks, extents, xls, pgn and trf
 columns    a sheet → what each column holds    with cells, headers and words
 guessing   columns → the layout of their roles with sides, outcomes and scores
 doubts     what must be asked about a layout

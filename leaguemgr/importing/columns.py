@@ -31,6 +31,10 @@ class Column(NamedTuple):
     def label(self) -> str:
         return self.header.text or f"column {self.position + 1}"
 
+    @property
+    def has_repeats(self) -> bool:
+        return len(self.values) < self.filled
+
     def holds(self, *kinds: CellKind) -> bool:
         """Mostly, among the cells that aren't blank."""
         return 2 * sum(self.kinds[kind] for kind in kinds) > self.filled
@@ -52,7 +56,7 @@ class Grid(NamedTuple):
 def survey(sheet: Sheet, options: Options) -> Grid:
     header_row, titles = find_header(sheet.rows, options)
     header = [] if header_row is None else sheet.rows[header_row]
-    body = sheet.rows[0 if header_row is None else header_row + 1 :]
+    body = list(filter(any, sheet.rows[0 if header_row is None else header_row + 1 :]))
     sample = [
         row[:WIDEST]
         for row in _sampled(body, titles[:WIDEST])

@@ -1,23 +1,27 @@
 """XLSX, XLS and ODS."""
 
 import io
-import re
+import struct
 import zipfile
 import zlib
 from datetime import datetime, timedelta
+from xml.etree.ElementTree import ParseError
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum
 
-from leaguemgr.importing.sheet import MAX_BYTES, MAX_CELLS, MAX_ROWS, Sheet, too_large
+from leaguemgr.importing import extents, xls
+from leaguemgr.importing.sheet import MAX_BYTES, Sheet, too_large
 from leaguemgr.model.errors import LeagueError
 
-_FAR_COLUMN = re.compile(rb' r="([A-Z]{2,3})\d')
+_DAMAGE = (
+    *(CalamineError, zipfile.BadZipFile, zlib.error, struct.error, ParseError),
+    *(EOFError, RuntimeError, OSError, LookupError),
+)
 
 
 def read_workbook(content: bytes) -> list[Sheet]:
     try:
-        if content.startswith(b"PK"):
-            _check_size(zipfile.ZipFile(io.BytesIO(content)))
+        extents.check(_extents(content))
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = [
             sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet
@@ -25,7 +29,7 @@ def read_workbook(content: bytes) -> list[Sheet]:
         return [_read_sheet(book, name) for name in names]
     except PasswordError:
         raise LeagueError("It is protected by a password. Save a copy without one.") from None
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError):
+    except _DAMAGE:
         raise LeagueError(
             "It is damaged, or isn't an XLSX, XLS or ODS workbook. Save it again from your "
             "spreadsheet program."
@@ -34,9 +38,6 @@ def read_workbook(content: bytes) -> list[Sheet]:
 
 def _read_sheet(book: CalamineWorkbook, name: str) -> Sheet:
     sheet = book.get_sheet_by_name(name, load_merged_cells=False)
-    last_row, last_column = sheet.end or (0, 0)
-    if last_row >= MAX_ROWS or last_row * last_column > MAX_CELLS:
-        raise too_large(f"{MAX_ROWS:,} rows or {MAX_CELLS:,} cells")
     rows = sheet.to_python(skip_empty_area=False)
     return Sheet(
         [[cell if type(cell) is str else _text(cell) for cell in row] for row in rows], name
@@ -55,18 +56,14 @@ def _text(cell: object) -> str:
     return str(cell)
 
 
-def _check_size(archive: zipfile.ZipFile) -> None:
-    """Before unpacking. A sheet is held as a full grid, however few of its cells are used."""
+def _extents(content: bytes) -> list[extents.Extent]:
+    if not content.startswith(b"PK"):
+        return xls.extents(content)
+    archive = zipfile.ZipFile(io.BytesIO(content))
     if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
         raise too_large(f"{MAX_BYTES // 10**6} MB when unpacked")
-    for name in archive.namelist():
-        if name.startswith("xl/worksheets/") and name.endswith(".xml"):
-            xml = archive.read(name)
-            last_row = re.search(rb' r="(\d{1,9})"', xml[xml.rfind(b"<row ") :])
-            columns = max(map(_column_number, set(_FAR_COLUMN.findall(xml))), default=0)
-            if last_row and int(last_row[1]) * columns > MAX_CELLS:
-                raise too_large(f"{MAX_CELLS:,} cells between its first and its last")
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
+    if "content.xml" not in archive.namelist():
+        return extents.of_xlsx(archive)
+    if b"encryption-data" in archive.read("META-INF/manifest.xml"):
+        raise PasswordError
+    return extents.of_ods(archive.read("content.xml"))
