@@ -4,7 +4,7 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_all, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
 ICON = str(ROOT / "build/icon.png")
@@ -32,20 +32,17 @@ def wanted(entry):
     )
 
 
-chardet_data, chardet_binaries, chardet_modules = collect_all("chardet")
 analysis = Analysis(
     [str(ROOT / "leaguemgr/__main__.py")],
     pathex=[str(ROOT)],
-    binaries=chardet_binaries,
     datas=[
         (str(ROOT / "resources"), "leaguemgr/_bundled/resources"),
         (str(ROOT / "docs"), "leaguemgr/_bundled/docs"),
         (str(ROOT / "leaguemgr/storage/migrations/format_1.sql"), "leaguemgr/storage/migrations"),
         (str(ROOT / "build/licences"), "licences"),
         *copy_metadata("leaguemgr"),
-        *chardet_data,
     ],
-    hiddenimports=collect_submodules("leaguemgr") + chardet_modules,
+    hiddenimports=collect_submodules("leaguemgr"),
     excludes=UNUSED_MODULES,
 )
 archive = PYZ(analysis.pure)

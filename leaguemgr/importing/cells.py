@@ -14,7 +14,7 @@ CellKind = Literal["blank", "number", "date", "result", "flag", "text"]
 RULE_LINE = re.compile(r"[-=_*~+:|—–─\s]*")
 
 _RESULT_SIGNS = {"+", "=", "+-", "-+", "+--", "--+", "+:-", "-:+", "=-="}
-_NUMBER = re.compile(r"-?\d+([.,]\d+)?|\d*½|1/2")
+_NUMBER = re.compile(r"[-−]?\d+([.,]\d+)?|\d*½|1/2")
 _UNFINISHED_SCORE = re.compile(r"\d+[-:]\d+ ")
 _LONGEST_NAME_LIKE_FLAG = 3  # "Si" and "Sim" may be people
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from leaguemgr.importing.options import DATE_ORDERS, Question
@@ -21,6 +22,8 @@ _COMPACT = re.compile(r"((?:18|19|20)\d\d)(\d\d)(\d\d)(?:[t _]?\d{4,6}z?|\.0)?")
 _SPREADSHEET_DAYS = range(20_000, 80_000)
 _DAY_AND_MONTH = re.compile(r"\d\d?[/.]\d\d?\.?")
 _ALL_SHORT = re.compile(r"(?<![-\d])\d\d?[-/._ ] ?\d\d?[-/._ ] ?'?\d\d")
+# A letter where a day's or month's other digit belongs, as in "1O". "1e maart" is an ordinal.
+_MISTYPED_DIGIT = re.compile(r"(?<!\d)\d(?!e [a-z])[a-z?](?![a-z])|(?<![a-z])[a-z?]\d(?!\d)")
 _UNKNOWN = "????-??-??"
 _OPPOSITE = {"dmy": "mdy", "mdy": "dmy"}
 
@@ -37,17 +40,17 @@ def written(text: str, *, counts: bool = False) -> Written | None:
     """With `counts`, a spreadsheet's day number or a Unix time is a date too."""
     if len(text) > _LONGEST:
         return None
-    plain = _TIME.sub(" ", search_key(text)).strip(" ,'")
+    plain = _TIME.sub(" ", search_key(text.replace("º", ""))).strip(" ,'")
     if match := _COMPACT.fullmatch(plain):
         return Written(tuple(map(int, match.groups())), "ymd")
     if match := re.fullmatch(r"(\d{5}|\d{10}|\d{13})([.,]\d+)?", plain):
         return _counted(match[1]) if counts else None
-    return _spelled_out(plain)
+    return None if _MISTYPED_DIGIT.search(plain) else _spelled_out(plain)
 
 
 def in_heading(text: str) -> str:
     """The date in a text such as "Round 2 on 4 March 2025". It may be partial."""
-    plain = _TIME.sub(" ", search_key(text[:_LONGEST_HEADING])).strip()
+    plain = _TIME.sub(" ", search_key(text[:_LONGEST_HEADING].replace("º", ""))).strip()
     if any(f" {phrase} " in f" {_only_words(plain)} " for phrase in vocabulary("cell")["printed"]):
         return ""
     if not any(map(str.isalpha, plain)) and (written(plain) or _DAY_AND_MONTH.fullmatch(plain)):
@@ -83,7 +86,7 @@ def resolved(found: Written, order: str, today: date) -> date | None:
 
 
 def settle_order(cells: Iterable[str], given: str | None, today: date) -> tuple[str, str]:
-    """The order for all the file's dates, and a note if it rests on custom alone."""
+    """The order for the file's dates, given as they stand, and a note if it rests on custom."""
     doubtful = {cell: found for cell in cells if (found := written(cell)) and not found.order}
     readings = {
         order: {cell: resolved(found, order, today) for cell, found in doubtful.items()}
@@ -93,21 +96,53 @@ def settle_order(cells: Iterable[str], given: str | None, today: date) -> tuple[
         order: [cell for cell in doubtful if readings[order][cell] and not readings[other][cell]]
         for order, other in _OPPOSITE.items()
     }
-    _check_agreement(only, given)
+    order, example = "mdy" if only["mdy"] else "dmy", quoted(min(doubtful, default=""))
+    dotted = all(found.dotted for found in doubtful.values())
+    by_custom = dotted and order == "dmy"
+    may_be_slips = not by_custom and _may_be_slips(readings[order], readings[_OPPOSITE[order]])
+    if not (given and may_be_slips):
+        _check_agreement(only, given)
     if given:
         return given, ""
-    order, example = "mdy" if only["mdy"] else "dmy", quoted(min(doubtful, default=""))
     two_digit_years = all(found.numbers[2] <= 31 for found in doubtful.values())
     if two_digit_years and _closer_together(readings["ymd"], readings[order], today):
         raise _ask(f"A date such as {example} could have the year first or last.", *DATE_ORDERS)
+    if may_be_slips:
+        how, slip = DATE_ORDERS[order].lower(), quoted(only[order][0])
+        doubt = f"The date {slip} is {how}, but it may be a slip, since most could be either way."
+        raise _ask(doubt, "dmy", "mdy")
     if only[order] or readings["dmy"] == readings["mdy"]:
         return order, ""
-    if all(found.dotted for found in doubtful.values()):
+    if dotted:
         return order, f"Dates with dots, such as {example}, were read day first."
     example = quoted(
         min(cell for cell in doubtful if readings["dmy"][cell] != readings["mdy"][cell])
     )
     raise _ask(f"A date such as {example} could have the day or the month first.", "dmy", "mdy")
+
+
+def _may_be_slips(shown: Mapping[str, date | None], other: Mapping[str, date | None]) -> bool:
+    """Whether the dates that can be read only as `shown` are too few to speak for the rest."""
+    telling = sum(bool(day and not other[cell]) for cell, day in shown.items())
+    either_way = [cell for cell, day in shown.items() if day and other[cell] not in (None, day)]
+    if not 0 < telling < len(either_way):
+        return False
+    turns, other_turns = (_turns(list(filter(None, each.values()))) for each in (shown, other))
+    if turns == 0 < other_turns:
+        return False
+    span, other_span = (_span([each[cell] for cell in either_way]) for each in (shown, other))
+    is_alone = telling == 1 and other_span < span
+    return other_turns < turns or is_alone or 3 * telling < len(either_way)
+
+
+def _turns(days: list[date]) -> int:
+    """How many dates are out of order, in a log that may run oldest or newest first."""
+    return min(sum(a < b for a, b in pairwise(days)), sum(a > b for a, b in pairwise(days)))
+
+
+def _span(days: Iterable[date | None]) -> timedelta:
+    known = list(filter(None, days))
+    return max(known) - min(known)
 
 
 def _check_agreement(only: Mapping[str, list[str]], given: str | None) -> None:
@@ -145,9 +180,9 @@ def _heading_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     month = rf"(?<![a-z])(?:{'|'.join(_months())})(?![a-z])\.?"
     day, year = r"(?<!\d)\d\d?(?:st|nd|rd|th|er|\.)?", r"(?:\d{4}|\d\d)(?!\d)"
     gap = r",?[ -]?(?:de |of )?"
-    in_figures = r"(?<!\d)(?:\d{1,4}([-/._]|\. )\d\d?\1\d{1,4}|\d{8})(?!\d)"
+    in_figures = r"(?<!\d)(?:\d{1,4}([-/._]|\. )\d\d?\1\d{1,4}|\d{8})(?![\doil])"
     full = rf"{in_figures}|{day}{gap}{month}{gap}{year}|{month}{gap}{day},? {year}"
-    return re.compile(full), re.compile(rf"{day}{gap}{month}|{month}{gap}\d")
+    return re.compile(full), re.compile(rf"{day}{gap}{month}|{month}{gap}\d|\d[-/.]\d[oil]\b")
 
 
 def _ask(doubt: str, *orders: str) -> Question:
@@ -162,7 +197,7 @@ def _closer_together(
     days, others = ([day for day in each.values() if day] for each in (one, other))
     if not days or len(days) < len(one) or max(days) > today:
         return False
-    return not others or max(days) - min(days) < max(others) - min(others)
+    return not others or _span(days) < _span(others)
 
 
 def _counted(digits: str) -> Written | None:

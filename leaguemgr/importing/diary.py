@@ -12,26 +12,33 @@ from leaguemgr.importing.words import cell_is, vocabulary
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import check_date
 from leaguemgr.model.names import tidy
+from leaguemgr.model.periods import FAR_GAP
 from leaguemgr.model.wording import quoted
 
 _MOST_HEADING_CELLS = 2
+# What spreadsheets and other programs make of an empty date.
+_PLACEHOLDERS = frozenset(
+    map(date.fromisoformat, ("1899-12-30", "1899-12-31", "1900-01-01", "1904-01-01", "1970-01-01"))
+)
 
 
 def date_texts(sheet: Sheet, layout: Layout) -> Iterator[str]:
-    """Everything that may be read as a date, for settling the order of day and month."""
+    """Everything that may be read as a date, in order, for settling day and month."""
     positions, rows = layout.positions("date"), sheet.rows
     if not positions:
         yield dates.in_heading(sheet.name)
-        yield from map(dates.in_heading, set(map(_labelled_or_heading, rows)))
+        yield from map(
+            dates.in_heading, dict.fromkeys(map(_labelled_or_heading, filter(any, rows)))
+        )
     elif len(positions) == 1:
         (at,) = positions
         # ISO dates say nothing about the order, and there may be a different one in every row.
-        rows = [
-            row for row in rows[layout.grid.first_row :] if at >= len(row) or row[at][4:5] != "-"
-        ]
+        body = filter(any, rows[layout.grid.first_row :])
+        rows = [row for row in body if at >= len(row) or row[at][4:5] != "-"]
         sparse = (row for row in rows if len(row) - row.count("") <= _MOST_HEADING_CELLS)
-        headings = set(map(heading_text, sparse))
-        yield from {cell_at(row, at) for row in rows} - headings
+        headings = dict.fromkeys(map(heading_text, sparse))
+        cells = dict.fromkeys(cell_at(row, at) for row in rows)
+        yield from (cell for cell in cells if cell not in headings)
         yield from map(dates.in_heading, headings)
 
 
@@ -41,6 +48,7 @@ class Diary:
     def __init__(self, sheet: Sheet, layout: Layout, order: str, today: date) -> None:
         self._order, self._today = order, today
         self._positions = layout.positions("date")
+        self._columns = [] if layout.own_export else layout.roles.get("date", [])
         self._first_heading = layout.grid.first_row if self._positions else 0
         self._latest: Cells = () if self._positions else (dates.in_heading(sheet.name),)
         self._day, self._is_given = cache(self._read), cache(_gives_a_date)
@@ -70,13 +78,26 @@ class Diary:
 
     def _read(self, cells: Cells) -> date | None:
         text = tidy(" ".join(cells))
-        found = dates.written(text, counts=True)
-        if not found and dates.is_partial(text):
+        if not dates.written(text, counts=True) and dates.is_partial(text):
             return None
-        if not (day := found and dates.resolved(found, self._order, self._today)):
+        if not (day := self._resolved(text)):
             raise LeagueError(f"The date {quoted(text)} can't be read.")
+        if self._is_a_placeholder(day):
+            raise LeagueError(f"The date {quoted(text)} is what programs write for an empty one.")
         check_date(day, self._today)
         return day
+
+    def _resolved(self, text: str) -> date | None:
+        found = dates.written(text, counts=True)
+        return dates.resolved(found, self._order, self._today) if found else None
+
+    def _is_a_placeholder(self, day: date) -> bool:
+        """In a history that has other games from those years, it is a real date."""
+        if day not in _PLACEHOLDERS or not self._columns:
+            return False
+        texts = map(" ".join, zip(*(column.cells for column in self._columns), strict=True))
+        others = set(filter(None, map(self._resolved, texts))) - _PLACEHOLDERS
+        return all(abs(other - day) > FAR_GAP for other in others)
 
 
 def _gives_a_date(cells: Cells) -> bool:

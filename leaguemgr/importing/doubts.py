@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations, starmap
 from operator import eq
 
 from leaguemgr.importing.columns import Column
 from leaguemgr.importing.layout import Layout
 from leaguemgr.importing.options import Options, Question
 from leaguemgr.importing.sides import repeats_a_side, share_names, untitled_neighbours
+from leaguemgr.importing.words import SIDE_WORDS, Header
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import search_key
 from leaguemgr.model.results import DRAW, LOSS, WIN, read_result
@@ -144,6 +146,12 @@ def _without_sides(columns: Sequence[Column]) -> LeagueError:
         return LeagueError(
             f"It looks like a crosstable, which doesn't say when each game was played. {_EXPECTED}"
         )
+    if _is_one_players_log(columns):
+        doubt = (
+            "It names the opponents, but it isn't clear whom they played. "
+            "If no column says so, add one."
+        )
+        return Question("columns", doubt, _NAME_THEM)
     if _is_roster(columns):
         doubt = "It looks like a list of players, not of games."
         remedy = "Import it with --players, or name its columns with --column."
@@ -153,12 +161,31 @@ def _without_sides(columns: Sequence[Column]) -> LeagueError:
 
 
 def _is_crosstable(columns: Sequence[Column]) -> bool:
-    """Its players, their numbers or its rounds run across the top."""
-    titles = {search_key(column.header.text) for column in columns}
-    across = titles | {search_key(column.cells[0]) for column in columns if column.cells}
-    rounds = {title.strip("rnd. ") for title in titles}
-    named_across = any(len(c.values & across) > 2 for c in columns if c.holds("text"))
-    return named_across or rounds >= {"1", "2", "3"}
+    """Its players, their numbers or its rounds run across the top, above results and not names."""
+    named = [column for column in columns if _holds_names(column)]
+    if not named or any(column.holds("date") for column in columns):
+        return False
+    others = [column for column in columns if column.cells and column not in named]
+    across = {search_key(column.header.text or column.cells[0]) for column in others}
+    rounds = {search_key(column.header.text).strip("rnd. ") for column in others}
+    if any(len(column.values & across) > 2 for column in named):
+        return True
+    return rounds >= {"1", "2", "3"} and not any(starmap(share_names, combinations(named, 2)))
+
+
+def _holds_names(column: Column) -> bool:
+    """Unlike a crosstable's "W", "3w1" or "+12"."""
+    names = sum(sum(map(str.isalpha, cell)) > 1 for cell in column.cells)
+    return column.holds("text") and 2 * names > column.filled
+
+
+def _is_one_players_log(columns: Sequence[Column]) -> bool:
+    owners = {c.header.owner for c in columns if c.holds("text") and _names_people(c.header)}
+    return owners == {"other"}
+
+
+def _names_people(header: Header) -> bool:
+    return header.means("player", "team", *SIDE_WORDS) and not header.mentions("score")
 
 
 def _is_roster(columns: Sequence[Column]) -> bool:

@@ -56,7 +56,10 @@ def _missing_sides(layout: Layout) -> Roles:
 
 def _may_hold_games(layout: Layout) -> bool:
     """Unlike a roster or standings, which can also have two columns of names."""
-    return "date" in layout.roles or any(column.holds("result") for column in layout.free)
+    if "date" in layout.roles or any(column.holds("result") for column in layout.free):
+        return True
+    # Those name each player once.
+    return all(column.has_repeats for column in layout.free if column.holds("text"))
 
 
 def _date_columns(free: Sequence[Column]) -> list[Column]:

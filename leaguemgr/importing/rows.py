@@ -10,12 +10,14 @@ from leaguemgr.importing.diary import Diary, heading_text
 from leaguemgr.importing.harvest import Harvest, Names, Record
 from leaguemgr.importing.layout import MARK_ROLES, Layout
 from leaguemgr.importing.marks import Marks, read_marks
+from leaguemgr.importing.scores import without_negatives
 from leaguemgr.importing.sheet import Cells, LeftOut, Sheet, picker
 from leaguemgr.importing.verdicts import Judge
 from leaguemgr.importing.words import cell_is
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name, name_key, tidy
 from leaguemgr.model.progress import Progress
+from leaguemgr.model.results import UnreadableResult
 from leaguemgr.model.wording import quoted
 
 _ROWS_BETWEEN_REPORTS = 5000
@@ -44,6 +46,9 @@ class RowReader:
         for index, row in enumerate(rows):
             if not index % _ROWS_BETWEEN_REPORTS:
                 progress("Reading", index / len(rows))
+            if not any(row) and index != start - 1:  # a sheet may end in a million of these
+                self._harvest.passed_over["blank row"] += 1
+                continue
             try:
                 if index >= start:
                     self._harvest.records.append(self._record(row, index))
@@ -61,7 +66,10 @@ class RowReader:
         if not (first and second):
             first, second = self._doubtful_names(row)
         marks = self._marks(self._mark_cells(row))
-        result = self._judge.result(row, first, second, marks)
+        try:
+            result = self._judge.result(row, first, second, marks)
+        except UnreadableResult:
+            result = self._judge.result(without_negatives(row, self._layout), first, second, marks)
         if result is None:
             raise NotAGame("unplayed fixture")
         day = self._diary.date_of_game(self._date_cells(row))
@@ -142,6 +150,9 @@ class RowReader:
             return NotAGame("title")
         if not self._judge.has_outcome(row):
             return NotAGame("unplayed fixture" if named else "note")
+        unknown = [c for c in (*self._first(row), *self._second(row)) if cell_is("unknown", c)]
+        if unknown and (named or self._has_own_date(row)):
+            return LeagueError(f"A name is missing: {quoted(tidy(unknown[0]))} is in its place.")
         if named:
             return LeagueError("One side's name is missing.")
         if self._has_own_date(row) and not self._layout.winner_first:

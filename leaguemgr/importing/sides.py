@@ -1,11 +1,13 @@
 """Finding the columns that name the players: by their headers, or else by what they hold."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from leaguemgr.importing.cells import is_padded_number
 from leaguemgr.importing.columns import Column, Roles, Sides
 from leaguemgr.importing.words import COLOURS, SIDE_WORDS, Header, marker_number
+from leaguemgr.model.names import search_key
 
 _ABOUT_PEOPLE = {*SIDE_WORDS, "player", "team", "partner", "position", "winner", "loser", "when"}
 _FEW_ROWS = 12  # too few to expect the same people on both sides
@@ -28,11 +30,7 @@ def by_contents(columns: Sequence[Column]) -> Roles:
     """Columns of names in which the same people turn up."""
     pool = [column for column in columns if _may_hold_names(column)][:_MOST_CANDIDATES]
     pool = [column for column in pool if not names_a_side(column, pool)]
-    rows = max((len(column.cells) for column in pool), default=0)
-    if len(pool) > 2 and rows > 1:
-        pool = [column for column in pool if len(column.values) > 1]
-    if len(pool) > 2 or rows > _FEW_ROWS:
-        pool = [a for a in pool if any(share_names(a, b) for b in pool if b is not a)]
+    pool = _named_in_score_titles(pool, columns) or _of_the_same_people(pool)
     if len(pool) == 4 and not any(column.header.text for column in pool):
         return {"first": pool[:2], "second": pool[2:]}
     if len(pool) != 2:
@@ -41,6 +39,34 @@ def by_contents(columns: Sequence[Column]) -> Roles:
     if by_owner.keys() == {"winner", "loser"}:
         return {role: by_owner[role] for role in ("winner", "loser")}
     return {"first": pool[:1], "second": pool[1:]}
+
+
+def _named_in_score_titles(pool: list[Column], columns: Sequence[Column]) -> list[Column]:
+    """As "Us" and "Them" are by "Goals us" and "Goals them", in that order."""
+    scores = [_title_words(column) for column in columns if column.holds("number")]
+    named = [c for c in pool if c.header.text and any(_title_words(c) < title for title in scores)]
+    owners = [column for title in scores for column in named if _title_words(column) < title]
+    return named if len(named) == 2 and owners == named else []
+
+
+def _title_words(column: Column) -> set[str]:
+    return set(re.findall(r"[^\W_]+", search_key(column.header.text)))
+
+
+def _of_the_same_people(pool: list[Column]) -> list[Column]:
+    rows = max((len(column.cells) for column in pool), default=0)
+    varied = [c for c in pool if len(c.values) > 1 or rows == 1 or len(pool) == 2]
+    if len(varied) == 2 and rows <= _FEW_ROWS and _may_be_sides(varied[0], varied[1], pool):
+        return varied
+    return [a for a in varied if any(share_names(a, b) for b in varied if b is not a)]
+
+
+def _may_be_sides(a: Column, b: Column, pool: list[Column]) -> bool:
+    """With no name in common, they might as well be a ground and an opponent."""
+    if not (a.header.text or b.header.text):
+        return not any(a.position < other.position < b.position for other in pool)
+    alike = a.header.understood == b.header.understood
+    return alike and len(pool) == 2 and not (a.has_repeats or b.has_repeats)
 
 
 def names_a_side(column: Column, others: Sequence[Column]) -> bool:

@@ -1,8 +1,11 @@
 """Telling what kind of file this is, and reading it into sheets."""
 
+import codecs
 import csv
 import io
 import locale
+import math
+import re
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -16,8 +19,14 @@ from leaguemgr.model.wording import listing, quoted
 
 EXPECTED = "Results can be read from CSV, TSV, XLSX, XLS, ODS, PGN and TRF files."
 
-_UNICODE = ["utf-8", "utf-8-sig", "utf-16"]
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_OTHER_FORMATS = re.compile(
+    r"""\s*(?: (?P<JSON> (?:\[\s*)?\{\s*"[^"\n]*"\s*: | \[\s*[\["] )
+             | (?P<HTML> <(?:!doctype|html|head|meta|table)\b )
+             | (?P<XML> <\?xml ) | (?P<PDF> %PDF- ) | (?P<RTF> \{\\rtf ) )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_CYRILLIC_WORD = re.compile(rb"[\xc0-\xff]{3}")  # accents and ½ don't come in threes
 _SEPARATORS = (",", ";", "\t", "|")
 _SAMPLE_LINES, _SAMPLE_LETTERS, _SAMPLE_WIDTH = 60, 20_000, 4000
 _CHOOSE_ENCODING = "Name the right one with --encoding, such as --encoding cp1250."
@@ -50,6 +59,7 @@ def read_sheets(source: Source, options: Options) -> Contents:
         return Contents(_chosen(read_workbook(source.content), options.sheet))
     if options.sheet:
         raise LeagueError("It isn't a workbook, so it has no sheets. Leave out --sheet.")
+    _refuse_other_formats(source.content[:_SAMPLE_WIDTH].decode("ascii", "ignore"))
     text, encoding = _decode(source.content, options.encoding)
     if not text.strip():
         raise LeagueError(f"It is empty. {EXPECTED}")
@@ -60,14 +70,14 @@ def read_sheets(source: Source, options: Options) -> Contents:
     return Contents([reader(text)], "" if is_unicode else encoding)
 
 
-def _decode(content: bytes, encoding: str | None) -> tuple[str, str]:
-    import chardet
+def _refuse_other_formats(start: str) -> None:
+    # Without its NULs, UTF-16 begins as any other text does.
+    if found := _OTHER_FORMATS.match(start.replace("\0", "")):
+        raise LeagueError(f"It is in {found.lastgroup} format, which can't be imported. {EXPECTED}")
 
-    candidates = [*_UNICODE, "cp1252", "cp1251", *_own_code_page()]
-    encoding = (
-        encoding
-        or chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=candidates)["encoding"]
-    )
+
+def _decode(content: bytes, encoding: str | None) -> tuple[str, str]:
+    encoding = encoding or _detected_encoding(content)
     try:
         text = content.decode(encoding).removeprefix("\ufeff") if encoding else "\0"
     except LookupError:
@@ -92,9 +102,17 @@ def _not_text(content: bytes) -> LeagueError:
     return LeagueError(f"It isn't text or a spreadsheet: {cause}. {EXPECTED}")
 
 
-def _own_code_page() -> list[str]:
-    own = locale.getencoding().lower()
-    return [own] if own.startswith(("cp", "iso")) else []
+def _detected_encoding(content: bytes) -> str | None:
+    from charset_normalizer import from_bytes
+
+    own = codecs.lookup(locale.getencoding()).name
+    candidates = ["utf_8", "utf_16", "cp1252" if own in ("utf-8", "ascii") else own]
+    candidates += ["cp1251"] if _CYRILLIC_WORD.search(content) else []
+    matches = from_bytes(content, cp_isolation=candidates, threshold=math.inf)
+    # They come best first, but nothing is valid UTF-8 by chance, however odd its signs look.
+    return min(
+        (match.encoding for match in matches), key=lambda name: name != "utf_8", default=None
+    )
 
 
 def _read_csv(text: str) -> Sheet:

@@ -1,6 +1,7 @@
 """FIDE's tournament report file: a line for each player, in fixed columns."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from leaguemgr.importing.sheet import LeftOut, Sheet
@@ -12,6 +13,7 @@ _HEADER = ["Date", "White", "Black", "Result", "Unrated"]
 _PLAYER_LINE = re.compile(r"^001 [ \d]{3}\d ", re.MULTILINE)
 _NUMBER, _NAME, _FIRST_ROUND, _ROUND_WIDTH = slice(4, 8), slice(14, 47), 91, 10
 _SHORT_DATE = re.compile(r"\d\d\D\d\d\D\d\d")
+_EARLIEST_YEAR = 1970  # for a year in two digits, where there is no start date
 _NO_DATE = "????.??.??"
 _WHITE_FIRST = {"w": 0, "b": 2}  # a forfeit may have neither colour
 # By the codes of White and Black. W, D and L are games that were played but not rated.
@@ -102,17 +104,28 @@ def _id(text: str) -> str:
 
 
 def _with_centuries(round_dates: list[str], start: str) -> list[str]:
-    """Round dates should be YY/MM/DD. Those that show another order stay as they are."""
-    short = list(filter(_SHORT_DATE.fullmatch, round_dates))
-    firsts, lasts = {int(day[:2]) for day in short}, {int(day[-2:]) for day in short}
-    if len(firsts) > len(lasts):
-        return round_dates
+    """Round dates are YY/MM/DD, unless the file shows that its program wrote the year last."""
+    short = [day for day in round_dates if _SHORT_DATE.fullmatch(day)]
     found = re.search(r"\d{4}", start)
-    first_year = int(found[0]) if found else 2000 + min(firsts, default=0)
-    years = {year % 100: year for year in (first_year, first_year + 1)}
-    if not firsts <= years.keys():
+    start_year = int(found[0]) if found else None
+    if _have_the_year_last([(int(d[:2]), int(d[3:5]), int(d[6:])) for d in short], start_year):
         return round_dates
-    return [f"{years[int(d[:2])]}{d[2:]}" if _SHORT_DATE.fullmatch(d) else d for d in round_dates]
+    earliest = start_year - 50 if start_year else _EARLIEST_YEAR
+    return [
+        f"{earliest + (int(day[:2]) - earliest) % 100}{day[2:]}"
+        if _SHORT_DATE.fullmatch(day)
+        else day
+        for day in round_dates
+    ]
+
+
+def _have_the_year_last(days: list[tuple[int, int, int]], start_year: int | None) -> bool:
+    a_year_between_rounds = any(abs(b[0] - a[0]) > (a[1] != b[1]) for a, b in pairwise(days))
+    if start_year is None:
+        return a_year_between_rounds and days == sorted(days, key=lambda day: day[::-1])
+    years = {start_year % 100, (start_year + 1) % 100}
+    first_fit, last_fit = (all(day[at] in years for day in days) for at in (0, 2))
+    return last_fit and (a_year_between_rounds or not first_fit)
 
 
 def _check_names(players: list[_Player]) -> None:

@@ -22,7 +22,7 @@ WRITER = """
 import sys
 from leaguemgr.cli import leaguemgr
 from leaguemgr.importing import adding
-import chardet, clevercsv, leaguemgr.model.similar as _
+import charset_normalizer, clevercsv, leaguemgr.model.similar as _
 print("ready", flush=True)
 leaguemgr(sys.argv[1:], standalone_mode=False)
 print("acknowledged", flush=True)
