@@ -7,6 +7,7 @@ import sys
 import time
 from datetime import date, timedelta
 from itertools import count
+from statistics import median
 
 import numpy as np
 
@@ -71,13 +72,13 @@ class Bench:
 
 
 def seconds(work, repeats=1):
-    """The best of some runs."""
+    """The median of some runs."""
     times = []
     for _ in range(repeats):
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
-    return min(times)
+    return median(times)
 
 
 def process(*arguments):

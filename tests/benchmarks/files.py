@@ -4,6 +4,7 @@ import csv
 import sqlite3
 from contextlib import closing
 from datetime import date
+from statistics import median
 
 from leaguemgr.importing import adding, reading
 from leaguemgr.importing.options import Options
@@ -33,7 +34,7 @@ def run(bench):
         path = bench.league(size)
         report(
             f"The `standings` command, {name}",
-            written(min(command("standings", path)[0] for _ in range(3))),
+            written(median(command("standings", path)[0] for _ in range(3))),
         )
 
 

@@ -13,10 +13,11 @@ function replay() {
   return field.map((player) => player.getRating());
 }
 
-let seconds = Infinity;
+replay();
+const times = [];
 for (let run = 0; run < Number(process.argv[3]); run++) {
   const start = performance.now();
   replay();
-  seconds = Math.min(seconds, (performance.now() - start) / 1000);
+  times.push((performance.now() - start) / 1000);
 }
-console.log(seconds);
+console.log(times.sort((a, b) => a - b)[times.length >> 1]);

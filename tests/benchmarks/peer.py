@@ -9,7 +9,7 @@ HERE = Path(__file__).parent
 
 
 def peer_replay(history, folder, repeats=5):
-    """Its best time in seconds, once it has warmed up. None without Node."""
+    """Its median time in seconds, once it has warmed up. None without Node."""
     node, npm = shutil.which("node"), shutil.which("npm")
     if not (node and npm):
         return None

@@ -5,6 +5,7 @@ import itertools
 import os
 import shutil
 import time
+from statistics import median
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -20,7 +21,7 @@ LONGEST_HOLDS = {"club": 0.05, "federation": 0.1}
 def run(bench):
     paths = {name: bench.league(SIZES[name]) for name in LONGEST_HOLDS}
     launch, empty = (
-        min(probe(*what)[0] for _ in range(7))
+        median(probe(*what)[0] for _ in range(7))
         for what in (("launch", paths["club"]), ("empty_window",))
     )
     report_ratio("Launch to standings, club, against an empty window", launch, empty, 4)
