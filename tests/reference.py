@@ -1,6 +1,7 @@
 """Glicko-2 as the paper writes it, one player at a time, sharing nothing with the product."""
 
 import math
+from collections import Counter
 
 SCALE = 173.7178
 
@@ -30,6 +31,25 @@ def rate(player, games, tau=0.5):
     sigma = math.exp(low / 2)
     phi = 1 / math.sqrt(1 / (phi**2 + sigma**2) + inverse_v)
     return 1500 + SCALE * (mu + phi**2 * total), min(350, SCALE * phi), sigma
+
+
+def sums(players, games):
+    """I and D by player, under the limit on rematches, from (first, second, score) games."""
+    meetings = Counter(frozenset(map(frozenset, game[:2])) for game in games)
+    totals = {}
+    for first, second, score in games:
+        n = meetings[frozenset(map(frozenset, (first, second)))]
+        for own, other, s in ((first, second, score), (second, first, 1 - score)):
+            mean = [sum(players[p][0] for p in side) / len(side) for side in (own, other)]
+            doubts = {p: (players[p][1] / SCALE / len(t)) ** 2 for t in (own, other) for p in t}
+            for player in own:
+                v = sum(doubt for p, doubt in doubts.items() if p != player)
+                k = min(1, max(1, math.pi**2 / (3 * v)) / n)
+                g = 1 / math.sqrt(1 + 3 * v / math.pi**2)
+                e, c = 1 / (1 + math.exp(-g * (mean[0] - mean[1]) / SCALE)), g / len(own)
+                i, d = totals.get(player, (0, 0))
+                totals[player] = i + k * c * c * e * (1 - e), d + k * c * (s - e)
+    return totals
 
 
 def replay(periods):

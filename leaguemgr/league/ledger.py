@@ -11,10 +11,11 @@ from leaguemgr.league import replaying
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game, Side
 from leaguemgr.model.periods import Days
-from leaguemgr.rating import NO_PARTNER, Ratings
+from leaguemgr.rating import Ratings
+from leaguemgr.rating.expectation import side_ratings
+from leaguemgr.rating.games import Games
 from leaguemgr.rating.values import Floats, Ints
 from leaguemgr.rating.working import Working, Workings
-from leaguemgr.storage.games import GAME
 
 _EPOCH = date(1970, 1, 1).toordinal()  # numpy takes a count of days far faster than a date
 
@@ -84,15 +85,13 @@ class Ledger:
         settings, id_limit = league.club.settings(list_id), league.players.id_limit()
         engine, calendar = settings.engine, settings.calendar
         self._games = [game for game in games if game.rated]
-        rows = np.fromiter(map(_array_row, self._games), GAME)
-        arrays = engine.lay_out(
-            rows["first"],
-            rows["second"],
-            rows["score"],
-            (rows["first_partner"], rows["second_partner"]),
-            rows["neutral"],
-        )
-        keys = calendar.numbers(rows["date"]) * id_limit + arrays.seats
+        days = np.array([game.date.toordinal() - _EPOCH for game in self._games], "M8[D]")
+        arrays = Games.of(
+            ((game.first, game.second), (1, 1), game.result.score) for game in self._games
+        ).comparisons(engine.advantage_in([game.neutral for game in self._games]))
+
+        period = calendar.numbers(days)[arrays.whose()[0]]
+        keys = period * id_limit + arrays.seats.ravel()
         keys, entrants = np.unique(keys, return_inverse=True)
         arrays = arrays._replace(seats=entrants.reshape(arrays.seats.shape))
         self._periods, self._players = np.divmod(keys, id_limit)
@@ -102,12 +101,11 @@ class Ledger:
         replaying.carry_in(before, stored, self._periods[stored["player"]], settings)
 
         self._days, self._before, self._workings = (
-            rows["date"],
+            days,
             before,
             Workings(engine, before, arrays),
         )
-        weighted = before.rating[arrays.seats] * (1 if arrays.weight is None else arrays.weight)
-        self._sides = np.array([weighted[side::2].sum(axis=0) for side in (0, 1)])
+        self._sides = side_ratings(arrays, before.rating)
 
     def accounts(self, player: int) -> list[Account]:
         """Oldest first."""
@@ -115,8 +113,8 @@ class Ledger:
         for entrant in np.flatnonzero(self._players == player).tolist():
             working = self._workings.of(entrant)
             lines = []
-            for part, shown in zip(working.games, _rounded_shares(working), strict=True):
-                game, sides = self._games[part.game], self._sides[:, part.game].tolist()
+            for part, shown in zip(working.parts, _rounded_shares(working), strict=True):
+                game, sides = self._games[part.comparison], self._sides[:, part.comparison].tolist()
                 own, other = sides if player in game.first else sides[::-1]
                 figures = working.before.rating, own, other, part.expected, part.score, part.share
                 lines.append(Line(game, player, *figures, shown))
@@ -125,7 +123,7 @@ class Ledger:
 
     def lines(self) -> Lines:
         """Everybody's, by player and then date."""
-        entrant, side, game, _, _, score, share = self._workings.seats
+        entrant, game, side, _, _, score, _, _, share = self._workings.parts
         lines = Lines(
             self._players[entrant],
             self._days[game],
@@ -150,15 +148,9 @@ class Ledger:
                 yield Upset(game, 1 - forecast, second, first)
 
 
-def _array_row(game: Game) -> tuple[object, ...]:
-    (first, *first_partner), (second, *second_partner) = game.first, game.second
-    partners = (*first_partner, NO_PARTNER)[0], (*second_partner, NO_PARTNER)[0]
-    return game.date.toordinal() - _EPOCH, first, second, *partners, game.result.score, game.neutral
-
-
 def _rounded_shares(working: Working) -> list[float]:
     """To a tenth of a point, with the odd tenths going to the shares that rounding cut most."""
-    exact = [10 * game.share for game in working.games]
+    exact = [10 * game.share for game in working.parts]
     tenths = [int(value // 1) for value in exact]
     spare = round(10 * round(working.change, 1)) - sum(tenths)
     for index in sorted(range(len(exact)), key=lambda i: tenths[i] - exact[i])[:spare]:

@@ -13,7 +13,7 @@ from leaguemgr.model.games import DOUBLES, SINGLES, Side
 from leaguemgr.model.nights import Board, Night
 from leaguemgr.pairing import groups
 from leaguemgr.pairing.entrants import Entrants
-from leaguemgr.rating.games import forecast
+from leaguemgr.rating.expectation import forecast
 from leaguemgr.rating.period import variance_of
 from leaguemgr.rating.values import Ints
 from leaguemgr.storage.games import Selection
@@ -71,7 +71,7 @@ def expected_scores(league: Records, list_id: int, boards: Sequence[Board]) -> l
     # Merging two players can leave a board with one of them on both sides.
     real = [not b.is_bye and len(set(b.players)) == len(b.players) for b in boards]
     sides = [(b.first, b.second, 0.5) for b, is_real in zip(boards, real, strict=True) if is_real]
-    games = league.club.settings(list_id).engine.seat(sides)
+    games = league.club.settings(list_id).engine.compare(sides)
     scores = iter(forecast(games, ratings.rating, variance_of(ratings.rd)).tolist())
     return [next(scores) if is_real else None for is_real in real]
 

@@ -14,7 +14,7 @@ from leaguemgr.model.players import Start
 from leaguemgr.model.progress import Progress
 from leaguemgr.model.settings import Settings
 from leaguemgr.rating import NO_PARTNER, scoring
-from leaguemgr.rating.games import seat_games
+from leaguemgr.rating.games import Games
 from leaguemgr.rating.scoring import Past
 from leaguemgr.rating.values import Floats
 from leaguemgr.storage.games import SEATS, GameArray
@@ -143,10 +143,10 @@ class _Trials:
     def __init__(self, evidence: Evidence, progress: Progress) -> None:
         self._evidence, self._progress, self._forecast = evidence, progress, 0
         games = evidence.games
-        first, second, *partners = (games[seat] for seat in SEATS)
-        self._games = seat_games(
-            first, second, games["score"], (partners[0], partners[1]), ~games["neutral"]
-        )
+        seats = np.stack([games[seat] for seat in SEATS], axis=1).reshape(-1, 2, 2)
+        self._games = Games.of_seats(
+            seats.transpose(0, 2, 1), np.ones((len(games), 2), np.intp), games["score"]
+        ).comparisons(~games["neutral"])
         self.half = len(games) // 2
         self.tried: dict[Settings, Loss] = {}
 

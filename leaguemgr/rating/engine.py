@@ -8,13 +8,19 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from leaguemgr.rating import games as seating
-from leaguemgr.rating import history
-from leaguemgr.rating.games import NO_PARTNER, Games
+from leaguemgr.rating import expectation, history
+from leaguemgr.rating.comparisons import Comparisons, by_period
+from leaguemgr.rating.games import (
+    NO_PARTNER,
+    Games,
+    require_one_entry_a_game,
+    singles,
+    whole_numbers,
+)
 from leaguemgr.rating.history import Field, History
 from leaguemgr.rating.period import variance_of
 from leaguemgr.rating.rules import Rules
-from leaguemgr.rating.values import DEFAULT_TAU, Floats, Rating, Ratings, require_positive
+from leaguemgr.rating.values import DEFAULT_TAU, Floats, Ints, Rating, Ratings, require_positive
 
 Key = TypeVar("Key", bound=Hashable)
 Side = Rating | Sequence[Rating]
@@ -25,10 +31,10 @@ VOLATILITY_LIMIT = 2
 
 @dataclass(frozen=True)
 class Glicko2:
-    """Glickman's Glicko-2, with doubles, an advantage for the first side, and two limits.
+    """Glickman's Glicko-2, with teams, an advantage for the first side, and three limits.
 
     `initial` is a newcomer, whose RD is also the highest. `advantage` is in rating points.
-    `limits` curbs runaway volatility and overshoot; without it this is exactly the paper.
+    `limits` curbs runaway volatility, overshoot and rematches; without it this is the paper.
     """
 
     tau: float = DEFAULT_TAU
@@ -73,7 +79,7 @@ class Glicko2:
         ratings: Mapping[Key, Rating],
         games: Iterable[tuple[Key | Sequence[Key], Key | Sequence[Key], float]],
     ) -> dict[Key, Rating]:
-        """Everybody after one period of (first, second, score) games. A pair is a list of keys.
+        """Everybody after one period of (first, second, score) games. A team is a list of keys.
 
         >>> after = Glicko2().rate_period({"a": Rating(), "b": Rating()}, [("a", "b", 1.0)])
         >>> round(after["a"].rating), round(after["b"].rating)
@@ -82,19 +88,19 @@ class Glicko2:
         index: dict[object, int] = {key: number for number, key in enumerate(ratings)}
 
         def indices(side: object) -> list[int]:
-            is_pair = isinstance(side, list) or (isinstance(side, tuple) and side not in index)
+            is_team = isinstance(side, list) or (isinstance(side, tuple) and side not in index)
             try:
-                return [index[key] for key in side] if is_pair else [index[side]]  # type: ignore[attr-defined]
+                return [index[key] for key in side] if is_team else [index[side]]  # type: ignore[attr-defined]
             except KeyError as error:
                 raise ValueError(f"{error} is in a game but has no rating") from None
 
-        seated = self.seat([(indices(a), indices(b), score) for a, b, score in games])
+        comparisons = self.compare([(indices(a), indices(b), score) for a, b, score in games])
         # Those who play start from their values as given; the others have an idle period.
         last_played = np.full(len(index), -1.0)
-        last_played[seated.seats] = np.nan
+        last_played[comparisons.seats] = np.nan
         with np.errstate(all="ignore"):
             players = Field(Ratings.of(ratings.values()), last_played, self.rules)
-            players.play(0, seated)
+            players.play(0, comparisons)
             after = players.after(0)
         return {key: after.at(index[key]) for key in ratings}
 
@@ -105,7 +111,7 @@ class Glicko2:
         0.639
         """
         with np.errstate(over="ignore"):
-            return float(seating.weigh(*self._one_game(first, second)).expected[0, 0])
+            return float(expectation.terms_of(*self._one_game(first, second)).expected.flat[0])
 
     def forecast(self, first: Side, second: Side) -> float:
         """The first side's expected score in a coming game, given everybody's RD.
@@ -114,7 +120,7 @@ class Glicko2:
         0.741
         """
         with np.errstate(over="ignore"):
-            return float(seating.forecast(*self._one_game(first, second))[0])
+            return float(expectation.forecast(*self._one_game(first, second))[0])
 
     def idle(self, ratings: Ratings, periods: ArrayLike) -> Ratings:
         """The ratings after each player's number of periods without a game.
@@ -147,44 +153,58 @@ class Glicko2:
         >>> history.rating.round()
         array([1752., 1376., 1410.])
         """
-        games = self.lay_out(first, second, score, partners, neutral)
-        count = int(games.seats.max(initial=-1)) + 1
+        period, scores = whole_numbers(period, "periods"), np.asarray(score, dtype=np.float64)
+        seats = [whole_numbers(row, "player indices") for row in (first, second, *(partners or ()))]
+        require_one_entry_a_game(period, scores, *seats)
+        if all((row == NO_PARTNER).all() for row in seats[2:]):
+            comparisons = singles(seats[0], seats[1], scores, self.advantage_in(neutral))
+            return self._replay(period, comparisons, start, last_played)
+        by_side = np.stack(seats, axis=1).reshape(-1, 2, 2).transpose(0, 2, 1)
+        games = Games.of_seats(by_side, np.ones((len(scores), 2), np.intp), scores)
+        return self.replay_games(
+            period, games.checked(), neutral=neutral, start=start, last_played=last_played
+        )
+
+    def replay_games(
+        self,
+        period: Ints,
+        games: Games,
+        *,
+        neutral: ArrayLike = False,
+        start: Ratings | None = None,
+        last_played: ArrayLike | None = None,
+    ) -> History:
+        """The same, for games that are already checked and laid out."""
+        comparisons = games.comparisons(self.advantage_in(neutral))
+        return self._replay(period[games.origins.game], comparisons, start, last_played)
+
+    def advantage_in(self, neutral: ArrayLike) -> Floats:
+        return np.where(neutral, 0.0, self.advantage)
+
+    def compare(self, games: Iterable[tuple[Sequence[int], Sequence[int], float]]) -> Comparisons:
+        """A few (first, second, score) games between lists of player indices."""
+        laid_out = Games.of(((first, second), (1, 1), score) for first, second, score in games)
+        return laid_out.checked().comparisons(self.advantage)
+
+    def _replay(
+        self,
+        period: Ints,
+        comparisons: Comparisons,
+        start: Ratings | None,
+        last_played: ArrayLike | None,
+    ) -> History:
+        count = int(comparisons.seats.max(initial=-1)) + 1
         if start is None:
             start = Ratings(*(values.repeat(count) for values in Ratings.of([self.initial])))
         elif not start.usable() or len(start.rating) < count:
             raise ValueError("start needs a valid rating for every player")
         since = None if last_played is None else np.asarray(last_played, dtype=np.float64)
-        periods = seating.by_period(seating.whole_numbers(period, "periods"), games)
         # Overflow is looked for once, in the final values, which it always reaches.
         with np.errstate(all="ignore"):
-            return history.replay(Field(start, since, self.rules), periods)
+            return history.replay(Field(start, since, self.rules), by_period(period, comparisons))
 
-    def lay_out(
-        self,
-        first: ArrayLike,
-        second: ArrayLike,
-        score: ArrayLike,
-        partners: tuple[ArrayLike, ArrayLike] | None,
-        neutral: ArrayLike = False,
-    ) -> Games:
-        """Games in the form that the array code reads."""
-        return seating.seat_games(
-            first, second, score, partners, np.where(neutral, 0.0, self.advantage)
-        )
-
-    def seat(self, games: Sequence[tuple[Sequence[int], Sequence[int], float]]) -> Games:
-        """Likewise, from a few (first, second, score) games between lists of player indices."""
-        if any(len(side) not in (1, 2) for game in games for side in game[:2]):
-            raise ValueError("a side has one or two players")
-        rows = [((*a, NO_PARTNER)[:2], (*b, NO_PARTNER)[:2]) for a, b, _ in games]
-        (first, first_partner), (second, second_partner) = (
-            np.array(rows, dtype=np.intp).reshape(-1, 2, 2).transpose(1, 2, 0)
-        )
-        scores = [score for _, _, score in games]
-        return self.lay_out(first, second, scores, (first_partner, second_partner))
-
-    def _one_game(self, first: Side, second: Side) -> tuple[Games, Floats, Floats]:
+    def _one_game(self, first: Side, second: Side) -> tuple[Comparisons, Floats, Floats]:
         a, b = ([side] if isinstance(side, Rating) else list(side) for side in (first, second))
         ratings = Ratings.of(a + b)
-        game = self.seat([(range(len(a)), range(len(a), len(a + b)), 0.5)])
+        game = self.compare([(range(len(a)), range(len(a), len(a + b)), 0.5)])
         return game, ratings.rating, variance_of(ratings.rd)

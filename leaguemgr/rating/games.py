@@ -1,79 +1,145 @@
-"""Games as arrays, and what each is expected to give."""
+"""Games of any size as arrays, and the comparisons that they make."""
 
-import math
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from leaguemgr.rating.values import SCALE, Floats, Ints
+from leaguemgr.rating.comparisons import Comparisons, Teams
+from leaguemgr.rating.ragged import owners, runs, starts_of
+from leaguemgr.rating.values import Floats, Ints
 
 NO_PARTNER = -1
+"""An empty seat, in arrays that have more seats than a game has players."""
 
-_G_FACTOR = 3 / math.pi**2
-_PER_POINT = 1 / SCALE
+_ONE_ENTRY = "every array needs one entry a game"
+_FROM_ZERO = "player indices start at 0"
+_TWICE = "a player can't be in one game twice"
 
 
-class Games(NamedTuple):
-    """One column a game. Rows come in twos: the first side, then the second."""
+class Origins(NamedTuple):
+    """For each comparison, its game and its two sides, counted through all the games."""
 
-    seats: Ints  # the players; with doubles, two more rows for their partners
-    score: Floats  # the first side's, in one row
-    weight: Floats | None  # each seat's share of its side; None when all play alone
-    advantage: Floats | None  # the first side's, in rating points, in one row
+    game: Ints
+    sides: Ints  # two rows
 
-    def part(self, start: int, stop: int) -> "Games":
-        seats, score, weight, advantage = self
-        return Games(
-            seats[:, start:stop].copy(),
-            score[start:stop],
-            None if weight is None else weight[:, start:stop],
-            None if advantage is None else advantage[start:stop],
+
+@dataclass(frozen=True)
+class Games:
+    """Each game's sides follow the last game's, and each side's players the last side's."""
+
+    side_count: Ints  # by game
+    size: Ints  # by side
+    player: Ints  # by seat
+    place: Ints  # by side; lower is better. Read only in games of three or more sides
+    score: Floats  # by game: the first side's. Read only in games of two sides
+
+    @classmethod
+    def of(cls, games: Iterable[tuple[Sequence[Sequence[int]], Sequence[int], float]]) -> Self:
+        """From each game's sides, their places, and the first side's score."""
+        lineups, places, scores = tuple(zip(*games, strict=True)) or ((), (), ())
+        sides = list(chain.from_iterable(lineups))
+        return cls(
+            np.fromiter(map(len, lineups), np.intp),
+            np.fromiter(map(len, sides), np.intp),
+            np.fromiter(chain.from_iterable(sides), np.intp),
+            np.fromiter(chain.from_iterable(places), np.intp),
+            np.array(scores, dtype=np.float64),
         )
 
+    @classmethod
+    def of_seats(cls, seats: Ints, places: Ints, score: Floats) -> Self:
+        """From players by game, side and seat, with NO_PARTNER where there is nobody."""
+        taken = seats != NO_PARTNER
+        size = sum((taken[:, :, seat] for seat in range(seats.shape[2])), np.zeros((), np.intp))
+        there = size > 0
+        return cls(there.sum(axis=1), size[there], seats[taken], places[there], score)
 
-class Terms(NamedTuple):
-    """What each seat's game contributes to its player's update. Shaped like the seats."""
+    def __len__(self) -> int:
+        return len(self.side_count)
 
-    lead: Floats  # g·x
-    expected: Floats  # E
-    impact: Floats  # c = w·g
-    score: Floats  # s
+    def checked(self) -> Self:
+        if self.side_count.min(initial=2) < 2 or self.size.min(initial=1) < 1:
+            raise ValueError("a game needs two or more sides, each with a player")
+        if self.player.min(initial=0) < 0:
+            raise ValueError(_FROM_ZERO)
+        seats = self.game_of_side[self.side_of_seat] * (self.player.max(initial=0) + 1)
+        if not np.diff(np.sort(seats + self.player)).all():
+            raise ValueError(_TWICE)
+        _check_scores(self.score)
+        return self
+
+    @cached_property
+    def game_of_side(self) -> Ints:
+        return owners(self.side_count)
+
+    @cached_property
+    def side_of_seat(self) -> Ints:
+        return owners(self.size)
+
+    @cached_property
+    def origins(self) -> Origins:
+        """Every two sides of a game, but for those who share last place behind someone."""
+        side, game = np.arange(len(self.size)), self.game_of_side
+        if len(side) == 2 * len(self):
+            return Origins(game[::2], side.reshape(-1, 2).T)
+        first_side = starts_of(self.side_count)
+        best, last = (f.reduceat(self.place, first_side) for f in (np.minimum, np.maximum))
+        also_ran = self.place == np.where(best < last, last, best - 1)[game]
+        later_sides = (first_side + self.side_count - 1)[game] - side
+        sides = np.stack((owners(later_sides), runs(side + 1, later_sides)))
+        if (uncompared := also_ran[sides[0]] & also_ran[sides[1]]).any():
+            sides = sides.compress(~uncompared, axis=1)
+        return Origins(game[sides[0]], sides)
+
+    def comparisons(self, advantage: ArrayLike = 0.0) -> Comparisons:
+        """`advantage` is the first side's, for all the games or for each."""
+        game, sides = self.origins
+        score, weight = self.score, None
+        points = np.broadcast_to(np.asarray(advantage, dtype=np.float64), score.shape)
+        if len(self.size) > 2 * len(self):
+            side_count, (first, second) = self.side_count[game], self.place[sides]
+            score = np.where(side_count == 2, score[game], score_by_place(first, second))
+            # The weight at which a finishing order among equals gives the right variance.
+            weight = 3 / (side_count + 1)
+            points = np.where(side_count == 2, points[game], 0.0) if points.any() else points
+        edge = points if points.any() else None
+        if len(self.player) == len(self.size):
+            return Comparisons(self.player[sides], score, weight, edge)
+        in_turn = sides.T.ravel()
+        size = self.size[in_turn]
+        seats, owner = runs(starts_of(self.size)[in_turn], size), owners(size)
+        teams = Teams(owner >> 1, owner & 1, (1 / size)[owner])
+        return Comparisons(self.player[seats], score, weight, edge, teams)
+
+    def select(self, chosen: Ints) -> Self:
+        """These games, in this order."""
+        sides = runs(starts_of(self.side_count)[chosen], self.side_count[chosen])
+        seats = runs(starts_of(self.size)[sides], self.size[sides])
+        by_side = self.size[sides], self.player[seats], self.place[sides]
+        return type(self)(self.side_count[chosen], *by_side, self.score[chosen])
 
 
-def seat_games(
-    first: ArrayLike,
-    second: ArrayLike,
-    score: ArrayLike,
-    partners: tuple[ArrayLike, ArrayLike] | None = None,
-    advantage: ArrayLike = 0.0,
-) -> Games:
-    """Check the caller's arrays and lay them out."""
-    scores = np.asarray(score, dtype=np.float64)
-    rows = [whole_numbers(row, "player indices") for row in (first, second, *(partners or ()))]
-    if scores.ndim != 1 or any(row.shape != scores.shape for row in rows):
-        raise ValueError("every array needs one entry a game")
-    if not (scores.min(initial=0) >= 0 and scores.max(initial=0) <= 1):
-        raise ValueError("a score must be between 0 and 1")
-    if all((row == NO_PARTNER).all() for row in rows[2:]):
-        del rows[2:]
-    seats = np.stack(rows)
-    if seats[:2].min(initial=0) < 0 or seats[2:].min(initial=0) < NO_PARTNER:
-        raise ValueError("player indices start at 0")
-    for index, row in enumerate(rows):
-        if any(((row == other) & (row != NO_PARTNER)).any() for other in rows[:index]):
-            raise ValueError("a player can't be in one game twice")
-
-    weight = None
-    if len(seats) > 2:
-        # A missing partner is the player again, with no weight.
-        alone = seats[2:] == NO_PARTNER
-        seats[2:] = np.where(alone, seats[:2], seats[2:])
-        weight = np.concatenate([np.where(alone, 1.0, 0.5), np.where(alone, 0.0, 0.5)])
+def singles(first: Ints, second: Ints, score: Floats, advantage: ArrayLike = 0.0) -> Comparisons:
+    """The same as `Games.comparisons` gives for them, without the work that other games need."""
+    seats = np.stack((first, second))
+    if seats.min(initial=0) < 0:
+        raise ValueError(_FROM_ZERO)
+    if (first == second).any():
+        raise ValueError(_TWICE)
+    _check_scores(score)
     points = np.asarray(advantage, dtype=np.float64)
-    edge = np.broadcast_to(points, scores.shape) if points.any() else None
-    return Games(seats, scores, weight, edge)
+    edge = np.broadcast_to(points, score.shape) if points.any() else None
+    return Comparisons(seats, score, None, edge)
+
+
+def score_by_place(own: Ints, other: Ints) -> Floats:
+    score: Floats = (np.sign(other - own) + 1) / 2
+    return score
 
 
 def whole_numbers(values: ArrayLike, what: str) -> Ints:
@@ -83,69 +149,11 @@ def whole_numbers(values: ArrayLike, what: str) -> Ints:
     return array.astype(np.intp, copy=False)
 
 
-def by_period(period: Ints, games: Games) -> Iterator[tuple[int, Games]]:
-    if period.shape != games.score.shape:
-        raise ValueError("every array needs one entry a game")
-    if not period.size:
-        return
-    starts = [0, *((period[1:] != period[:-1]).nonzero()[0] + 1).tolist()]
-    numbers = period[starts].tolist()
-    if numbers != sorted(numbers):
-        raise ValueError("period numbers must ascend")
-    for number, start, stop in zip(numbers, starts, [*starts[1:], period.size], strict=True):
-        yield number, games.part(start, stop)
+def require_one_entry_a_game(*arrays: NDArray[np.generic]) -> None:
+    if any(array.shape != (arrays[0].size,) for array in arrays):
+        raise ValueError(_ONE_ENTRY)
 
 
-def weigh(games: Games, rating: Floats, variance: Floats) -> Terms:
-    """Steps 3 and 4 of the paper, for each seat: the doubt is that of everybody else."""
-    x, doubt = lead_of(games, rating), _doubts(games, variance)
-    lead = np.concatenate((x, -x)).reshape(2, -1)
-    score = np.concatenate((games.score, 1.0 - games.score)).reshape(2, -1)
-    if games.weight is None:
-        g = attenuation(doubt[::-1].copy())
-        lead *= g
-        return Terms(lead, logistic(lead), g, score)
-    opponents = _sides(doubt)[::-1]
-    g = attenuation(np.concatenate((opponents + doubt[2:], opponents + doubt[:2])))
-    lead = np.concatenate((lead, lead)) * g
-    return Terms(lead, logistic(lead), g * games.weight, np.concatenate((score, score)))
-
-
-def forecast(games: Games, rating: Floats, variance: Floats) -> Floats:
-    """The first side's expected score in each game, with the doubt about everybody in it."""
-    first, second = _sides(_doubts(games, variance))
-    return logistic(attenuation(first + second) * lead_of(games, rating))
-
-
-def attenuation(doubt: Floats) -> Floats:
-    """The paper's g, computed in place."""
-    doubt *= _G_FACTOR
-    doubt += 1.0
-    return np.divide(1.0, np.sqrt(doubt, out=doubt), out=doubt)
-
-
-def logistic(x: Floats) -> Floats:
-    odds = np.exp(-x)
-    odds += 1.0
-    return np.divide(1.0, odds, out=odds)
-
-
-def lead_of(games: Games, rating: Floats) -> Floats:
-    """x: how far the first side is ahead, on the internal scale."""
-    ratings = rating.take(games.seats)
-    sides = ratings if games.weight is None else _sides(ratings * games.weight)
-    lead: Floats = sides[0] - sides[1]
-    if games.advantage is not None:
-        lead += games.advantage
-    lead *= _PER_POINT
-    return lead
-
-
-def _doubts(games: Games, variance: Floats) -> Floats:
-    """(w·φ)² for each seat."""
-    doubts = variance.take(games.seats)
-    return doubts if games.weight is None else doubts * games.weight**2
-
-
-def _sides(by_seat: Floats) -> Floats:
-    return by_seat if len(by_seat) == 2 else by_seat[:2] + by_seat[2:]
+def _check_scores(scores: Floats) -> None:
+    if not (scores.min(initial=0) >= 0 and scores.max(initial=0) <= 1):
+        raise ValueError("a score must be between 0 and 1")

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from leaguemgr.rating.games import Games, forecast
+from leaguemgr.rating.comparisons import Comparisons
+from leaguemgr.rating.expectation import forecast
 from leaguemgr.rating.period import Update, idle_variance, update, variance_of
 from leaguemgr.rating.rules import Rules
 from leaguemgr.rating.values import SCALE, Floats, Ints, Ratings
@@ -42,12 +43,12 @@ class Field:
             np.copyto(variance, self._variance, where=self._above_cap & (self._drift == 0))
         return variance
 
-    def forecast(self, period: int, games: Games) -> Floats:
-        return forecast(games, self.rating, self.variance_after(period - 1))
+    def forecast(self, period: int, comparisons: Comparisons) -> Floats:
+        return forecast(comparisons, self.rating, self.variance_after(period - 1))
 
-    def play(self, period: int, games: Games) -> Update:
+    def play(self, period: int, comparisons: Comparisons) -> Update:
         before = self.variance_after(period - 1)
-        outcome = update(games, self.rating, before, self.volatility, self._rules)
+        outcome = update(comparisons, self.rating, before, self.volatility, self._rules)
         players, (rating, rd, volatility) = outcome.players, outcome.after
         self.rating[players] = rating
         self.rd[players] = rd
@@ -100,10 +101,10 @@ class History:
         )
 
 
-def replay(field: Field, periods: Iterable[tuple[int, Games]]) -> History:
+def replay(field: Field, periods: Iterable[tuple[int, Comparisons]]) -> History:
     played = []
-    for period, games in periods:
-        outcome = field.play(period, games)
+    for period, comparisons in periods:
+        outcome = field.play(period, comparisons)
         played.append((period, outcome.players, outcome.after))
     final = field.after(played[-1][0]) if played else (field.rating, field.rd, field.volatility)
     return History(*final, played)

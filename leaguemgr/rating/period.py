@@ -1,27 +1,25 @@
-"""One rating period: the paper's steps 5 to 8, and the two limits."""
+"""One rating period: the paper's steps 5 to 8, under the limits."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from leaguemgr.rating.games import Games, Terms, logistic, weigh
-from leaguemgr.rating.roots import illinois
+from leaguemgr.rating import overshoot
+from leaguemgr.rating.comparisons import Comparisons
+from leaguemgr.rating.expectation import Terms, terms_of
+from leaguemgr.rating.rematches import rematch_factors
 from leaguemgr.rating.rules import Rules
-from leaguemgr.rating.values import SCALE, Floats, Ints, Ratings
+from leaguemgr.rating.values import ONE, SCALE, Floats, Ints, Ratings, constant
 from leaguemgr.rating.volatility import new_drift
 
-MAX_OVERSHOOT = 50 / SCALE
-"""How far a change may pass the most likely one."""
-
-# E(1 − E) grows by at most e^u over a change u. So a change can overshoot by m only if it is
-# past m + u, where e^u − 1 − u = m. For 50 points that is 167, and smaller ones need no test.
-_ALWAYS_SAFE = 160 / SCALE
+_POINTS, _PER_POINT = constant(SCALE), constant(1 / SCALE)
 
 
 class Update(NamedTuple):
-    """A period's outcome with its working. Past `terms`, one entry for each who played."""
+    """A period's outcome with its working. From `players` on, one entry for each who played."""
 
     terms: Terms
+    rematch_factors: Floats | None  # by seat
     players: Ints
     information: Floats  # I, the paper's 1/v
     surprise: Floats  # D, the paper's Δ/v
@@ -32,17 +30,25 @@ class Update(NamedTuple):
 
 
 def update(
-    games: Games, rating: Floats, variance: Floats, volatility: Floats, rules: Rules
+    comparisons: Comparisons, rating: Floats, variance: Floats, volatility: Floats, rules: Rules
 ) -> Update:
     """Rate simultaneous games. The arrays give every player's values from before them."""
-    terms = weigh(games, rating, variance)
-    seats, count = games.seats.ravel(), len(rating)
-    played = np.zeros(count, dtype=np.bool_)
-    played[seats] = True
-    (players,) = played.nonzero()
+    terms = terms_of(comparisons, rating, variance)
+    seats, count = comparisons.seats.ravel(), len(rating)
+    appearances = np.bincount(seats, minlength=count)
+    (players,) = appearances.astype(np.bool_).nonzero()
     rules = rules.of(players)
 
+    weight = None if comparisons.weight is None else comparisons.by_seat(comparisons.weight)
+    factors = None
+    if rules.limits and seats.size:
+        factors = rematch_factors(comparisons, variance, appearances)
+    if factors is not None:
+        weight = factors if weight is None else factors * weight
+
     def total(by_seat: Floats) -> Floats:
+        if weight is not None:
+            by_seat *= weight
         return np.bincount(seats, by_seat.ravel(), count)[players]  # type: ignore[return-value]
 
     expected_impact = terms.impact * terms.expected
@@ -56,57 +62,21 @@ def update(
         np.minimum(drift, np.maximum(old_drift, rules.max_drift), out=drift)
 
     prior_variance = variance + drift
-    new_variance = prior_variance / (prior_variance * information + 1.0)
+    new_variance = prior_variance / (prior_variance * information + ONE)
     change = new_variance * surprise
     if rules.limits:
-        (large,) = (np.abs(change) > _ALWAYS_SAFE).nonzero()
+        (large,) = (np.abs(change) > overshoot.ALWAYS_SAFE).nonzero()
         if large.size:
-            slope = _Slope.of(players[large], prior_variance[large], seats, terms, count)
-            change[large] = _limit_overshoot(change[large], slope, rules)
+            position = np.full(count, -1)
+            position[players[large]] = np.arange(large.size)
+            slope = overshoot.Slope.of(position[seats], terms, weight, prior_variance[large])
+            change[large] = overshoot.limit_overshoot(change[large], slope, rules)
 
-    rd = np.minimum(np.sqrt(new_variance) * SCALE, rules.max_rd)
-    after = Ratings(rating[players] + change * SCALE, rd, np.sqrt(drift))
+    rd = np.minimum(np.sqrt(new_variance) * _POINTS, rules.max_rd)
+    after = Ratings(rating[players] + change * _POINTS, rd, np.sqrt(drift))
     return Update(
-        terms, players, information, surprise, prior_variance, new_variance, change, after
+        terms, factors, players, information, surprise, prior_variance, new_variance, change, after
     )
-
-
-class _Slope(NamedTuple):
-    """For some players, the slope of the log-posterior at a change u. It is 0 at the likeliest."""
-
-    owner: Ints
-    lead: Floats
-    impact: Floats
-    score: Floats
-    prior_variance: Floats
-
-    @classmethod
-    def of(
-        cls, players: Ints, prior_variance: Floats, seats: Ints, terms: Terms, count: int
-    ) -> "_Slope":
-        position = np.full(count, -1)
-        position[players] = np.arange(len(players))
-        owner = position[seats]
-        (theirs,) = (owner >= 0).nonzero()
-        lead, impact, score = (v.take(theirs) for v in (terms.lead, terms.impact, terms.score))
-        return cls(owner[theirs], lead, impact, score, prior_variance)
-
-    def at(self, u: Floats) -> Floats:
-        expected = logistic(self.lead + self.impact * u[self.owner])
-        evidence = np.bincount(self.owner, self.impact * (self.score - expected), len(u))
-        return evidence - u / self.prior_variance
-
-
-def _limit_overshoot(change: Floats, slope: _Slope, rules: Rules) -> Floats:
-    allowance = np.copysign(MAX_OVERSHOOT, change)
-    nearest_allowed = change - allowance
-    overshot = slope.at(nearest_allowed) * change < 0
-    if not overshot.any():
-        return change
-    # An empty bracket leaves the others out of the search.
-    start = np.where(overshot, 0.0, nearest_allowed)
-    likeliest = illinois(slope.at, start, nearest_allowed, rules.epsilon, rules.max_iterations)
-    return np.where(overshot, likeliest + allowance, change)
 
 
 def idle_variance(variance: Floats, drift: Floats, periods: Floats, ceiling: Floats) -> Floats:
@@ -118,5 +88,5 @@ def idle_variance(variance: Floats, drift: Floats, periods: Floats, ceiling: Flo
 
 def variance_of(rd: Floats) -> Floats:
     """φ² from RD."""
-    phi = rd * (1 / SCALE)
+    phi = rd * _PER_POINT
     return phi * phi

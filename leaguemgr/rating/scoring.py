@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from leaguemgr.rating.comparisons import Comparisons, Teams, by_period
 from leaguemgr.rating.engine import Glicko2
-from leaguemgr.rating.games import Games, by_period, lead_of, logistic
+from leaguemgr.rating.expectation import leads, logistic
 from leaguemgr.rating.history import Field
 from leaguemgr.rating.values import Floats, Ints, Ratings
 
@@ -16,10 +18,10 @@ _SUREST = 1e-6
 
 
 class Past(NamedTuple):
-    """A history to forecast. The games' advantage is 1 where one would apply, else 0."""
+    """A history to forecast. The advantage is 1 where one would apply, else 0."""
 
-    period: Ints
-    games: Games
+    period: Ints  # of each comparison
+    comparisons: Comparisons
 
 
 def log_loss(forecast: Floats, score: Floats) -> Floats:
@@ -58,37 +60,44 @@ def elo_forecasts(ks: Sequence[float], start: Floats, past: Past) -> Iterator[Fl
     mean of its players, and each of them moves by the full amount."""
     rating, k, level = np.tile(start, len(ks)), np.array(ks)[:, np.newaxis], np.zeros(len(ks))
     for _, period in by_period(*past):
-        yield logistic(lead_of(_copies(period, len(start), level), rating)).reshape(len(ks), -1)
+        yield logistic(leads(_copies(period, len(start), level), rating)[0]).reshape(len(ks), -1)
         for wave in _waves(period):
             games = _copies(wave, len(start), level)
-            surprise = games.score - logistic(lead_of(games, rating))
+            surprise = games.score - logistic(leads(games, rating)[0])
+            if games.weight is not None:
+                surprise *= games.weight
             gain = (k * surprise.reshape(len(ks), -1)).ravel()
-            for index, seats in enumerate(games.seats):
-                seated = gain if games.weight is None else gain * (games.weight[index] > 0)
-                rating[seats] += -seated if index % 2 else seated
+            rating[games.seats] += games.by_seat(np.stack((gain, -gain)))
 
 
-def _waves(games: Games) -> Iterator[Games]:
-    """The games in runs that share no player, with each player's own still in order."""
+def _waves(comparisons: Comparisons) -> Iterator[Comparisons]:
+    """In runs that share no player, with each player's own still in order."""
+    if comparisons.teams is None:
+        each = comparisons.seats.T.tolist()
+    else:
+        seats, ends = comparisons.seats.tolist(), np.bincount(comparisons.teams.comparison).cumsum()
+        each = [seats[start:stop] for start, stop in pairwise([0, *ends.tolist()])]
     next_free: dict[int, int] = {}
     waves: dict[int, list[int]] = {}
-    for index, players in enumerate(games.seats.T.tolist()):
+    for index, players in enumerate(each):
         wave = max([next_free.get(player, 0) for player in players])
         waves.setdefault(wave, []).append(index)
         for player in players:
             next_free[player] = wave + 1
-    for chosen in waves.values():
-        weight = None if games.weight is None else games.weight[:, chosen]
-        yield Games(games.seats[:, chosen], games.score[chosen], weight, None)
+    return (comparisons.select(np.array(chosen)) for chosen in waves.values())
 
 
-def _copies(games: Games, players: int, advantages: Floats) -> Games:
-    """The games once for each copy of the players."""
-    (seats, score, weight, applies), copies = games, len(advantages)
-    offsets = np.arange(0, copies * players, players)[:, np.newaxis]
-    return Games(
-        (seats[:, np.newaxis] + offsets).reshape(len(seats), -1),
+def _copies(comparisons: Comparisons, players: int, advantages: Floats) -> Comparisons:
+    """The comparisons once for each copy of the players."""
+    (seats, score, weight, applies, teams), copies = comparisons, len(advantages)
+    copy = np.arange(copies)[:, np.newaxis]
+    if teams is not None:
+        comparison = (teams.comparison + copy * len(score)).ravel()
+        teams = Teams(comparison, np.tile(teams.side, copies), np.tile(teams.share, copies))
+    return Comparisons(
+        (seats[..., np.newaxis, :] + copy * players).reshape(*seats.shape[:-1], -1),
         np.concatenate([score] * copies),
         None if weight is None else np.tile(weight, copies),
         None if applies is None or not advantages.any() else np.outer(advantages, applies).ravel(),
+        teams,
     )

@@ -23,6 +23,16 @@ INTERVAL_RDS = 2
 """The 95% interval reaches this many RDs to either side."""
 
 
+def constant(value: float) -> Floats:
+    """For the work done in every period. numpy would convert a Python number at each use."""
+    array = np.array(value, dtype=np.float64)
+    array.flags.writeable = False
+    return array
+
+
+ONE = constant(1)
+
+
 @dataclass(frozen=True, slots=True)
 class Rating:
     """A player's strength, the doubt about it (RD), and how fast it drifts (volatility)."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from leaguemgr.rating.roots import illinois
 from leaguemgr.rating.rules import Rules
-from leaguemgr.rating.values import Floats
+from leaguemgr.rating.values import ONE, Floats
 
 # Keeps the paper's upper bracket finite when every game was a foregone conclusion.
 LEAST_INFORMATION = 1e-30
@@ -26,7 +26,7 @@ class Equation(NamedTuple):
     def pull(self, new_drift: Floats, half_tau_squared: Floats) -> Floats:
         per_n = self.information * new_drift
         per_n += self.base
-        np.divide(1.0, per_n, out=per_n)
+        np.divide(ONE, per_n, out=per_n)
         pull = self.surprise_squared * per_n
         pull -= self.information
         pull *= per_n
@@ -39,7 +39,7 @@ def new_drift(
     drift: Floats, variance: Floats, information: Floats, surprise: Floats, rules: Rules
 ) -> Floats:
     """σ′² from σ², φ², I and D, before any limit."""
-    equation = Equation(surprise * surprise, information, information * variance + 1.0, drift)
+    equation = Equation(surprise * surprise, information, information * variance + ONE, drift)
     half = rules.half_tau_squared
 
     # The root nearly always lies between 0 and twice the first pull, and from there

@@ -1,33 +1,40 @@
 """A period's update with its working shown: what explanations and the calculator are made of."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
+from leaguemgr.rating.comparisons import Comparisons
 from leaguemgr.rating.engine import Glicko2
-from leaguemgr.rating.games import Games, forecast
+from leaguemgr.rating.expectation import forecast
 from leaguemgr.rating.period import update, variance_of
 from leaguemgr.rating.values import SCALE, Floats, Ints, Rating, Ratings
 
 
-class GameWorking(NamedTuple):
-    game: int  # its position among the games
+class Part(NamedTuple):
+    """One comparison in one player's period."""
+
+    comparison: int  # its position among them all
+    side: int  # 0 for the first
     g: float
     expected: float
     score: float
+    weight: float  # k
+    rematch_factor: float  # below 1 where the third limit applied
     share: float  # of the change, in rating points
 
 
-class Seats(NamedTuple):
-    """Every player's every game, by player and then game. It ends with a GameWorking's fields."""
+class Parts(NamedTuple):
+    """Every player's, by player and then comparison. It ends with a Part's fields."""
 
     player: Ints
-    side: Ints  # 0 for the first
-    game: Ints
+    comparison: Ints
+    side: Ints
     g: Floats
     expected: Floats
     score: Floats
+    weight: Floats
+    rematch_factor: Floats
     share: Floats
 
 
@@ -38,7 +45,7 @@ class Working(NamedTuple):
     rating: float
     rd: float
     volatility: float
-    games: list[GameWorking]
+    parts: list[Part]
     information: float  # 1/v
     surprise: float  # Δ/v
     phi_star: float
@@ -52,61 +59,70 @@ class Working(NamedTuple):
         return self.rating - self.before.rating
 
     @property
+    def rematches_limited(self) -> bool:
+        return any(part.rematch_factor < 1 for part in self.parts)
+
+    @property
     def limited(self) -> bool:
-        return self.overshoot_limited or self.volatility_limited
+        return self.overshoot_limited or self.volatility_limited or self.rematches_limited
 
 
 class Workings:
     """Simultaneous games, rated once, from which any player's working can be read."""
 
-    def __init__(self, engine: Glicko2, before: Ratings, games: Games) -> None:
-        self._before = before
+    def __init__(self, engine: Glicko2, before: Ratings, comparisons: Comparisons) -> None:
+        self._before, rules = before, engine.rules
         values = before.rating, variance_of(before.rd), before.volatility
         with np.errstate(all="ignore"):
-            self._update = outcome = update(games, *values, engine.rules)
-            self._paper = update(games, *values, replace(engine, limits=False).rules)
-            self.forecasts = forecast(games, *values[:2])
-            # A limit scales every game's share alike.
+            self._update = outcome = update(comparisons, *values, rules)
+            self._paper = update(comparisons, *values, rules._replace(limits=False))
+            self.forecasts = forecast(comparisons, *values[:2])
+            # The limit on overshoot scales every share alike.
             unlimited = outcome.new_variance * outcome.surprise
             self._overshot = outcome.change != unlimited
             cut = np.where(self._overshot, outcome.change / unlimited, 1.0)
+        self._highest_volatility = np.sqrt(np.maximum(before.volatility**2, rules.max_drift))
 
-        terms, weight = outcome.terms, games.weight
-        (seats,) = (terms.impact.ravel() > 0).nonzero()
-        seats = seats[np.lexsort((seats % len(games.score), games.seats.take(seats)))]
-        position = np.searchsorted(outcome.players, games.seats.take(seats))
-        _, expected, impact, score = (values.take(seats) for values in terms)
-        share = (SCALE * outcome.new_variance * cut)[position] * impact * (score - expected)
-        g = impact if weight is None else impact / weight.take(seats)
-        self.seats = Seats(
-            games.seats.take(seats),
-            seats // len(games.score) % 2,
-            seats % len(games.score),
-            g,
-            expected,
-            score,
-            share,
+        (comparison, side), teams = comparisons.whose(), comparisons.teams
+        seats = np.lexsort((comparison, comparisons.seats.ravel()))
+        player, comparison = comparisons.seats.take(seats), comparison[seats]
+        _, expected, impact, score = (values.take(seats) for values in outcome.terms)
+        weight, factor = (
+            np.ones(len(seats)) if values is None else values.take(index)
+            for values, index in (
+                (comparisons.weight, comparison),
+                (outcome.rematch_factors, seats),
+            )
         )
-        self._first_seat = np.searchsorted(position, np.arange(len(outcome.players) + 1))
+        position = np.searchsorted(outcome.players, player)
+        share = (SCALE * outcome.new_variance * cut)[position]
+        share *= weight * factor * impact * (score - expected)
+        g = impact if teams is None else impact / teams.share[seats]
+        self.parts = Parts(
+            player, comparison, side[seats], g, expected, score, weight, factor, share
+        )
+        self._first_part = np.searchsorted(position, np.arange(len(outcome.players) + 1))
 
     def of(self, player: int) -> Working:
         """The working of a player who is in at least one of the games."""
         outcome = self._update
         index = int(outcome.players.searchsorted(player))
-        theirs = slice(*self._first_seat[index : index + 2])
-        games = zip(*(column[theirs].tolist() for column in self.seats[2:]), strict=True)
+        theirs = slice(*self._first_part[index : index + 2])
+        parts = zip(*(column[theirs].tolist() for column in self.parts[1:]), strict=True)
         rating, rd, volatility = (float(values[index]) for values in outcome.after)
         return Working(
             before=self._before.at(player),
             rating=rating,
             rd=rd,
             volatility=volatility,
-            games=[GameWorking(*game) for game in games],
+            parts=[Part(*part) for part in parts],
             information=float(outcome.information[index]),
             surprise=float(outcome.surprise[index]),
             phi_star=float(outcome.prior_variance[index]) ** 0.5,
             phi_new=float(outcome.new_variance[index]) ** 0.5,
             overshoot_limited=bool(self._overshot[index]),
-            volatility_limited=bool(self._paper.after.volatility[index] != volatility),
+            volatility_limited=bool(
+                self._paper.after.volatility[index] > volatility >= self._highest_volatility[player]
+            ),
             paper_rating=float(self._paper.after.rating[index]),
         )

@@ -50,7 +50,7 @@ class Answer(NamedTuple):
     @property
     def expected_score(self) -> float:
         """The mean over the games."""
-        return float(np.mean([game.expected for game in self.working.games]))
+        return float(np.mean([part.expected for part in self.working.parts]))
 
 
 def calculate(question: Question) -> Answer:
@@ -58,7 +58,7 @@ def calculate(question: Question) -> Answer:
     if not 1 <= len(games) <= MAX_GAMES:
         raise LeagueError(f"The calculator takes from 1 to {MAX_GAMES} games.")
     everybody = Ratings.of([player, *(opponent for opponent, _ in games)])
-    seated = engine.seat([([0], [index], score) for index, (_, score) in enumerate(games, 1)])
+    seated = engine.compare([([0], [index], score) for index, (_, score) in enumerate(games, 1)])
     working = Workings(engine, everybody, seated).of(0)
     try:
         return Answer(Rating(working.rating, working.rd, working.volatility), working)

@@ -23,11 +23,14 @@ def steps_table(working: Working) -> Table:
         Step("2", "μ", (before.rating - DEFAULT_RATING) / SCALE, f"(rating − 1500) / {SCALE}"),
         Step("2", "φ", before.rd / SCALE, f"RD / {SCALE}"),
     ]
-    for number, game in enumerate(working.games, start=1):
+    for number, game in enumerate(working.parts, start=1):
         steps += [
             Step("3", f"g, game {number}", game.g, "1 / √(1 + 3V/π²), V being the others' doubt"),
             Step("3", f"E, game {number}", game.expected, "1 / (1 + exp(−g · the lead in μ))"),
         ]
+        if game.rematch_factor < 1:
+            how = "The limit on rematches: the game's terms in v and Δ are multiplied by this"
+            steps.append(Step("3", f"k, game {number}", game.rematch_factor, how))
     steps += [
         Step("3", "v", v, "1 / Σ g²·E·(1 − E); in a pair, each g is halved"),
         Step("4", "Δ", v and v * working.surprise, "v · Σ g·(score − E)"),
@@ -49,14 +52,21 @@ def steps_table(working: Working) -> Table:
 
 
 def limit_in_words(working: Working) -> str:
-    """Empty unless one of the two limits applied."""
-    reasons = [
-        working.volatility_limited and "the volatility was kept from running away",
-        working.overshoot_limited and "the change was kept from overshooting what the results show",
-    ]
-    if not any(reasons):
+    """Empty unless one of the three limits applied."""
+    if not working.limited:
         return ""
-    paper = working.paper_rating
-    figure = f"{paper:.0f}" if math.isfinite(paper) else "no usable figure"
-    why = ", and ".join(reason for reason in reasons if reason)
-    return f"A limit applied: {why}. The paper's formula alone would give {figure}."
+    rematches = [
+        part.weight * part.rematch_factor for part in working.parts if part.rematch_factor < 1
+    ]
+    sentences = [
+        rematches
+        and "Until an opponent's rating has settled, repeated games against them count as fewer, "
+        f"so {len(rematches)} of these counted as {round(sum(rematches), 1):g}.",
+        working.volatility_limited and "A limit kept the volatility from running away.",
+        working.overshoot_limited
+        and "A limit kept the change from overshooting what the results show.",
+        f"The paper's formula alone would give {working.paper_rating:.0f}."
+        if math.isfinite(working.paper_rating)
+        else "The paper's formula alone would give no usable figure.",
+    ]
+    return " ".join(str(sentence) for sentence in sentences if sentence)

@@ -6,7 +6,7 @@ import rustworkx
 from leaguemgr.pairing.entrants import Entrants
 from leaguemgr.pairing.rounds import pair_singles
 from leaguemgr.rating import Glicko2, Rating, Ratings, scoring
-from leaguemgr.rating.games import seat_games
+from leaguemgr.rating.games import singles
 from tests.benchmarks.bench import report, report_ratio, seconds, written
 from tests.benchmarks.histories import SIZES, history
 from tests.benchmarks.peer import peer_replay
@@ -38,7 +38,7 @@ def sweep(bench, peer):
         for rd in (150, 200, 250, 300, 350)
     ]
     starts = [Ratings.of([engine.initial] * size.players) for engine in engines]
-    past = scoring.Past(week, seat_games(*games))
+    past = scoring.Past(week, singles(*games))
     ours = seconds(lambda: list(scoring.glicko_forecasts(engines, starts, past)), 5)
     report_speed_up(
         f"A sweep of {len(engines)} settings, club", ours, peer and peer * len(engines), 2

@@ -7,7 +7,7 @@ import pytest
 from pytest import approx
 
 from leaguemgr.rating import NO_PARTNER, Glicko2, Rating, Ratings, scoring
-from leaguemgr.rating.games import seat_games
+from leaguemgr.rating.games import singles
 from tests import reference
 from tests.benchmarks.histories import Size, history
 
@@ -93,7 +93,7 @@ def test_the_solver_stops_when_told_to():
         (lambda: ENGINE.rate(Rating(), [(Rating(), math.nan)]), "score"),
         (lambda: ENGINE.rate_period({"a": Rating()}, [("a", "b", 1)]), "'b'"),
         (lambda: ENGINE.rate_period({"a": Rating()}, [("a", "a", 1)]), "twice"),
-        (lambda: ENGINE.forecast([Rating()] * 3, Rating()), "one or two"),
+        (lambda: ENGINE.forecast([], Rating()), "each with a player"),
         (lambda: ENGINE.replay([1, 0], [0, 0], [1, 1], [1, 1]), "ascend"),
         (lambda: ENGINE.replay([0], [0, 0], [1, 1], [1, 1]), "one entry"),
         (lambda: ENGINE.replay([0], [0], [1, 2], [1]), "one entry"),
@@ -111,7 +111,7 @@ def test_bad_values_raise(bad, cause):
 def test_settings_side_by_side_forecast_as_each_would_alone():
     week, first, second, score = history(Size(8, 6, 5), seed=2)
     engines = [Glicko2(1.2, initial=Rating(1500, 150, 0.1), advantage=40), ENGINE]
-    past = scoring.Past(week, seat_games(first, second, score, advantage=1))
+    past = scoring.Past(week, singles(first, second, score, advantage=1))
     starts = [Ratings.of([engine.initial] * 8) for engine in engines]
     *_, last = scoring.glicko_forecasts(engines, starts, past)
     for engine, start, forecasts in zip(engines, starts, last, strict=True):
@@ -122,7 +122,7 @@ def test_settings_side_by_side_forecast_as_each_would_alone():
 
 
 def test_elo_learns_game_by_game_but_forecasts_from_before_the_period():
-    games = seat_games([0, 0, 0, 0], [1, 1, 1, 1], [1, 1, 1, 1], ([-1, -1, 2, -1], [-1, -1, 3, -1]))
+    games = ENGINE.compare([([0], [1], 1)] * 2 + [([0, 2], [1, 3], 1), ([0], [1], 1)])
     week_one, week_two = scoring.elo_forecasts(
         [32], np.full(4, 1500.0), scoring.Past(np.array([0, 0, 1, 1]), games)
     )

@@ -2,7 +2,7 @@ import math
 from dataclasses import astuple
 
 import numpy as np
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
@@ -83,12 +83,50 @@ def test_shares_add_up_to_the_change_in_doubles_and_under_the_limits(ratings, pl
     games = [(order[:a], order[2 : 2 + b], score) for order, a, b, score in plan] * times
     engine = Glicko2(advantage=30)
     after = engine.rate_period(dict(enumerate(ratings)), games)
-    workings = Workings(engine, Ratings.of(ratings), engine.seat(games))
+    workings = Workings(engine, Ratings.of(ratings), engine.compare(games))
     for player in {player for first, second, _ in games for player in first + second}:
         working = workings.of(player)
-        assert sum(game.share for game in working.games) == approx(working.change, abs=1e-6)
+        assert sum(part.share for part in working.parts) == approx(working.change, abs=1e-6)
         assert working.rating == approx(after[player].rating)
         assert working.limited == (working.paper_rating != working.rating) or working.change == 0
+
+
+weeks_never_lost = st.lists(st.tuples(st.integers(0, 10), st.integers(0, 10)), max_size=5).map(
+    lambda weeks: [(max(week), min(week)) for week in weeks]
+)
+
+
+@settings(max_examples=300)
+@given(weeks_never_lost, st.integers(1, 10), st.integers(0, 9), weeks_never_lost, st.booleans())
+def test_a_newcomer_who_wins_a_week_and_loses_none_is_never_rated_below(
+    earlier, lead, lost, later, pairs
+):
+    ann, bob = ([0, 2], [1, 3]) if pairs else ([0], [1])
+    ratings, has_won = dict.fromkeys(range(4), Rating()), False
+    for wins, losses in [*earlier, (lost + lead, lost), *later]:
+        ratings = Glicko2().rate_period(ratings, [(ann, bob, 1)] * wins + [(bob, ann, 1)] * losses)
+        has_won |= wins > losses
+        assert not has_won or ratings[0].rating > ratings[1].rating
+
+
+@given(
+    st.lists(usual, min_size=6, max_size=6),
+    st.lists(
+        st.tuples(st.permutations(range(6)), st.integers(1, 3), st.integers(1, 3), scores),
+        min_size=1,
+        max_size=4,
+    ),
+    st.lists(st.integers(0, 3), min_size=1, max_size=20),
+)
+def test_rematches_count_as_the_rules_say(ratings, plan, repeats):
+    games = [(order[:a], order[3 : 3 + b], score) for order, a, b, score in plan]
+    games = [games[index % len(games)] for index in repeats]
+    games[::2] = [(second[::-1], first, 1 - score) for first, second, score in games[::2]]
+    workings = Workings(Glicko2(), Ratings.of(ratings), Glicko2().compare(games))
+    expected = reference.sums([astuple(each) for each in ratings], games)
+    for player, (information, surprise) in expected.items():
+        working = workings.of(player)
+        assert (working.information, working.surprise) == approx((information, surprise), abs=1e-9)
 
 
 def test_ratings_follow_drifting_skills_and_intervals_hold_them():
