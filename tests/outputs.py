@@ -1,7 +1,9 @@
 """Reading our outputs back with other people's readers."""
 
 import csv
+import re
 from contextlib import closing
+from html import unescape
 from html.parser import HTMLParser
 
 import openpyxl
@@ -11,6 +13,21 @@ import pypdfium2
 def pdf_pages(path):
     with closing(pypdfium2.PdfDocument(path.read_bytes())) as pdf:
         return [page.get_textpage().get_text_range().replace("\r\n", "\n") for page in pdf]
+
+
+def player_pages(site):
+    """By the names in the website's own index of players, in its order."""
+    links = re.findall(r'href="(players/.+?)">(.*?)<', (site / "players.html").read_text("utf-8"))
+    return {unescape(name): site / path for path, name in links}
+
+
+def everything_in(folder):
+    """Every file's name and bytes, and the text of every PDF, in lower case."""
+    texts = []
+    for path in (path for path in folder.rglob("*") if path.is_file()):
+        texts += [path.name, path.read_bytes().decode(errors="replace")]
+        texts += pdf_pages(path) if path.suffix == ".pdf" else []
+    return " ".join(texts).lower()
 
 
 def csv_rows(path):

@@ -1,6 +1,5 @@
 """The close command."""
 
-import sys
 from datetime import date
 from pathlib import Path
 
@@ -8,9 +7,9 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, league_file, reason_option
+from leaguemgr.exporting.on_close import write_outputs
+from leaguemgr.exporting.outputs import Written
 from leaguemgr.league import closing
-
-OUTPUTS_FAILED = 3
 
 
 @click.command()
@@ -21,15 +20,11 @@ OUTPUTS_FAILED = 3
 def close(file: Path, through: date | None, dry_run: bool, reason: str) -> None:
     """Close the open periods, up to the latest game.
 
-    It then writes what `on-close` has chosen, and exits 3 if some of that fails.
+    It then brings what `on-close` has chosen up to date, even with nothing to close, and exits 3
+    if some of that fails.
     """
-    from leaguemgr.exporting.on_close import Written, write_outputs
-
     with common.opened(file) as league:
         outcome = league.apply(closing.close_periods(through), reason, dry_run=dry_run)
-        written = write_outputs(league) if outcome.changed and not dry_run else Written()
+        written = Written() if dry_run else write_outputs(league)
     common.tell(outcome, dry_run)
-    if written.message:
-        click.echo(written.message, err=written.failed)
-    if written.failed:
-        sys.exit(OUTPUTS_FAILED)
+    common.tell_written(written)

@@ -14,6 +14,8 @@ from typing import Any
 import click
 
 from leaguemgr.exporting import text
+from leaguemgr.exporting.hidden_names import withdraw_hidden_names
+from leaguemgr.exporting.outputs import Written
 from leaguemgr.league import Change, League, Outcome, upkeep
 from leaguemgr.model.errors import FileDamaged, LeagueError
 from leaguemgr.model.games import Side
@@ -21,6 +23,8 @@ from leaguemgr.model.periods import check_year
 from leaguemgr.model.wording import quoted
 from leaguemgr.reports.changes import moves_table
 from leaguemgr.reports.table import Table
+
+OUTPUTS_FAILED = 3
 
 _QUIET_SECONDS = 0.5
 
@@ -92,11 +96,17 @@ class TerminalProgress:
 
 @contextmanager
 def opened(file: Path) -> Iterator[League]:
+    """If the command changes the league, what was published loses any name that is now hidden."""
     progress = TerminalProgress()
     try:
         with League.open(file) as league:
             league.progress = progress
+            before = _changes_made(league)
             yield league
+            if _changes_made(league) != before:
+                withdrawn = withdraw_hidden_names(league)
+                # After the command has said what it did.
+                click.get_current_context().call_on_close(lambda: tell_written(withdrawn))
     except FileDamaged as error:
         if backup := upkeep.newest_good_backup(file):
             quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
@@ -106,6 +116,11 @@ def opened(file: Path) -> Iterator[League]:
         raise
     finally:
         progress.clear()
+
+
+def _changes_made(league: League) -> int:
+    with league.file.reading():
+        return league.log.next_id()
 
 
 @contextmanager
@@ -130,6 +145,13 @@ def tell(outcome: Outcome, dry_run: bool = False) -> None:
         show(moves_table(outcome.moves))
     else:
         click.echo("\n".join(filter(None, (summary, outcome.effect))))
+
+
+def tell_written(written: Written) -> None:
+    if words := written.in_words():
+        click.echo(words, err=written.failed)
+    if written.failed:
+        sys.exit(OUTPUTS_FAILED)
 
 
 def show(table: Table, form: str = "table") -> None:

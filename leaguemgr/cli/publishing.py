@@ -9,7 +9,9 @@ import click
 from leaguemgr.cli import common
 from leaguemgr.cli.common import as_of_option, league_file, tag_option
 from leaguemgr.cli.reports import standings_options
+from leaguemgr.exporting import by_hand
 from leaguemgr.exporting import on_close as outputs
+from leaguemgr.exporting.register import Choice
 
 REPORTS = [
     "standings",
@@ -36,13 +38,14 @@ def export(file: Path, out: Path, name: str, **request: Any) -> None:
 
     A bulletin, a card and a season's report are PDF only.
     """
-    from leaguemgr.exporting import files
     from leaguemgr.reports.catalogue import Request, report
 
+    asked = Request(**request)
+    bulletin = by_hand.WhichBulletin(asked.as_of, asked.tag) if name == "bulletin" else None
     with common.opened(file) as league:
-        with league.file.reading():
-            made, club = report(league, name, Request(**request)), league.club.name
-        caution = files.export(made, out, club, progress=league.progress)
+        caution = by_hand.export(
+            league, lambda records: report(records, name, asked), out, bulletin=bulletin
+        )
     click.echo(f"Wrote {out}.")
     if caution:
         click.echo(caution, err=True)
@@ -52,16 +55,15 @@ def export(file: Path, out: Path, name: str, **request: Any) -> None:
 @league_file
 @click.argument("folder", type=Path)
 def publish(file: Path, folder: Path) -> None:
-    """Write the club's website."""
-    from leaguemgr.exporting import website
+    """Write the club's website.
 
-    with common.opened(file) as league, league.snapshot() as copy:
-        message = website.publish(copy, folder)
-    click.echo(message)
-    if file.resolve().is_relative_to(folder.resolve()):
-        click.echo(
-            "The league itself is in that folder. Don't upload it, or its backups.", err=True
-        )
+    If FOLDER holds a league or its backups, the pages go into FOLDER/website.
+    """
+    with common.opened(file) as league:
+        site, caution = by_hand.publish(league, folder)
+    click.echo(site.in_words())
+    if caution:
+        click.echo(caution, err=True)
 
 
 @click.command()
@@ -69,7 +71,7 @@ def publish(file: Path, folder: Path) -> None:
 @as_of_option
 @tag_option
 def summary(file: Path, as_of: date | None, tag: str | None) -> None:
-    """The last closed period in a few lines, for a chat."""
+    """The last close in a few lines, for a chat."""
     from leaguemgr.reports import bulletin
 
     with common.reading(file) as league:
@@ -94,6 +96,8 @@ def on_close(file: Path, folder: Path | None, write: tuple[str, ...], off: bool)
         if folder or off:
             outputs.choose(
                 league,
-                outputs.Choice(folder, write or outputs.USUAL) if folder and not off else None,
+                Choice(folder, write or outputs.USUAL) if folder and not off else None,
             )
         click.echo(outputs.in_words(league))
+        if due := outputs.due(league):
+            click.echo(f"{due} Run `leaguemgr close` to write what is due.")

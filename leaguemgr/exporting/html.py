@@ -1,6 +1,6 @@
 """Tables and graphs for the website. Every piece of text is escaped on its way in."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from html import escape
 from typing import Any
 
@@ -12,10 +12,6 @@ from leaguemgr.reports.table import Column, For, Kind, Table
 GRAPH_BOX = 1000
 
 
-def player_page(player: int) -> str:
-    return f"players/{player}.html"
-
-
 def graph_plot(graph: Graph) -> Plot:
     return plot(graph, GRAPH_BOX, GRAPH_BOX)
 
@@ -23,8 +19,8 @@ def graph_plot(graph: Graph) -> Plot:
 class Tables:
     """Built by hand, not by a template: a club's ten years come to a million cells."""
 
-    def __init__(self, root: str, with_pages: Collection[int]) -> None:
-        self._root, self._with_pages = root, with_pages
+    def __init__(self, root: str, pages: Mapping[int, str]) -> None:
+        self._root, self._pages = root, pages
 
     def render(self, table: Table) -> Markup:
         if not table.rows:
@@ -68,9 +64,9 @@ class Tables:
         )
 
     def _link(self, player: int, name: str) -> str:
-        if player not in self._with_pages:
+        if player not in self._pages:
             return f"<bdi>{escape(name)}</bdi>"
-        return f'<a dir="auto" href="{self._root}{player_page(player)}">{escape(name)}</a>'
+        return f'<a dir="auto" href="{self._root}{self._pages[player]}">{escape(name)}</a>'
 
 
 def _range(values: tuple[float, float, float], axis: tuple[float, float]) -> str:

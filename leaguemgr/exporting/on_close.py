@@ -1,27 +1,16 @@
-"""What is written when a period closes.
+"""What is written when a period closes, and whether it is still up to date."""
 
-The choice is kept with this user's own preferences and never in the league, so a file that
-came from someone else writes nowhere.
-"""
-
-import hashlib
-import json
-from collections.abc import Callable
-from pathlib import Path
-from typing import NamedTuple
-
-import click
-
-from leaguemgr.exporting.files import export, write_whole
-from leaguemgr.league.privacy import as_published
+from leaguemgr.exporting import outputs
+from leaguemgr.exporting.outputs import Kind, Named, Output, Written
+from leaguemgr.exporting.register import Choice, Register, make_folder, remember
+from leaguemgr.exporting.site_folder import apart_from_leagues
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import listing
-from leaguemgr.reports import bulletin
-from leaguemgr.reports.standings import standings_report
 from leaguemgr.reports.table import PLAIN, Style
+from leaguemgr.storage.fingerprint import fingerprint
 
-OUTPUTS = {
+OUTPUTS: dict[Kind, str] = {
     "bulletin": "The bulletin (PDF)",
     "website": "The website",
     "summary": "The summary (text)",
@@ -30,40 +19,20 @@ OUTPUTS = {
 USUAL = ("bulletin", "website", "summary")
 
 
-class Choice(NamedTuple):
-    folder: Path
-    outputs: tuple[str, ...]
-
-
-class Written(NamedTuple):
-    message: str = ""
-    failed: bool = False
-
-
 def chosen(league: Records) -> Choice | None:
-    try:
-        saved = json.loads(_choice_file(league).read_text("utf-8"))
-        return Choice(Path(saved["folder"]), tuple(saved["outputs"]))
-    except FileNotFoundError:
-        return None
-    except (OSError, ValueError, LookupError, TypeError) as error:
-        raise LeagueError(
-            f"The folder for outputs can't be recalled ({error}). Choose it again."
-        ) from None
+    return Register.of(league).choice
 
 
 def choose(league: Records, choice: Choice | None) -> None:
-    file = _choice_file(league)
     try:
-        if not choice or not choice.outputs:
-            file.unlink(missing_ok=True)
-            return
-        folder = choice.folder.resolve()
-        folder.mkdir(parents=True, exist_ok=True)
-        file.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise LeagueError(f"{error.filename} can't be used: {error.strerror}.") from None
-    write_whole(file, json.dumps({"folder": str(folder), "outputs": choice.outputs}).encode())
+        register = Register.of(league)
+    except LeagueError:  # choosing again is the remedy for this
+        register = Register()
+    register.choice = None
+    if choice and choice.outputs:
+        register.choice = choice._replace(folder=choice.folder.resolve())
+        make_folder(register.choice.folder)
+    register.save(league)
 
 
 def in_words(league: Records) -> str:
@@ -72,67 +41,83 @@ def in_words(league: Records) -> str:
     return f"Closing a {league.calendar.period} writes {what}."
 
 
+def due(league: Records) -> str:
+    """A sentence on the chosen outputs that no longer match the league, if there are any."""
+    register = Register.of(league)
+    if not register.choice or not (wanted := _wanted(league, register)):
+        return ""
+    state = fingerprint(league.file.db)
+    stale = {
+        each.kind
+        for each in wanted
+        if not outputs.is_there(each.path) or register.written.get(each.path, each).state != state
+    } | {each.kind for each in _reopened(league, register)}
+    names = [kind for kind in OUTPUTS if kind in stale]
+    verb = "are" if len(names) > 1 or "standings" in names else "is"
+    return f"The {listing(names)} in {register.choice.folder} {verb} out of date." if names else ""
+
+
 def write_outputs(league: Records, style: Style = PLAIN) -> Written:
-    """After the close, which stands whatever happens here."""
+    """Bring the chosen outputs up to date. Any close stands, whatever happens here."""
     try:
         with league.file.reading():
-            choice = chosen(league)
-        if not choice:
+            register = Register.of(league)
+        if not register.choice:
             return Written()
         # A folder that has gone may be an unplugged drive, so it isn't made again.
-        if not choice.folder.is_dir():
-            raise LeagueError(f"The folder {choice.folder} is missing.")
+        if not register.choice.folder.is_dir():
+            raise LeagueError(f"The folder {register.choice.folder} is missing.")
         with league.snapshot() as copy:
-            return _write(copy, choice, style)
+            return _write(copy, register, register.choice, style)
     except LeagueError as error:
-        return Written(f"It stays closed, but none of its outputs was written. {error}", True)
+        return Written(f"The league is saved, but its outputs weren't all written. {error}", True)
 
 
-def _write(league: Records, choice: Choice, style: Style) -> Written:
+def _write(league: Records, register: Register, choice: Choice, style: Style) -> Written:
+    named, state = Named.of(league), fingerprint(league.file.db)
     done, notes, failed = [], [], False
-    for name, write in _writers(league, choice.folder, league.last_closed or 0, style).items():
-        if name in choice.outputs:
-            try:
-                notes.append(write())
-                done.append(name)
-            except LeagueError as error:
-                notes.append(f"It stays closed, but the {name} wasn't written. {error}")
-                failed = True
-    wrote = f"Wrote the {listing(done)} to {choice.folder}." if done else ""
+    for wanted in _wanted(league, register):
+        old = register.written.get(wanted.path, wanted)
+        if old.state == state and old.edited and not old.deleted:
+            continue  # the organiser's own additions stay for as long as it is right
+        output = wanted._replace(decimal_mark=style.decimal_mark, named=named, state=state)
+        try:
+            output, caution = outputs.write(league, output, style)
+            done.append(output)
+            notes.append(caution)
+        except LeagueError as error:
+            notes.append(f"The league is saved, but the {output.kind} wasn't written. {error}")
+            failed = True
+    remember(league, *done)
+    for output in _reopened(league, register):
+        outputs.remove(output)
+        notes.append(f"Removed {output.path.name}, as its {league.calendar.period} is open again.")
+    kinds = list(dict.fromkeys(output.kind for output in done))
+    wrote = f"Wrote the {listing(kinds)} to {choice.folder}." if done else ""
     return Written(" ".join(filter(None, [wrote, *notes])), failed)
 
 
-def _writers(
-    league: Records, folder: Path, period: int, style: Style
-) -> dict[str, Callable[[], str]]:
-    """Each returns any caution."""
-    day, club = league.calendar.start(period), league.club.name
-
-    def website() -> str:
-        from leaguemgr.exporting.website import publish  # slow to import
-
-        publish(league, folder / "website")
-        return ""
-
-    def summary() -> str:
-        write_whole(folder / f"summary-{day}.txt", f"{bulletin.summary(league)}\n".encode())
-        return ""
-
-    def standings() -> str:
-        public = as_published(league)
-        for list_id, _ in league.shown_lists():
-            table = standings_report(public, list_id)
-            export(table, folder / f"standings-{day}-list-{list_id}.csv", club, style)
-        return ""
-
-    def pdf() -> str:
-        path = folder / f"bulletin-{day}.pdf"
-        return export(bulletin.bulletin(league), path, club, style, league.progress)
-
-    return {"bulletin": pdf, "website": website, "summary": summary, "standings": standings}
+def _wanted(league: Records, register: Register) -> list[Output]:
+    """With nothing closed there is no news, but a website from before must say so."""
+    assert register.choice
+    (folder, kinds), closed = register.choice, league.last_closed
+    wanted = []
+    for kind in (kind for kind in OUTPUTS if kind in kinds):
+        if kind == "website":
+            site = apart_from_leagues(league.file.path, folder / "website")
+            if closed is not None or site in register.written:
+                wanted.append(Output(kind, site))
+        elif closed is not None:
+            day = league.calendar.start(closed)
+            lists = [each.id for each in league.shown_lists()] if kind == "standings" else [0]
+            wanted += [outputs.dated(kind, folder, day, list_id) for list_id in lists]
+    return wanted
 
 
-def _choice_file(league: Records) -> Path:
-    identity = f"{league.club.uid} {league.file.path.resolve()}".encode(errors="replace")
-    name = hashlib.sha256(identity).hexdigest()[:16]
-    return Path(click.get_app_dir("leaguemgr")) / "on-close" / f"{name}.json"
+def _reopened(league: Records, register: Register) -> list[Output]:
+    """Files that closing wrote, and nobody has changed, for periods that are no longer closed."""
+    return [
+        each
+        for each in register.written.values()
+        if each.state and each.is_reopened(league) and not each.edited
+    ]

@@ -79,16 +79,17 @@ def print_on(
     area, setter = device.pageLayout().paintRect(QPageLayout.Unit.Point), Typesetter()
     width, height = area.width(), area.height() - _FOOTER
     pages = _paginate(list(_strips(setter, width, document, style)), height)
+    numbers = _numbers_wanted(device, len(pages))
     painter = QPainter()
     if not painter.begin(device):
         raise LeagueError("The pages couldn't be printed. Check the printer, or the file chosen.")
     try:
         painter.scale(device.logicalDpiX() / 72, device.logicalDpiY() / 72)
-        for number, page in enumerate(pages, start=1):
-            progress("Drawing the pages", number / len(pages))
-            if number > 1:
+        for done, number in enumerate(numbers):
+            progress("Drawing the pages", (done + 1) / len(numbers))
+            if done:
                 device.newPage()
-            _draw_page(painter, page)
+            _draw_page(painter, pages[number - 1])
             footer = QRectF(0, height + 8, width, _FOOTER - 8)
             running = f"{document.title} · {document.subtitle}"
             setter.draw(painter, footer.adjusted(0, 0, -70, 0), running, SMALL)
@@ -99,6 +100,15 @@ def print_on(
         names = listing([quoted(text) for text in missing], most=3)
         return f"No installed font can draw {names}. Install a font for that script and try again."
     return ""
+
+
+def _numbers_wanted(device: QPagedPaintDevice, pages: int) -> list[int]:
+    """Qt asks for a range, and leaves keeping to it to us."""
+    ranges = device.pageRanges()
+    numbers = [n for n in range(1, pages + 1) if ranges.isEmpty() or ranges.contains(n)]
+    if not numbers:
+        raise LeagueError(f"Nothing was printed: the range begins after the last page, {pages}.")
+    return numbers
 
 
 def _start_qt() -> None:

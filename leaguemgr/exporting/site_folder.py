@@ -9,6 +9,7 @@ from typing import NamedTuple
 from leaguemgr.exporting.files import write_whole
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.progress import Progress
+from leaguemgr.model.wording import count
 
 _SUBFOLDERS = ("players", "results", "seasons")
 
@@ -16,6 +17,35 @@ _SUBFOLDERS = ("players", "results", "seasons")
 class Page(NamedTuple):
     path: str  # within the site, with forward slashes
     text: str
+
+
+class Published(NamedTuple):
+    folder: Path
+    pages: int
+    kept_apart: bool  # from a league in the folder that was asked for
+
+    def in_words(self) -> str:
+        apart = f" The folder you chose holds a league, so upload only {self.folder}."
+        return (
+            f"Published {count(self.pages, 'page')}. Open {self.folder / 'index.html'} to see them."
+            f"{apart if self.kept_apart else ''}"
+        )
+
+
+def apart_from_leagues(league: Path, folder: Path) -> Path:
+    """The whole folder will be uploaded, so no league or backup may be anywhere in it."""
+    homes = league.resolve().parent, league.parent.resolve()  # these differ for a link
+    if any(home.is_relative_to(folder.resolve()) for home in homes) or any(
+        folder.rglob("*.league")
+    ):
+        return apart_from_leagues(league, folder / "website")
+    return folder
+
+
+def folder_of_its_own(league_uid: str, chosen: Path) -> Path:
+    """For a folder picked from those that exist, which may be in use for something else."""
+    is_site = SiteFolder(chosen, league_uid).is_ours("index.html")
+    return chosen if is_site or not any(chosen.glob("*")) else chosen / "website"
 
 
 class SiteFolder:
@@ -47,6 +77,32 @@ class SiteFolder:
             ) from None
         return len(paths) - 1
 
+    def clear(self) -> None:
+        try:
+            self._remove_all_but(set())
+        except OSError as error:
+            raise LeagueError(f"{error.filename} couldn't be removed: {error.strerror}.") from None
+
+    def has_pages(self) -> bool:
+        with suppress(OSError):
+            return any(map(self.is_ours, self._paths()))
+        return False
+
+    def copies(self) -> list[Path]:
+        """Pages that began as ours, and that someone has renamed or added to."""
+        found, mark = [], f"leaguemgr {self._site}".encode()
+        for path in self._paths():
+            with suppress(OSError):
+                if not self.is_ours(path) and mark in (self._folder / path).read_bytes():
+                    found.append(self._folder / path)
+        return found
+
+    def _paths(self) -> list[str]:
+        """Of the files that might be ours."""
+        patterns = "style.css", "*.html", *(f"{name}/*.html" for name in _SUBFOLDERS)
+        files = (file for pattern in patterns for file in self._folder.glob(pattern))
+        return [file.relative_to(self._folder).as_posix() for file in files]
+
     def _check(self, paths: Sequence[str]) -> None:
         links = [name for name in _SUBFOLDERS if (self._folder / name).is_symlink()]
         taken = (path for path in paths if self._exists(path) and not self.is_ours(path))
@@ -57,13 +113,11 @@ class SiteFolder:
             )
 
     def _remove_all_but(self, paths: set[str]) -> None:
-        for name in ("", *_SUBFOLDERS):
-            for file in (self._folder / name).glob("*.html"):
-                path = file.relative_to(self._folder).as_posix()
-                if path not in paths and self.is_ours(path):
-                    file.unlink()
-                    with suppress(OSError):
-                        file.parent.rmdir()  # only if that was the last thing in it
+        for path in self._paths():
+            if path not in paths and self.is_ours(path):
+                (self._folder / path).unlink()
+                with suppress(OSError):
+                    (self._folder / path).parent.rmdir()  # only if that was the last thing in it
 
     def _exists(self, path: str) -> bool:
         return (self._folder / path).is_symlink() or (self._folder / path).exists()

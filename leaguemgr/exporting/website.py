@@ -11,14 +11,14 @@ import jinja2
 
 from leaguemgr.bundled import RESOURCES
 from leaguemgr.exporting import html
-from leaguemgr.exporting.site_folder import Page, SiteFolder
+from leaguemgr.exporting.site_folder import Page, Published, SiteFolder, apart_from_leagues
 from leaguemgr.league.ledger import Ledger
-from leaguemgr.league.privacy import as_published
+from leaguemgr.league.privacy import PublishedLeague, as_published
 from leaguemgr.league.records import Records
 from leaguemgr.league.standings import standings
 from leaguemgr.model.games import Game
 from leaguemgr.model.names import search_key
-from leaguemgr.model.wording import count, signed
+from leaguemgr.model.wording import signed
 from leaguemgr.reports import bulletin, explanation, profile, seasons
 from leaguemgr.reports.games import game_columns
 from leaguemgr.reports.standings import standings_table
@@ -36,25 +36,20 @@ class Period(NamedTuple):
         return f"results/{self.start}.html"
 
 
-def folder_of_its_own(league: Records, chosen: Path) -> Path:
-    """The whole folder will be uploaded, so it mustn't be one with other things in it."""
-    is_site = SiteFolder(chosen, league.club.uid).is_ours("index.html")
-    return chosen if is_site or not any(chosen.glob("*")) else chosen / "website"
-
-
-def publish(league: Records, folder: Path) -> str:
+def publish(league: Records, chosen: Path) -> Published:
     """Give it a snapshot, so that the league isn't locked for as long as this takes."""
-    site = _Site(as_published(league))
-    written = SiteFolder(folder, league.club.uid).update(
-        site.paths(), site.pages(), league.progress
-    )
-    return f"Published {count(written, 'page')}. Open {folder / 'index.html'} to see them."
+    site, uid = _Site(as_published(league)), league.club.uid
+    folder = apart_from_leagues(league.file.path, chosen)
+    pages = SiteFolder(folder, uid).update(site.paths(), site.pages(), league.progress)
+    if folder != chosen:
+        SiteFolder(chosen, uid).clear()
+    return Published(folder, pages, kept_apart=folder != chosen)
 
 
 class _Site:
-    """It shows the closed periods. Pages are named by id, so their links survive a rename."""
+    """It shows the closed periods."""
 
-    def __init__(self, league: Records) -> None:
+    def __init__(self, league: PublishedLeague) -> None:
         self._league, self._names = league, league.players.names()
         self._lists, self._seasons = league.shown_lists(), league.seasons.all()
         closed, calendar = league.club.closed_through or date.min, league.calendar
@@ -65,7 +60,10 @@ class _Site:
             for number, played in groupby(games, key=lambda game: numbers[game.date])
         ]
         self._standings = {each.id: standings(league, each.id) for each in self._lists}
-        self._players = {player for game in games for player in game.players}
+        self._players = {
+            player: f"players/{league.address(player)}.html"
+            for player in {player for game in games for player in game.players}
+        }
         self._ledgers = {
             each.id: Ledger(league, each.id, [game for game in games if game.list_id == each.id])
             for each in self._lists
@@ -93,7 +91,7 @@ class _Site:
             *(["seasons.html"] if self._seasons else []),
             *(f"seasons/{season.id}.html" for season in self._seasons),
             *(period.page for period in self._periods),
-            *(html.player_page(player) for player in self._players),
+            *self._players.values(),
         ]
 
     def pages(self) -> Iterator[Page]:
@@ -111,7 +109,7 @@ class _Site:
 
     def _home(self) -> Page:
         league, closed = self._league, self._league.last_closed
-        news = [] if closed is None else bulletin.news(league, closed)
+        news = [] if closed is None else bulletin.news(league, closed, closed)
         highlights = {each.rating_list.id: each.highlights for each in news}
         lists = [
             (list_id, standings_table(league, list_id, found), highlights.get(list_id, []))
@@ -141,7 +139,7 @@ class _Site:
     def _player_pages(self) -> Iterator[Page]:
         league, names = self._league, self._names
         players = sorted(self._players, key=lambda player: search_key(names[player]))
-        links = [(html.player_page(player), names[player]) for player in players]
+        links = [(self._players[player], names[player]) for player in players]
         yield self._render("players.html", "links.html", "Players", links=links)
         rows = {i: {row.player_id: row for row in s.rows} for i, s in self._standings.items()}
         calendar = league.calendar
@@ -162,7 +160,7 @@ class _Site:
                 ]
                 sections.append((found, periods))
             yield self._render(
-                html.player_page(player), "player.html", names[player], sections=sections
+                self._players[player], "player.html", names[player], sections=sections
             )
 
     def _season_pages(self) -> Iterator[Page]:

@@ -57,6 +57,7 @@ class Menus:
             self._close.setText(f"&Close {period}")
             self._reopen.setText(f"&Reopen the last {period}…")
             self._reopen.setEnabled(overview.last_closed is not None)
+            self._earlier.setEnabled(overview.last_closed is not None)
             self._on_closing.setText(f"When a {period} cl&oses…")
 
     def _file(self, menu: QMenu) -> None:
@@ -122,6 +123,9 @@ class Menus:
             menu,
             "&Print the bulletin…",
             lambda w, s: exports.preview(w, s, publishing.bulletin_report(s)),
+        )
+        self._earlier = self._with_league(
+            menu, "&Earlier bulletins…", lambda w, s: publishing.EarlierBulletins(w, s).open()
         )
         self._with_league(menu, "Copy the su&mmary", lambda _, s: publishing.copy_summary(s))
         self._with_league(menu, "Publish the &website…", publishing.publish_website)

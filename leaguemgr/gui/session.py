@@ -25,6 +25,7 @@ class Session(QObject):
     wrote = Signal(Path)  # a file that the user may want to open
     applied = Signal(Outcome)  # a change to announce
     write_ended = Signal(bool)  # whether it was saved
+    outputs_chosen = Signal()
     imported = Signal(Outcome)
     refused = Signal(LeagueError)  # a refusal that has no form to stand beside
 

@@ -8,9 +8,10 @@ from PySide6.QtCore import QSize, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
-from leaguemgr.exporting.on_close import Written, write_outputs
+from leaguemgr.exporting.outputs import Written
 from leaguemgr.gui import local, theme
 from leaguemgr.gui.dialogs import exports, publishing
+from leaguemgr.gui.outputs_banner import OutputsBanner
 from leaguemgr.gui.pages.board_results import BoardResults
 from leaguemgr.gui.pages.entry_row import EntryRow
 from leaguemgr.gui.pages.page import Page
@@ -22,6 +23,7 @@ from leaguemgr.model.errors import Cancelled, FileDamaged, FileMoved, LeagueErro
 from leaguemgr.model.wording import count, listing
 
 _PRELOAD_MILLISECONDS = 500
+_FILES_LISTED = 8
 
 # By module name. The launch loads only the first page shown, and each is built when it is.
 PAGES = {
@@ -67,7 +69,9 @@ class Workspace(QWidget):
         self.banner, self._stack, self.status = Banner(), QStackedWidget(), OneLine("quiet")
         self.status.setMinimumHeight(self.fontMetrics().height() + 10)
         heading = row(self.period, (self.waiting, 1), self.close_button, gap=12)
-        main = column(heading, self.banner, (self._stack, 1), gap=12)
+        self.outputs = OutputsBanner(session)
+        self.outputs.written.connect(self._announce_written)
+        main = column(heading, self.banner, self.outputs, (self._stack, 1), gap=12)
         main = column((main, 1), row((self.status, 1), ProgressStrip(session.worker)), gap=2)
         main.setContentsMargins(MARGIN, 14, MARGIN, 2)
         self.setLayout(row(side, (main, 1), gap=0))
@@ -137,9 +141,10 @@ class Workspace(QWidget):
         )
 
     def _closed(self, outcome: Outcome) -> None:
-        session, style = self.session, local.style()
+        session = self.session
         if not outcome.changed:
             self.status.say(outcome.summary)
+            self.outputs.write_outputs()
             return
         self.status.say("")
         self.go("standings").show_latest()  # type: ignore[attr-defined]
@@ -157,7 +162,7 @@ class Workspace(QWidget):
             self.banner.tell(outcome.summary, detail, offers, trouble=written.failed)
 
         tell(Written())
-        session.run(self, lambda league: write_outputs(league, style), tell)
+        self.outputs.write_outputs(tell)
 
     def _preload(self) -> None:
         """Load the other pages' code in the background, so that no click has to."""
@@ -209,6 +214,11 @@ class Workspace(QWidget):
         self.session.mention(outcome)
         if outcome.kind == "correction" and outcome.effect:
             self.banner.tell(outcome.summary, outcome.effect, [("Undo", self.undo)])
+
+    def _announce_written(self, written: Written) -> None:
+        heading, _, detail = written.in_words(_FILES_LISTED).partition("\n")
+        if heading:
+            self.banner.tell(heading, detail, trouble=written.failed or bool(written.left))
 
     def _offer_to_open(self, path: Path) -> None:
         url = QUrl.fromLocalFile(path)

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable
-from itertools import count
 
 from leaguemgr.league.change import Outcome, change
 from leaguemgr.league.league import League
+from leaguemgr.league.privacy import anonymous_name
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key
@@ -30,8 +30,7 @@ def anonymise(league: League, player_id: int) -> Outcome:
 @change
 def _forget_names(league: Records, player_id: int) -> str:
     player = league.player(player_id)
-    labels = (f"Anonymous {number}" for number in count(player_id))
-    label = next(label for label in labels if league.players.find(label) in (None, player))
+    label = anonymous_name(league, player)
     theirs = {player.name, *league.log.forget_names(player_id)}
     league.log.reword(_hider(theirs, set(league.players.names().values()), label))
     league.players.set_aliases(player_id, [])

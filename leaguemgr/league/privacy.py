@@ -1,23 +1,106 @@
-"""The league as members see it, with labels in place of private players' names."""
+"""The league as members see it, with labels in place of private players' names.
 
-import copy
-from collections.abc import Mapping
+An import numbers players in alphabetical order, so an id hints at a name. No label or address
+shows one: each comes from the league's uid, which is never published.
+"""
+
+import hmac
+import re
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
+from enum import IntEnum
+from itertools import count
 
 from leaguemgr.league.records import Records
-from leaguemgr.storage.players import Players
+from leaguemgr.model.names import name_key
+from leaguemgr.model.players import Player
+from leaguemgr.storage.log import WordlessLog
+from leaguemgr.storage.players import LabelledPlayers
+
+_ANONYMOUS = re.compile(r"Anonymous \d+")
+_LABEL_DIGITS, _TRIES_A_LENGTH = 4, 3
+_ADDRESS_LENGTH = 12
 
 
-class LabelledPlayers(Players):
-    labels: Mapping[int, str]
+class Secrecy(IntEnum):
+    PUBLIC = 0
+    PRIVATE = 1
+    ANONYMISED = 2
 
-    def names(self) -> dict[int, str]:
-        return {**super().names(), **self.labels}
+
+class PublishedLeague(Records):
+    """However it is read, it gives no private name, no former name, no tag and none of the log."""
+
+    def __init__(self, league: Records, but: int | None) -> None:
+        super().__init__(league.file, league.clock)
+        self.progress, self._but, self._uid = league.progress, but, league.club.uid
+        self._labels = _labels(self._uid, self.players.all(), but)
+        self.players = LabelledPlayers(league.file.db, self._labels)
+        self.log = WordlessLog(league.file.db)
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Records]:
+        with super().snapshot() as copy:
+            yield PublishedLeague(copy, self._but)
+
+    def address(self, player: int) -> str:
+        """It survives a rename, but a link to a named player never leads to their label."""
+        purpose = "unnamed page" if player in self._labels else "page"
+        return _scrambled(self._uid, purpose, player)[:_ADDRESS_LENGTH]
 
 
-def as_published(league: Records, but: int | None = None) -> Records:
-    """`but` keeps their own name. What is published takes names from `players.names()` alone,
-    and never quotes the log."""
-    public = copy.copy(league)
-    public.players = players = LabelledPlayers(league.file.db)
-    players.labels = {p.id: f"Member {p.id}" for p in players.all() if p.private and p.id != but}
-    return public
+def as_published(league: Records, but: int | None = None) -> PublishedLeague:
+    """`but` keeps their own name."""
+    return PublishedLeague(league, but)
+
+
+def anonymous_name(league: Records, player: Player) -> str:
+    taken = {key for key, holder in league.players.ids_by_key().items() if holder != player.id}
+    return _label(league.club.uid, "Anonymous", player.id, taken)
+
+
+def hidden_players(league: Records) -> dict[int, Secrecy]:
+    """Whose names mustn't be published, counting the duplicates that were merged into them."""
+    secrecy = {player.id: _secrecy(player) for player in league.players.all()}
+    if gone := set(range(1, league.players.ids_issued() + 1)) - secrecy.keys():
+        holders, used = league.players.ids_by_key(), league.log.names_of_former_players()
+        for player in gone:
+            heirs = [holders.get(name_key(name)) for name in used.get(player, ())]
+            # Only anonymising leaves no trace of a name.
+            secrecy[player] = max(
+                (secrecy[heir] if heir else Secrecy.PUBLIC for heir in heirs),
+                default=Secrecy.ANONYMISED,
+            )
+    return {player: level for player, level in secrecy.items() if level}
+
+
+def _secrecy(player: Player) -> Secrecy:
+    if _ANONYMOUS.fullmatch(player.name):
+        return Secrecy.ANONYMISED
+    return Secrecy.PRIVATE if player.private else Secrecy.PUBLIC
+
+
+def _labels(uid: str, players: list[Player], but: int | None) -> dict[int, str]:
+    """The anonymised get one too, since a format 1 league named them by their ids."""
+    hidden = [player for player in players if _secrecy(player) and player.id != but]
+    if not hidden:
+        return {}
+    labels, taken = {}, {name_key(player.name) for player in set(players).difference(hidden)}
+    for player in hidden:
+        word = "Member" if player.private else "Anonymous"
+        labels[player.id] = _label(uid, word, player.id, taken)
+        taken.add(name_key(labels[player.id]))
+    return labels
+
+
+def _label(uid: str, word: str, player: int, taken: Container[str]) -> str:
+    def attempt(number: int) -> str:
+        least = 10 ** (_LABEL_DIGITS - 1 + number // _TRIES_A_LENGTH)
+        drawn = int(_scrambled(uid, f"label {number}", player), 16)
+        return f"{word} {least + drawn % (9 * least)}"
+
+    return next(label for label in map(attempt, count()) if name_key(label) not in taken)
+
+
+def _scrambled(uid: str, purpose: str, player: int) -> str:
+    return hmac.digest(uid.encode(), f"{purpose} {player}".encode(), "sha256").hex()

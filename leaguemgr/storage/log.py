@@ -53,6 +53,23 @@ class Log:
         where = f"WHERE kind = 'correction' AND {in_force} AND id > ifnull(({close}), 0)"
         return self._entries(f"{where} ORDER BY id", str(before))
 
+    def closes(self) -> list[tuple[date | None, date]]:
+        """How far the league was closed before and after each close in force, oldest first."""
+        rows = self._db.execute(
+            """SELECT (SELECT closed_through FROM log WHERE id < c.id ORDER BY id DESC LIMIT 1),
+            closed_through FROM log c WHERE kind = 'close' AND +state IN ('done', 'final')
+            ORDER BY id"""
+        )
+        return [(old and date.fromisoformat(old), date.fromisoformat(new)) for old, new in rows]
+
+    def names_of_former_players(self) -> dict[int, list[str]]:
+        """Of those who were merged or deleted, or whose adding was undone."""
+        names: dict[int, list[str]] = {}
+        query = "SELECT player, name FROM names_used WHERE player NOT IN (SELECT id FROM players)"
+        for player, name in self._db.execute(query):
+            names.setdefault(player, []).append(name)
+        return names
+
     def forget_names(self, player: int) -> set[str]:
         """Take out every name that a player has had, or that a duplicate of theirs had."""
         rows = self._db.execute(
@@ -87,3 +104,14 @@ class Log:
     def _entries(self, clauses: str, *values: Any) -> list[Entry]:
         rows = self._db.execute(f"SELECT {', '.join(Entry._fields)} FROM log {clauses}", values)
         return [Entry(entry, datetime.fromisoformat(at), *rest) for entry, at, *rest in rows]
+
+
+class WordlessLog(Log):
+    """When things were done, without the sentences, which may name anybody."""
+
+    def names_of_former_players(self) -> dict[int, list[str]]:
+        return {}
+
+    def _entries(self, clauses: str, *values: Any) -> list[Entry]:
+        entries = super()._entries(clauses, *values)
+        return [entry._replace(summary="", reason="", effect="") for entry in entries]

@@ -1,6 +1,6 @@
 """Players, with their aliases, tags and starting ratings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any
 
@@ -43,6 +43,11 @@ class Players:
     def id_limit(self) -> int:
         """One more than the highest id."""
         return int(self._db.execute("SELECT ifnull(max(id), 0) + 1 FROM players").fetchone()[0])
+
+    def ids_issued(self) -> int:
+        """The highest id ever given, even to a player who has gone."""
+        query = "SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'players'"
+        return int(self._db.execute(query).fetchone()[0])
 
     def retirements(self) -> dict[int, date]:
         rows = self._db.execute("SELECT id, retired_from FROM players WHERE retired_from NOTNULL")
@@ -127,6 +132,42 @@ class Players:
             f"INSERT INTO {table} (player, name_key, name) VALUES (?, ?, ?)",
             [(player, *label) for label in {name_key(name): name for name in names}.items()],
         )
+
+
+class LabelledPlayers(Players):
+    """Some go by a label, however they are read, and nobody's former names or tags are shown."""
+
+    def __init__(self, db: Database, labels: Mapping[int, str]) -> None:
+        super().__init__(db)
+        self._label_of = labels
+
+    def all(self) -> list[Player]:
+        """By name, since the order of the ids may be that of the real names."""
+        return sorted(map(self._labelled, super().all()), key=lambda player: player.name)
+
+    def names(self) -> dict[int, str]:
+        return dict(sorted({**super().names(), **self._label_of}.items(), key=lambda each: each[1]))
+
+    def get(self, player: int) -> Player | None:
+        found = super().get(player)
+        return self._labelled(found) if found else None
+
+    def find(self, name: str) -> Player | None:
+        key = name_key(name)
+        player = self.ids_by_key().get(key) or super().ids_by_key().get(key)
+        return self.get(player) if player else None
+
+    def ids_by_key(self) -> dict[str, int]:
+        return {name_key(name): player for player, name in self.names().items()}
+
+    def aliases(self) -> dict[int, list[str]]:
+        return {}
+
+    def tags(self) -> dict[int, list[str]]:
+        return {}
+
+    def _labelled(self, player: Player) -> Player:
+        return player._replace(name=self._label_of.get(player.id, player.name))
 
 
 def _player(row: tuple[Any, ...]) -> Player:

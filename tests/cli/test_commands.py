@@ -197,7 +197,7 @@ def test_corrections_the_log_and_undoing_them_all(week, path):
 def test_anonymising_asks_first(week):
     assert week.run("anonymise", "Bo", input="n\n").exit_code == 1
     assert "can't be undone" in week.run("anonymise", "Bo", input="y\n").stdout
-    assert week.json("standings")[1]["player"] == "Anonymous 2"
+    assert week.json("standings")[1]["player"].startswith("Anonymous ")
 
 
 def test_the_calculator(shell):

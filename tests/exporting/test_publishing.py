@@ -1,8 +1,9 @@
+import re
 import shutil
 
 import pytest
 
-from tests.outputs import Page, pdf_pages
+from tests.outputs import Page, everything_in, pdf_pages, player_pages
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -17,18 +18,13 @@ def week(shell):
     return shell
 
 
-def everything_in(folder):
-    files = [path for path in folder.rglob("*") if path.is_file()]
-    texts = [" ".join(pdf_pages(p)) if p.suffix == ".pdf" else p.read_text("utf-8") for p in files]
-    return " ".join([*texts, *(path.name for path in files)]).lower()
-
-
 def test_links_survive_a_rename_and_a_players_page_says_why(week, tmp_path):
     site = tmp_path / "site"
     week.ok("publish", site)
+    address = player_pages(site)["Bo"]
     week.ok("rename", "Bo", "Boris")
     week.ok("publish", site)
-    page = Page(site / "players/2.html")
+    page = Page(address)
     assert (
         "Boris" in page.text
         and "Scored 0 from 1 game, where the ratings expected 0.5: −162.3" in page.text
@@ -39,15 +35,16 @@ def test_links_survive_a_rename_and_a_players_page_says_why(week, tmp_path):
 def test_publishing_again_removes_our_old_pages_and_nothing_else(week, tmp_path):
     site = tmp_path / "site"
     week.ok("publish", site)
-    theirs = [site / "players/notes.html", site / "CNAME", site / "players/3 copy.html"]
+    cyrano = player_pages(site)["Cyrano"]
+    theirs = [site / "players/notes.html", site / "CNAME", cyrano.with_stem(f"{cyrano.stem} copy")]
     for path in theirs:
-        shutil.copy(site / "players/3.html", path)
+        shutil.copy(cyrano, path)
     week.ok("delete-game", 2)
     week.ok("season", "Spring", "--delete")
     week.ok("publish", site)
     assert not any(
         (site / name).exists()
-        for name in ("players/3.html", "results/2025-03-10.html", "seasons", "seasons.html")
+        for name in (cyrano, "results/2025-03-10.html", "seasons", "seasons.html")
     )
     assert all(path.exists() for path in theirs)
 
@@ -77,9 +74,9 @@ def test_closing_writes_the_chosen_outputs_and_they_keep_private_things_private(
     week.ok("export", out / "season.pdf", "--report", "season", "--season", "Spring")
     week.ok("export", out / "card.pdf", "--report", "card", "--player", "Bo")
     published = everything_in(out)
-    assert "member 3" in published
+    (label,) = set(re.findall(r"member (\d+)", published))
     assert [word for word in ("cyrano", "christian", "secret") if word in published] == []
-    assert "Corrected: Member 3 beat Ann 3-2 on 4 Mar 2025" in " ".join(
+    assert f"Corrected: Member {label} beat Ann 3-2 on 4 Mar 2025" in " ".join(
         pdf_pages(out / "bulletin-2025-03-17.pdf")
     )
 

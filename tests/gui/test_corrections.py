@@ -98,7 +98,7 @@ def test_a_player_is_edited_merged_and_anonymised(played, window):
     assert "can't be undone" in dialog().text()
     click(dialog(), "Anonymise")
     settle(window)
-    assert cells(page.roster, "player")[0] == "Anonymous 1"
+    assert cells(page.roster, "player")[0].startswith("Anonymous ")
     assert not window.menus.undo.isEnabled()
 
 

@@ -111,7 +111,9 @@ def test_anonymising_takes_every_name_out_of_the_file_and_moves_nobody(played, p
 
     raw = path.read_bytes().lower().replace(b"quentin other", b"")
     assert b"xanthippe" not in raw and b"quentin" not in raw
-    assert "Added Anonymous 1 and Quentin Other." in [
+    label = played.league.player(1).name
+    assert label.startswith("Anonymous ")
+    assert f"Added {label} and Quentin Other." in [
         entry.summary for entry in played.league.log.latest()
     ]
     assert contents(path)["ratings"] == ratings
@@ -152,7 +154,7 @@ def test_anonymising_finds_names_that_were_undone_given_up_or_unspaced(played, p
     anonymising.anonymise(played.league, bo)
     raw = path.read_bytes()
     assert [name for name in ("Undone Name", "Forgotten", "王小明") if name.encode() in raw] == []
-    assert "Recorded game 1: Ann beat Anonymous 2 on 4 Mar 2025." in [
+    assert f"Recorded game 1: Ann beat {played.league.player(bo).name} on 4 Mar 2025." in [
         entry.summary for entry in played.league.log.latest()
     ]
 

@@ -1,17 +1,17 @@
 """Exporting and printing whatever a page shows."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from leaguemgr.exporting import files
+from leaguemgr.exporting import by_hand, files
 from leaguemgr.gui import local
 from leaguemgr.gui.dialogs import choosers
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import with_role
-from leaguemgr.league import League
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.document import Document
@@ -25,6 +25,7 @@ class Report(NamedTuple):
     name: str
     build: Callable[[Records], Table | Document]
     formats: Sequence[str] = ANY_FORMAT
+    bulletin: by_hand.WhichBulletin | None = None
 
 
 def ready(table: Table) -> Report:
@@ -39,19 +40,18 @@ def export(parent: QWidget, session: Session, report: Report | None, suffix: str
     )
     style = local.style()
 
-    def write(league: League) -> str:
-        assert path
-        with league.file.reading():
-            made, club = report.build(league), league.club.name
-        return files.export(made, path, club, style, league.progress)
-
-    def written(caution: str) -> None:
-        session.wrote.emit(path)
-        if caution:
-            session.refused.emit(LeagueError(f"Wrote {path}. {caution}"))
-
     if path:
-        session.run(session, write, written)
+        session.run(
+            session,
+            lambda league: by_hand.export(league, report.build, path, style, report.bulletin),
+            lambda caution: announce(session, path, caution),
+        )
+
+
+def announce(session: Session, path: Path, caution: str) -> None:
+    session.wrote.emit(path)
+    if caution:
+        session.refused.emit(LeagueError(f"Wrote {path}. {caution}"))
 
 
 def preview(parent: QWidget, session: Session, report: Report | None) -> None:

@@ -1,54 +1,85 @@
 """The bulletin, the summary and the website, and what Close writes by itself."""
 
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from leaguemgr.exporting import on_close
-from leaguemgr.exporting.on_close import Choice
+from leaguemgr.exporting import by_hand, on_close
+from leaguemgr.exporting.register import Choice
+from leaguemgr.exporting.site_folder import folder_of_its_own
 from leaguemgr.gui import local
-from leaguemgr.gui.dialogs import choosers
-from leaguemgr.gui.dialogs.base import LeagueDialog
+from leaguemgr.gui.dialogs import choosers, exports
+from leaguemgr.gui.dialogs.base import LeagueDialog, form
 from leaguemgr.gui.dialogs.exports import PDF_ONLY, Report
 from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets import basics
 from leaguemgr.gui.widgets.basics import Field, button, check, label, row
-from leaguemgr.league import League
+from leaguemgr.league.news_span import periods_with_news
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports import bulletin
 
 
-def bulletin_report(session: Session) -> Report:
+def bulletin_report(session: Session, as_of: date | None = None) -> Report:
     calendar, closed = session.overview.calendar, session.overview.last_closed
-    when = "" if closed is None else calendar.title(closed, local.style().write_date)
-    return Report(f"Bulletin {when}", bulletin.bulletin, PDF_ONLY)
+    period = calendar.number(as_of) if as_of else closed
+    when = "" if period is None else calendar.title(period, local.style().write_date)
+    return Report(
+        f"Bulletin {when}",
+        lambda league: bulletin.bulletin(league, as_of),
+        PDF_ONLY,
+        by_hand.WhichBulletin(as_of),
+    )
 
 
-def copy_summary(session: Session) -> None:
+def copy_summary(session: Session, as_of: date | None = None) -> None:
     def copy(text: str) -> None:
         QGuiApplication.clipboard().setText(text)
         session.said.emit("Copied the summary. Paste it into a chat or an email.")
 
-    session.read(session, bulletin.summary, copy)
+    session.read(session, lambda league: bulletin.summary(league, as_of), copy)
 
 
 def publish_website(parent: QWidget, session: Session) -> None:
-    preferences = session.preferences
+    preferences, uid = session.preferences, session.overview.uid
     start = Path(preferences.get("website", str(preferences.last_folder())))
-
-    def publish(league: League) -> Path:
-        from leaguemgr.exporting import website  # slow to import
-
-        assert folder
-        with league.snapshot() as copy:
-            own = website.folder_of_its_own(copy, folder)
-            website.publish(copy, own)
-        return own / "index.html"
-
     if folder := choosers.folder(parent, "Where to put the website", start):
         preferences.set("website", str(folder))
-        session.run(session, publish, session.wrote.emit)
+        session.run(
+            session,
+            lambda league: by_hand.publish(league, folder_of_its_own(uid, folder)),
+            lambda done: exports.announce(session, done[0].folder / "index.html", done[1]),
+        )
+
+
+class EarlierBulletins(LeagueDialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, session, "Earlier bulletins", "Save…")
+        self._page = parent
+        self.period = basics.Choice("Bulletin")
+        self.period.limit_width(24)
+        self.footer.insertWidget(0, button("Print…", self._print))
+        self.footer.insertWidget(1, button("Copy summary", self._copy))
+        self.lay_out(form((session.overview.calendar.period.title(), self.period)), width=460)
+        session.read(self, periods_with_news, self._offer, self.refuse)
+
+    def submit(self) -> None:
+        self.accept()
+        exports.export(self._page, self.session, bulletin_report(self.session, self.period.value))
+
+    def _print(self) -> None:
+        self.accept()
+        exports.preview(self._page, self.session, bulletin_report(self.session, self.period.value))
+
+    def _copy(self) -> None:
+        self.accept()
+        copy_summary(self.session, self.period.value)
+
+    def _offer(self, periods: list[int]) -> None:
+        calendar, write_date = self.session.overview.calendar, local.style().write_date
+        self.period.offer((calendar.start(n), calendar.title(n, write_date)) for n in periods)
 
 
 class OnClosing(LeagueDialog):
@@ -80,6 +111,7 @@ class OnClosing(LeagueDialog):
 
         def saved(words: str) -> None:
             self.session.said.emit(words)
+            self.session.outputs_chosen.emit()
             self.accept()
 
         self.session.read(self, save, saved, self.refuse)
