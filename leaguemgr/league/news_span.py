@@ -1,6 +1,6 @@
 """Which periods a bulletin is about: those that were closed together."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.league.records import Records
@@ -27,7 +27,11 @@ def news_span(league: Records, as_of: date | None = None) -> NewsSpan:
     if last not in (*ends, league.last_closed):
         return NewsSpan(last, last)
     before = max((end for end in ends if end < last), default=None)
-    played = _periods_played(league, None if before is None else calendar.start(before + 1), last)
+    played = _periods_played(league, before, last)
+    if len(played) > MOST_PERIODS:  # perhaps the end of a long history was reopened
+        starts = {calendar.number(end): start for start, end in league.log.closes()}
+        if start := starts.get(last):
+            played = _periods_played(league, calendar.number(start), last)
     if len(played) > MOST_PERIODS:
         latest = league.games.span(Selection(until=calendar.end(last)))
         return NewsSpan(calendar.number(latest[1]) if latest else last, last, played[0])
@@ -55,12 +59,13 @@ def _ends_of_closes(league: Records) -> list[date]:
     return ends
 
 
-def _periods_played(league: Records, since: date | None, last: int) -> list[int]:
+def _periods_played(league: Records, after: int | None, last: int) -> list[int]:
     """The first few with games: enough to tell whether there are too many."""
     calendar, played = league.calendar, list[int]()
+    since = None if after is None else calendar.start(after + 1)
     while len(played) <= MOST_PERIODS and (
         span := league.games.span(Selection(since=since, until=calendar.end(last)))
     ):
         played.append(calendar.number(span[0]))
-        since = calendar.end(played[-1]) + timedelta(days=1)
+        since = calendar.start(played[-1] + 1)
     return played

@@ -73,6 +73,10 @@ def test_a_long_history_is_summed_up_in_a_line(club):
         "",
         "Singles, 1 game",
     ]
+    club.apply(closing.reopen_period())
+    club.play("04-01", "Ann", "Bo")
+    club.close()
+    assert "2 weeks, from 24 Mar 2025 to 6 Apr 2025\n\nSingles, 2 games" in summary(club.league)
 
 
 def printed(path, ranges):
