@@ -23,7 +23,7 @@ def close(file: Path, through: date | None, dry_run: bool, reason: str) -> None:
     It then brings what `on-close` has chosen up to date, even with nothing to close, and exits 3
     if some of that fails.
     """
-    with common.opened(file) as league:
+    with common.opened(file, catch_up=not dry_run) as league:
         outcome = league.apply(closing.close_periods(through), reason, dry_run=dry_run)
         written = Written() if dry_run else write_outputs(league)
     common.tell(outcome, dry_run)

@@ -95,15 +95,16 @@ class TerminalProgress:
 
 
 @contextmanager
-def opened(file: Path) -> Iterator[League]:
-    """If the command changes the league, what was published loses any name that is now hidden."""
+def opened(file: Path, *, catch_up: bool = False) -> Iterator[League]:
+    """If the command changes the league, what was published loses any name that is now hidden.
+    With `catch_up` it does so anyway, for names that were hidden elsewhere."""
     progress = TerminalProgress()
     try:
         with League.open(file) as league:
             league.progress = progress
             before = _changes_made(league)
             yield league
-            if _changes_made(league) != before:
+            if catch_up or _changes_made(league) != before:
                 withdrawn = withdraw_hidden_names(league)
                 # After the command has said what it did.
                 click.get_current_context().call_on_close(lambda: tell_written(withdrawn))

@@ -107,6 +107,12 @@ def test_files_from_the_first_release_are_found_by_their_names(out, shell):
     assert "cyrano" not in everything_in(out)
 
 
+def test_close_catches_up_with_a_name_that_another_program_hid(out, shell):
+    tamper(shell.path, "UPDATE players SET private = 1 WHERE name = 'Cyrano'")
+    shell.ok("close")
+    assert "cyrano" not in everything_in(out)
+
+
 def test_a_page_moves_when_its_player_turns_private(out, shell):
     before = player_pages(out / "website")
     shell.ok(*PRIVATE)
