@@ -49,13 +49,22 @@ _ASIDE = re.compile(r"\([^()]*\)")
 _NUMBER = r"\d{1,4}(?:[.,]\d+)?|\.\d+"
 _SHARE = re.compile(rf"({_NUMBER}) ?(%?)")
 _PAIR = re.compile(rf"({_NUMBER}) ?[-:x] ?({_NUMBER})")
-_FIGURE = r"[\d½.]+(?:\(\d+\))?"
 _SET = re.compile(r"(\d{1,3})[-:/](\d{1,3})")
 _HALF = re.compile(r"(?<!\d)1[/⁄]2(?!\d)|½")
 _WORD_AND_SCORE = re.compile(r"(w|win|won|l|loss|lost|d|draw),? \(?(\d[^()]*\d)\)?")
 _LOSERS_POINTS = re.compile(r"[-+]?\d\d?(?: ?[,;] ?[-+]?\d\d?){2,6}")
 _LAST_ASIDE = re.compile(r"(\d+)[-:](\d+),? \((\d+)[-:](\d+)\)$")
+_DATE = re.compile(r"\d+([-/])\d+\1\d+")
+# Two figures, each perhaps with a number of its own in brackets; or else an aside.
+_SCORE_OR_ASIDE = (
+    r"(?P<first>{0})(?P<first_note> ?\(\d+\))?(?P<between>(?: |{1})*[-:/xX](?: |{1})*)"
+    r"(?P<second>{0})(?P<second_note> ?\(\d+\))?|(?P<aside>{1})"
+)
+# A comma is a decimal mark in a lone score, and comes between sets otherwise.
+_IN_A_SCORE = re.compile(_SCORE_OR_ASIDE.format(r"[\d½.]+(?:,\d+)?", _ASIDE.pattern))
+_IN_SETS = re.compile(_SCORE_OR_ASIDE.format(r"[\d½.]+", _ASIDE.pattern))
 _MATCH_TIE_BREAK, _TABLE_TENNIS_GAME = 10, 11
+_DECIMALS = 10
 
 
 def parse_result(text: str) -> Result:
@@ -110,24 +119,40 @@ def by_forfeit(score: float) -> Result:
 
 def share(score: float) -> Result:
     """A result that is only a score."""
-    return {1: WIN, 0.5: DRAW, 0: LOSS}.get(score) or Result(score, f"{score:.10g}")
+    usual = {1: WIN, 0.5: DRAW, 0: LOSS}.get(round(score, _DECIMALS))
+    return usual or Result(score, _written(score))
 
 
 def flipped(result: Result) -> Result:
     """The same result from the second side's point of view."""
+    score = round(1.0 - result.score, 15)  # or 0.1 would come back as 0.09999999999999998
     if result.forfeit:
-        return by_forfeit(1 - result.score)
-    if result == share(result.score):
-        return share(1 - result.score)
-    text = re.sub(rf"({_FIGURE})( ?[-:/x] ?)({_FIGURE})", _turned, result.text)
-    return Result(1 - result.score, text)
+        return by_forfeit(score)
+    if result in (WIN, DRAW, LOSS) or _SHARE.fullmatch(result.text):
+        return share(score)
+    return Result(score, _turned(result.text))
 
 
-def _turned(pair: re.Match[str]) -> str:
-    """A tie-break noted once stays at the end: 7-6(5) becomes 6-7(5)."""
-    first, between, second = pair.groups()
-    figure, bracket, aside = ("", "", "") if "(" in first else second.partition("(")
-    return f"{figure or second}{between}{first}{bracket}{aside}"
+def _turned(text: str) -> str:
+    lone_score = _PAIR.fullmatch(_without_detail(text.lower().replace("½", ".5")))
+    return (_IN_A_SCORE if lone_score else _IN_SETS).sub(_turned_part, text)
+
+
+def _turned_part(match: re.Match[str]) -> str:
+    """A tie-break noted once stays where it is: 7-6(5) becomes 6-7(5)."""
+    first, first_note, between, second, second_note, aside = match.groups("")
+    if aside:
+        return aside if _DATE.fullmatch(aside[1:-1]) else f"({_turned(aside[1:-1])})"
+    if first_note and second_note:
+        first_note, second_note = second_note, first_note
+    return f"{second}{first_note}{between}{first}{second_note}"
+
+
+def _without_detail(plain: str) -> str:
+    """What stands in brackets after a score is detail: a tie-break, half time or the sets."""
+    # A space takes an aside's place, so that the figures on each side of it don't run together.
+    main = " ".join(_ASIDE.sub(" ", plain).split()).replace(" /", "/") or plain.strip("()")
+    return _EXTRA_TIME.sub("", main).strip()
 
 
 def _read(plain: str, shown: str) -> Result | None:
@@ -135,10 +160,7 @@ def _read(plain: str, shown: str) -> Result | None:
         return _as_the_word_says(_WORDS[match[1]], _read(match[2], match[2]))
     if _LOSERS_POINTS.fullmatch(plain):
         return _read_losers_points(re.findall(r"-?\d+", plain))
-    # What stands in brackets after a score is detail: a tie-break, half time or the sets.
-    main = _ASIDE.sub("", plain).strip() or plain.strip("()")
-    main = _EXTRA_TIME.sub("", main).strip()
-    figures = _HALF.sub(".5", main)
+    main, figures = _without_detail(plain), _without_detail(_HALF.sub(".5", plain))
     if match := _SHARE.fullmatch(figures):
         score = _number(match[1]) / (100 if match[2] else 1)
         return share(score) if score <= 1 else None
@@ -146,8 +168,9 @@ def _read(plain: str, shown: str) -> Result | None:
         first, second = _number(match[1]), _number(match[2])
         if abs(first + second - 1) < 1e-9:
             return share(first)
-        text = f"{first:g}-{second:g}" if main == shown.lower() else shown
-        return Result(_decided(first, second), text)
+        bare = main == shown.lower()
+        text = f"{_written(first)}-{_written(second)}" if bare else _HALF.sub("½", shown)
+        return Result(_decided(round(first, _DECIMALS), round(second, _DECIMALS)), text)
     result = _read_sets(main, shown)
     return _after_a_tie_break(result, plain) if result and result.score == 0.5 else result
 
@@ -182,6 +205,8 @@ def _read_sets(main: str, shown: str) -> Result | None:
     # A level set was never finished.
     if len(sets) < len(words) or any(first == second for first, second in sets):
         return None
+    if len(sets) == 1:  # turned round, 2/1 would read as a half
+        shown = re.sub(rf"({_ASIDE.pattern})|/", lambda found: found[1] or "-", shown)
     won = sum(first > second for first, second in sets)
     return Result(_decided(won, len(sets) - won), shown)
 
@@ -199,6 +224,11 @@ def _after_a_tie_break(level: Result, plain: str) -> Result | None:
 
 def _number(text: str) -> float:
     return float(text.replace(",", "."))
+
+
+def _written(number: float) -> str:
+    """Never with an exponent, which couldn't be read back."""
+    return f"{number:.{_DECIMALS}f}".rstrip("0").removesuffix(".")
 
 
 def _decided(first: float, second: float) -> float:

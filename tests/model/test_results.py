@@ -1,11 +1,12 @@
 import time
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from pytest import approx
 
 from leaguemgr.model.games import result_in_words
-from leaguemgr.model.results import UnreadableResult, flipped, parse_result
+from leaguemgr.model.results import UnreadableResult, flipped, parse_result, read_result
 
 WINS = (
     "1-0|1 – 0|3:1|W|1|2½-1½|2,5-1,5|11-9 2-11 11-9|4-6 7-6(3) [10-8]|6-0,5-7,6-4|7(7)-6(5) "
@@ -82,3 +83,52 @@ def test_any_text_is_read_or_refused_promptly(text):
 )
 def test_in_words(text, words):
     assert result_in_words("Ann", "Bo", parse_result(text)) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "turned"),
+    [
+        ("2,5-1,5 (adj)", "1,5-2,5 (adj)"),
+        ("2,5 : 1,5 (1,5-0,5)", "1,5 : 2,5 (0,5-1,5)"),
+        ("2-1 (6-0,5-7,6-4)", "1-2 (0-6,7-5,4-6)"),
+        ("6-0,5-7,6-4", "0-6,7-5,4-6"),
+        ("3-1/2 (adj)", "½-3 (adj)"),
+        ("3X1 aet", "1X3 aet"),
+        ("7-6(5) 7(7)-6(3)", "6-7(5) 6(3)-7(7)"),
+        ("3(pen)-1", "1(pen)-3"),
+        ("3-1 (2025-03-04)", "1-3 (2025-03-04)"),
+        ("2/1", "1-2"),
+        ("4/3", "3-4"),
+        ("0.9", "0.1"),
+        ("99.999%", "0.00001"),
+        ("1000.002-1000.001", "1000.001-1000.002"),
+    ],
+)
+def test_a_result_from_the_other_side(text, turned):
+    assert flipped(parse_result(text)).text == turned
+
+
+def joined(*parts):
+    return st.tuples(*parts).map("".join)
+
+
+def any_of(texts):
+    return st.sampled_from(texts.split("|"))
+
+
+FIGURES = st.integers(0, 12).map(str) | any_of("½|2½|1/2|2,5|0,5|1.5|.5|0.1|0,25|0.00001")
+ASIDES = any_of("|||||(5)| (12)|(a)| (adj)| (10-8)| (1,5-0,5)| (6-0,5-7)| (2/1)")
+SCORES = joined(FIGURES, ASIDES, any_of("-|-|-|:|/|x|X| - | : |–"), FIGURES, ASIDES)
+SETS = st.builds(str.join, any_of(" |,|, |;|/"), st.lists(SCORES, min_size=1, max_size=3))
+NOTATION = joined(any_of("||||W |L |d "), SETS | FIGURES, any_of("||||%| aet| n.V.| w/o| [10-8]"))
+
+
+@settings(max_examples=1000)
+@given(NOTATION | st.text("0123467-:/,.½ ()x%", max_size=9))
+def test_whatever_can_be_read_can_be_turned_round_and_back(text):
+    assume(result := read_result(text))
+    turned, read_again = flipped(result), parse_result(flipped(result).text)
+    assert turned.score == approx(1 - result.score, abs=1e-12)
+    assert read_again.score == approx(1 - result.score, abs=1e-9)
+    assert turned.forfeit == read_again.forfeit == result.forfeit
+    assert flipped(turned) == result._replace(score=approx(result.score, abs=1e-12))
