@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from leaguemgr.league.careers import is_known
 from leaguemgr.league.records import Records
 from leaguemgr.league.season_table import SeasonRow, SeasonTable, within
 from leaguemgr.league.standings import standings
@@ -29,10 +30,11 @@ def awards(league: Records, table: SeasonTable) -> list[Award]:
     """One for each winner: a tie is shared. All but the upset need the games to qualify."""
     rows = [row for row in table.rows if row.rank]
     provisional_rd = league.club.settings(table.list_id).provisional_rd
+    known = {who for who, start in league.players.starts(table.list_id).items() if is_known(start)}
     contests = {
         "Champion": (_champion(row) for row in rows),
-        "Highest rated": _highest_rated(league, table, rows),
-        "Most improved": (_improvement(row, provisional_rd) for row in rows),
+        "Highest rated": _highest_rated(league, table, rows, known),
+        "Most improved": (_improvement(row, provisional_rd, known) for row in rows),
         "Biggest upset": _upsets(league, table),
         "Best attendance": (_attendance(row) for row in rows),
         "Longest winning run": (_winning_run(row) for row in rows),
@@ -51,19 +53,26 @@ def _champion(row: SeasonRow) -> _Claim:
     return _Claim(-(row.rank or 0), (row.player_id,), working)
 
 
-def _highest_rated(league: Records, table: SeasonTable, rows: list[SeasonRow]) -> Iterator[_Claim]:
+def _highest_rated(
+    league: Records, table: SeasonTable, rows: list[SeasonRow], known: set[int]
+) -> Iterator[_Claim]:
     qualified = {row.player_id for row in rows if row.closed}
     at_the_end = standings(league, table.list_id, table.season.last_day, among=qualified)
     # A lucky newcomer doesn't take it from the established, if there are any.
-    established = [row for row in at_the_end.rows if not row.provisional]
+    established = [row for row in at_the_end.rows if not row.provisional or row.player_id in known]
+    highest = max((row.rating for row in at_the_end.rows), default=0)
+    when = league.calendar.phrase(at_the_end.period or 0)
     for row in established or at_the_end.rows:
-        when = league.calendar.phrase(at_the_end.period or 0)
-        among = ", the highest that isn't provisional" if established else ""
-        yield _Claim(row.rating, (row.player_id,), f"Rated {row.rating:.0f} after {when}{among}.")
+        but = ", leaving out higher ratings that are provisional" if row.rating < highest else ""
+        yield _Claim(row.rating, (row.player_id,), f"Rated {row.rating:.0f} after {when}{but}.")
 
 
-def _improvement(row: SeasonRow, provisional_rd: float) -> _Claim | None:
-    if not row.closed or not (settled := row.closed.own_rd < provisional_rd).any():
+def _improvement(row: SeasonRow, provisional_rd: float, known: set[int]) -> _Claim | None:
+    """A newcomer's first gains only correct the guess that they started from."""
+    if not row.closed:
+        return None
+    settled = (row.closed.own_rd < provisional_rd) | (row.player_id in known)
+    if not settled.any():
         return None
     counted = row.closed.where(slice(settled.argmax(), None))
     gain, start = float(counted.share.sum()), counted.own_rating[0]

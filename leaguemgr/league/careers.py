@@ -8,7 +8,7 @@ import numpy as np
 from leaguemgr.league import replaying
 from leaguemgr.league.records import Records
 from leaguemgr.model.periods import Days
-from leaguemgr.model.players import Start
+from leaguemgr.model.players import KNOWN_RATING_RD, Start
 from leaguemgr.rating import Rating, Ratings
 from leaguemgr.rating.values import Floats, Ints
 from leaguemgr.storage.ratings import RatingRows
@@ -37,10 +37,18 @@ class Career(NamedTuple):
         return np.diff(sum(self.rows[field] for field in replaying.COUNTS), prepend=0)
 
 
-def career(league: Records, list_id: int, player: int, until: date = date.max) -> Career:
+def start_of(league: Records, list_id: int, player: int) -> Start:
     starts = league.players.starts_of(player)
-    start = starts.get(list_id) or starts.get(None, Start())
-    rows = league.ratings.of_player(list_id, player)
+    return starts.get(list_id) or starts.get(None, Start())
+
+
+def is_known(start: Start) -> bool:
+    """Whether it is a rating earned elsewhere, from which a change is real, and not a guess."""
+    return start.rating is not None and (start.rd or KNOWN_RATING_RD) <= KNOWN_RATING_RD
+
+
+def career(league: Records, list_id: int, player: int, until: date = date.max) -> Career:
+    start, rows = start_of(league, list_id, player), league.ratings.of_player(list_id, player)
     return Career(start.under(league.club.settings(list_id)), rows[rows["period"] <= until])
 
 

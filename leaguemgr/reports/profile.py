@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
+from leaguemgr.league.careers import is_known, start_of
 from leaguemgr.league.ledger import Account, Ledger, Line
 from leaguemgr.league.records import Records
 from leaguemgr.league.standings import Standing, standings
@@ -74,10 +75,11 @@ def profile_from(
     doubles = any(line.partner for line in lines)
     wins = sorted((x for x in lines if x.score > 0.5), key=lambda line: -line.opponent_rating)
     none = f"No rated games in a closed {league.calendar.period} yet."
+    known = is_known(start_of(league, list_id, player))
     return Profile(
         names[player],
         league.list_with_id(list_id).name,
-        _facts(standing, accounts, lines) if standing and accounts else [],
+        _facts(standing, _peak(accounts, known=known), lines) if standing and accounts else [],
         rating_graph(league, list_id, [player], names=names),
         accounts,
         Table("Games", share_columns(names, doubles=doubles), lines[::-1], empty=none),
@@ -109,11 +111,23 @@ def player_card(league: Records, list_id: int, player: int) -> Document:
     )
 
 
-def _facts(standing: Standing, accounts: Sequence[Account], lines: Sequence[Line]) -> list[Fact]:
-    # A newcomer's lucky first night isn't a peak.
+def _peak(accounts: Sequence[Account], *, known: bool) -> Fact:
+    """A newcomer's lucky first night isn't a peak, but a rating earned elsewhere can be."""
     surest = min(account.working.rd for account in accounts)
-    settled = [account for account in accounts if account.working.rd <= 2 * surest]
-    peak = max(settled, key=lambda account: account.working.rating)
+    settled = next(n for n, each in enumerate(accounts) if known or each.working.rd <= 2 * surest)
+    peak = max(accounts[settled:], key=lambda account: account.working.rating)
+    rating, when = peak.working.rating, long_date(peak.lines[-1].game.date)
+    if known and (start := accounts[0].working.before.rating) > rating:
+        rating, when = start, "the starting rating"
+    return Fact(
+        "Peak once settled" if settled else "Peak",
+        f"{rating:.0f}",
+        when,
+        "The highest rating, leaving out a newcomer's first, which are far from certain.",
+    )
+
+
+def _facts(standing: Standing, peak: Fact, lines: Sequence[Line]) -> list[Fact]:
     form = ["W" if x.score > 0.5 else "L" if x.score < 0.5 else "D" for x in lines[-FORM_GAMES:]]
     return [
         Fact(
@@ -123,12 +137,7 @@ def _facts(standing: Standing, accounts: Sequence[Account], lines: Sequence[Line
             terms.RATING,
         ),
         Fact("Rank", str(standing.rank or "–"), standing.status),
-        Fact(
-            "Peak" if len(settled) == len(accounts) else "Peak once settled",
-            f"{peak.working.rating:.0f}",
-            long_date(peak.lines[-1].game.date),
-            "The highest rating, leaving out those that were still far from certain.",
-        ),
+        peak,
         Fact("Won–drawn–lost", record_column().text(standing), count(standing.games, "game")),
         Fact("Form", " ".join(form), "latest on the right"),
     ]

@@ -10,6 +10,8 @@ from leaguemgr.model.players import Start
 from leaguemgr.model.results import LOSS
 from leaguemgr.model.seasons import Season
 from leaguemgr.reports.seasons import season_reports
+from tests import reference
+from tests.spring import start
 
 SPRING = Season("Spring", date(2025, 3, 5), date(2025, 4, 30), 3, 1, 0)
 
@@ -112,3 +114,40 @@ def test_the_crosstable_shows_who_has_played_whom(spring):
         ["Cy", "½", "×", "", "0.5"],
         ["Bo", "0/2", "", "×", "0"],
     ]
+
+
+def working(club, award):
+    found = awards(club.league, season_table(club.league, SPRING, 1))
+    return [each.working for each in found if each.award == award]
+
+
+@pytest.mark.parametrize(("rd", "most_improved"), [(None, "Ann"), (150, "Ann"), (300, "Bo")])
+def test_a_gain_on_a_rating_brought_from_elsewhere_counts_unless_it_was_a_guess(
+    club, rd, most_improved
+):
+    start(club, Ann=(1400, rd), Bo=(1500, 50), Cy=(1700, 50), Di=(1500, 50))
+    club.play("03-11", "Ann", "Cy")
+    club.play("03-11", "Bo", "Di")
+    club.close()
+    assert winners(club)["Most improved"] == [most_improved]
+
+
+def test_early_losses_on_a_rating_brought_from_elsewhere_count_too(club):
+    start(club, Ann=(1500, 115), Bo=(1500, 30), Cy=(1500, 30), Di=(1500, 30))
+    for day, opponent, result in (("11", "Bo", "l"), ("11", "Cy", "l"), ("18", "Di", "w")):
+        club.play(f"03-{day}", "Ann", opponent, result)
+    club.close()
+    assert winners(club)["Most improved"] == ["Bo", "Cy"]
+
+
+def test_highest_rated_passes_over_a_lucky_newcomer_but_not_a_rating_from_elsewhere(club):
+    start(club, Ann=(1800,), Bo=(1500, 50), Cy=(1790, 50))
+    club.play("03-11", "Ann", "Bo")
+    club.close()
+    ann = reference.rate((1800, 150, 0.06), [((1500, 50), 1)])
+    assert ann[1] > 110
+    assert working(club, "Highest rated") == [f"Rated {ann[0]:.0f} after the week of 10 Mar 2025."]
+    club.play("03-11", "Di", "Cy")
+    assert reference.rate((1500, 350, 0.06), [((1790, 50), 1)])[0] > ann[0]
+    assert winners(club)["Highest rated"] == ["Ann"]
+    assert "leaving out higher ratings that are provisional" in working(club, "Highest rated")[0]
