@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from leaguemgr.league.careers import current_ratings
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Side, check_sides, side_name, tally
-from leaguemgr.model.wording import count
+from leaguemgr.model.games import Game, Side, check_sides, side_name, tally
+from leaguemgr.model.wording import count, listing
 from leaguemgr.rating import Rating
 from leaguemgr.reports import terms
 from leaguemgr.reports.games import games_table
@@ -59,24 +59,45 @@ def compare(league: Records, list_id: int, first: Side, second: Side) -> Compari
         *(Column(k, f"After a {k}", Kind.CHANGE, digits=1) for k in ("win", "draw", "loss")),
     ]
 
-    theirs = league.games.each(Selection(list_id, players=first[:1]))
-    sides = {frozenset(first), frozenset(second)}
-    met = [game for game in theirs if {frozenset(game.first), frozenset(game.second)} == sides]
-    scores = [game.seen_by(first[0])[2].score for game in met]
+    everywhere = _meetings(league, first, second)
+    met = [game for game in everywhere if game.list_id == list_id]
     one, other = side_name(first, names), side_name(second, names)
-    wins, draws, losses = tally(scores)
-    past = (
-        f"In {count(len(met), 'game')} between them, {one} won {wins}, "
-        f"drew {draws} and lost {losses}."
-    )
+    past = _record(met, first, one) if met else _not_met(league, list_id, first, second, everywhere)
     edge = " That includes the first side's advantage." if engine.advantage else ""
     return Comparison(
-        f"{one} can expect to score {expected:.0%} against {other}.{edge} "
-        + (past if met else "They haven't met yet."),
+        f"{one} can expect to score {expected:.0%} against {other}.{edge} {past}",
         [(side_name(side, names), _as_one([ratings[p] for p in side])) for side in (first, second)],
         Table("What one game would do", columns, stakes, league.list_with_id(list_id).name),
         games_table(league, reversed(met), "Their games", list_id),
     )
+
+
+def _meetings(league: Records, first: Side, second: Side) -> list[Game]:
+    """Their games against each other in any list, whoever else played beside them."""
+    theirs = league.games.each(Selection(players=first[:1]))
+    return [
+        game
+        for game in theirs
+        for one, other in ((game.first, game.second), (game.second, game.first))
+        if set(second).issubset(other) and set(first).issubset(one)
+    ]
+
+
+def _record(met: list[Game], side: Side, name: str) -> str:
+    wins, draws, losses = tally([game.seen_by(side[0])[2].score for game in met])
+    return (
+        f"In {count(len(met), 'game')} between them, {name} won {wins}, "
+        f"drew {draws} and lost {losses}."
+    )
+
+
+def _not_met(league: Records, list_id: int, first: Side, second: Side, met: list[Game]) -> str:
+    who = "They" if len(first) == len(second) == 1 else "These sides"
+    if not met:
+        return f"{who} haven't met yet."
+    lists = league.club.list_names()
+    others = listing(sorted({lists[game.list_id] for game in met}))
+    return f"{who} have met in {others}, but not yet in {lists[list_id]}."
 
 
 def _as_one(side: list[Rating]) -> Rating:

@@ -21,19 +21,18 @@ class CrossRow(NamedTuple):
 def crosstable(
     title: str, players: Sequence[int], games: Iterable[Game], names: Mapping[int, str]
 ) -> Table:
-    scores: dict[int, dict[int, list[float]]] = {player: defaultdict(list) for player in players}
+    """Games against anybody who isn't in the grid are left out, so that each row adds up."""
+    shown = players[:MAX_PLAYERS]
+    scores: dict[int, dict[int, list[float]]] = {player: defaultdict(list) for player in shown}
     totals: dict[int, float] = {}
     for game in games:
         score = game.result.score
-        for side, others, gained in (
-            (game.first, game.second, score),
-            (game.second, game.first, 1 - score),
-        ):
-            for player in scores.keys() & side:
+        first, second = scores.keys() & game.first, scores.keys() & game.second
+        for side, others, gained in ((first, second, score), (second, first, 1 - score)):
+            for player in side if others else ():
                 totals[player] = totals.get(player, 0) + gained
                 for opponent in others:
                     scores[player][opponent].append(gained)
-    shown = players[:MAX_PLAYERS]
     columns = [
         Column("number", "#", Kind.NUMBER),
         player_column(title or "Player"),
@@ -44,8 +43,9 @@ def crosstable(
         Column("total", "Score", Kind.NUMBER, digits=None, strong=True),
     ]
     rows = [CrossRow(n, p, names[p], scores[p], totals.get(p)) for n, p in enumerate(shown, 1)]
-    cut = f" Only the first {MAX_PLAYERS} players are shown." if len(players) > len(shown) else ""
-    note = f"Each row's score against the numbered player; 2/3 is two from three games.{cut}"
+    note = "Each row's score against the numbered player; 2/3 is two from three games."
+    if len(players) > len(shown):
+        note += f" Only the first {MAX_PLAYERS} players, and the games between them, are shown."
     return Table(title, columns, rows, note=note, empty="There are no games yet.")
 
 

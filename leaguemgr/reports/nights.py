@@ -7,6 +7,7 @@ from typing import NamedTuple
 from leaguemgr.league.pairings import expected_scores
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game, Side
+from leaguemgr.model.names import search_key
 from leaguemgr.model.nights import Board, Night, group_name
 from leaguemgr.model.results import Result, flipped
 from leaguemgr.model.settings import SIDE_LABELS
@@ -85,7 +86,8 @@ def group_tables(league: Records, night: Night, *, blank: bool = False) -> dict[
     names, boards, tables = league.players.names(), league.nights.boards(night.id), {}
     for group in sorted({board.group for board in boards} - {0}):
         own = [board for board in boards if board.group == group]
-        players = sorted({p for board in own for p in board.players}, key=names.__getitem__)
+        members = {player for board in own for player in board.players}
+        players = sorted(members, key=lambda player: search_key(names[player]))
         games = [] if blank else [league.game(board.game) for board in own if board.game]
         tables[group] = replace(crosstable(group_name(group), players, games, names), note="")
     return tables
