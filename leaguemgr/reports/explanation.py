@@ -11,7 +11,10 @@ from leaguemgr.league.ranking import Ranking, stored_ranking
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count, listing, signed
+from leaguemgr.rating.values import INTERVAL_RDS
+from leaguemgr.rating.working import Working
 from leaguemgr.reports import terms
+from leaguemgr.reports.corrected import corrections_in_words
 from leaguemgr.reports.games import side_column
 from leaguemgr.reports.steps import limit_in_words, steps_table
 from leaguemgr.reports.table import Column, For, Kind, Table
@@ -28,6 +31,7 @@ class Explanation(NamedTuple):
 
 def explain(league: Records, list_id: int, player: int, as_of: date | None = None) -> Explanation:
     """The closed period that holds `as_of`, or the last closed."""
+    league.player(player)
     calendar, names = league.calendar, league.players.names()
     if (period := league.closed_as_of(as_of)) is None:
         raise LeagueError(f"No {calendar.period} is closed yet, so no rating has changed.")
@@ -37,6 +41,7 @@ def explain(league: Records, list_id: int, player: int, as_of: date | None = Non
     before, after = (stored_ranking(league, list_id, number) for number in (period - 1, period))
     sentences = [
         *(account_in_words(accounts[0]) if accounts else [_idle(league, list_id, player, period)]),
+        *(corrections_in_words(league, list_id, player) if period == league.last_closed else []),
         _rank_in_words(player, before, after, names),
         _unrated_in_words(sum(not game.rated for game in games)),
     ]
@@ -91,7 +96,25 @@ def account_in_words(account: Account) -> list[str]:
         sentences.append("More losses than wins still gained points, as the opponents were strong.")
     if working.before.rd >= _UNSURE_RD:
         sentences.append("The rating was still uncertain, so each game moved it further.")
-    return [*sentences, limit_in_words(working)] if working.limited else sentences
+    return [*sentences, *filter(None, (_low_end_in_words(working), limit_in_words(working)))]
+
+
+def _low_end_in_words(working: Working) -> str:
+    """Empty unless the low end of the range, which ranks go by, went against the rating."""
+    was, now = (round(x.rating - INTERVAL_RDS * x.rd, 1) for x in (working.before, working))
+    went = f"from {was:.1f} to {now:.1f}"
+    doubt = f"RD {working.before.rd:.1f} to {working.rd:.1f}"
+    change = round(working.change, 1)
+    if now < was and change >= 0:
+        return (
+            f"The low end of the 95% range still fell, {went}: the games showed too little to make "
+            f"up for the uncertainty that time adds ({doubt})."
+        )
+    if now > was and change < 0:
+        return (
+            f"The low end of the 95% range still rose, {went}, as the rating grew surer ({doubt})."
+        )
+    return ""
 
 
 def _idle(league: Records, list_id: int, player: int, period: int) -> str:
@@ -102,9 +125,10 @@ def _idle(league: Records, list_id: int, player: int, period: int) -> str:
     stays = f"No rated games, so the rating stays at {after.rating[-1]:.0f}."
     if after.rd[-1] == before.rd[-1]:
         return f"{stays} It is already as uncertain as a newcomer's."
+    was, now = (curve.rating[-1] - INTERVAL_RDS * curve.rd[-1] for curve in (before, after))
     return (
         f"{stays} It grew a little less certain (RD {before.rd[-1]:.1f} to {after.rd[-1]:.1f}), "
-        "which widens its 95% range."
+        f"which widens its 95% range and takes the low end from {was:.1f} to {now:.1f}."
     )
 
 

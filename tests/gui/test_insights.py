@@ -16,6 +16,7 @@ def test_from_the_standings_to_why_a_rating_changed(demo, window):
         0, 0
     ) and " v " in view.chart.plot.figure.read_out(0, 0)
     view.tabs.setCurrentWidget(view.why)
+    settle(window)
     shown = [
         float(text.replace("▲ ", "").replace("▼ ", "-")) for text in cells(view.why.games, "share")
     ]

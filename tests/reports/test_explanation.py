@@ -10,12 +10,9 @@ from leaguemgr.league.change import together
 from leaguemgr.model.players import Start
 from leaguemgr.model.results import share
 from leaguemgr.reports.explanation import explain
-from leaguemgr.reports.profile import profile
-
-
-def start(club, **ratings):
-    for name, values in ratings.items():
-        club.apply(players.set_start(club.id(name), Start(*values)))
+from tests import reference
+from tests.reports.showing import shown
+from tests.spring import SECOND, THIRD, expected, low, start
 
 
 def words(club, name):
@@ -60,27 +57,6 @@ def test_shares_add_up_to_the_stored_change_exactly_and_as_shown(tmp_path_factor
                 assert all(abs(line.shown_share - line.share) <= 0.1 for line in lines)
 
 
-def test_the_papers_example_step_by_step(club):
-    start(club, Ann=(1500, 200), Bo=(1400, 30), Cy=(1550, 100), Di=(1700, 300))
-    for opponent, result in (("Bo", "w"), ("Cy", "l"), ("Di", "l")):
-        club.play("03-04", "Ann", opponent, result)
-    club.close()
-    found = explain(club.league, 1, club.id("Ann"))
-    assert [line.opponent_rating for line in found.games.rows] == [1400, 1550, 1700]
-    assert [line.expected for line in found.games.rows] == approx([0.639, 0.432, 0.303], abs=0.001)
-    steps = {step.symbol: step.value for step in found.steps.rows}
-    paper = {
-        "φ": 1.1513,
-        "g, game 3": 0.7242,
-        "v": 1.7785,
-        "Δ": -0.4834,
-        "φ*": 1.152862,
-        "φ′": 0.8722,
-        "μ′": -0.2069,
-    }
-    assert {symbol: steps[symbol] for symbol in paper} == approx(paper, abs=0.001)
-
-
 def test_a_winning_week_that_lost_points(club):
     start(club, Ann=(2000, 50), Bo=(1400, 50))
     for result in "wwl":
@@ -103,6 +79,7 @@ def test_an_idle_week_and_no_games_at_all(club):
     club.play("03-04", "Ann", "Bo")
     club.play("03-11", "Bo", "Cy")
     assert "stays at 1662. It grew a little less certain (RD 290.3 to 290.5)" in words(club, "Ann")
+    assert "takes the low end from 1081.7 to 1081.3." in words(club, "Ann")
     assert words(club, "Di") == "No rated games yet, so there is no rating to explain."
 
 
@@ -114,19 +91,44 @@ def test_a_limit_gives_the_papers_figure(club):
     assert "The paper's formula alone would give 2910." in words(club, "Ann")
 
 
-def test_a_profile(club):
-    start(club, Cy=(1900, 50))
-    for opponent, result in (("Bo+Di", "w"), ("Cy+Di", "w"), ("Cy+Di", "d")):
-        club.play("03-04", opponent, "Ann", "l" if result == "w" else result)
-    club.play("03-11", "Ann+Bo", "Cy+Di", "l")
+def test_the_papers_example_game_by_game(club):
+    start(club, Ann=(1500, 200), Bo=(1400, 30), Cy=(1550, 100), Di=(1700, 300))
+    for opponent, result in (("Bo", "0-3"), ("Cy", "3-1"), ("Di", "2,5-1,5 (adj)")):
+        club.play("03-04", opponent, "Ann", result)
     club.close()
-    found = profile(club.league, 2, club.id("Ann"))
-    facts = {fact.label: fact.value for fact in found.facts}
-    assert (facts["Form"], facts["Won–drawn–lost"]) == ("W W D L", "2–1–1")
-    assert [row[1:5] for row in found.opponents.rows] == [
-        ("Di", 2, 1, 1),
-        ("Cy", 1, 1, 1),
-        ("Bo", 1, 0, 0),
+    table = explain(club.league, 1, club.id("Ann")).games
+    assert table.heading == "Why Ann's rating changed · Singles · Week of 3 Mar 2025"
+    # Each share is 173.7178 · φ′² · g · (score − E), from the paper's figures: 47.43, −54.39 and
+    # −28.98. The first is rounded up, so that they add up to the change of −35.9.
+    assert shown(table, "opponents", "opponent_rating", "result", "expected", "score", "share") == [
+        ("Bo", "1400", "3-0", "64%", "100%", "▲ 47.5"),
+        ("Cy", "1550", "1-3", "43%", "0%", "▼ 54.4"),
+        ("Di", "1700", "1,5-2,5 (adj)", "30%", "0%", "▼ 29.0"),
     ]
-    assert [row[1:5] for row in found.partners.rows] == [("Bo", 0, 0, 1)]
-    assert [line.opponent_rating for line in found.best_wins.rows] == [1700, 1500]
+
+
+def test_a_week_in_words(spring):
+    was, now = SECOND["Bo"][0], THIRD["Bo"][0]
+    chance = expected(SECOND["Bo"], SECOND["Cy"])
+    assert explain(spring.league, 1, spring.id("Bo")).words == (
+        f"Scored 0 from 1 game, where the ratings expected {chance:.1f}: "
+        f"−{was - now:.1f}, from {was:.1f} to {now:.1f}. "
+        "The rating was still uncertain, so each game moved it further. "
+        "The rank fell from 2 to 3, as Ann moved ahead. 1 forfeit or unrated game didn't count."
+    )
+
+
+def test_a_win_that_lowers_the_low_end_of_the_range(club):
+    start(club, Ann=(2000, 50), Bo=(1200, 50))
+    club.play("03-04", "Ann", "Bo")
+    ann = reference.rate((2000, 50, 0.06), [((1200, 50), 1)])
+    assert ann[0] > 2000
+    assert f"range still fell, from 1900.0 to {low(ann):.1f}: " in words(club, "Ann")
+    assert "low end" not in words(club, "Bo")
+
+
+def test_a_loss_that_raises_it(club):
+    start(club, Bo=(2000, 50))
+    club.play("03-04", "Bo", "Ann")
+    ann = reference.rate((1500, 350, 0.06), [((2000, 50), 0)])
+    assert f"range still rose, from 800.0 to {low(ann):.1f}, as" in words(club, "Ann")

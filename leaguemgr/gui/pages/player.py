@@ -1,6 +1,6 @@
 """One player's page."""
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from leaguemgr.exporting.text import explanation_as_text
@@ -22,6 +22,7 @@ from leaguemgr.gui.widgets.basics import (
 from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.figure import history_figure
 from leaguemgr.gui.widgets.messages import OneLine
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.privacy import as_published
 from leaguemgr.league.records import Records
@@ -155,6 +156,7 @@ class Why(QWidget):
         super().__init__()
         self._session, self._subject = session, (0, 0)
         self._found: Explanation | None = None
+        self._stale = False
         self.period = Choice("Period", self._load)
         self.period.limit_width(26)
         self.working = check(
@@ -192,7 +194,16 @@ class Why(QWidget):
             QGuiApplication.clipboard().setText(text)
             self._session.said.emit("Copied the explanation.")
 
+    @called_by_qt
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._load()
+
     def _load(self) -> None:
+        # It waits to be seen, since after a correction explaining means rating again.
+        self._stale = not self.isVisible()
+        if self._stale:
+            return
         (player, list_id), day = (
             self._subject,
             self._session.overview.calendar.start(self.period.value),
