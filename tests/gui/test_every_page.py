@@ -10,12 +10,17 @@ from PySide6.QtWidgets import (
     QTabWidget,
     QWidget,
 )
+from pytest import approx
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.dialogs.manual import Manual
+from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.gui.workspace import PAGES
-from tests.gui.driving import cells, choose, focused, settle, type_keys
+from leaguemgr.league import nights
+from tests import reference
+from tests.gui.driving import cells, choose, click, focused, settle, type_keys
+from tests.spring import LIVE, ORDER, SECOND, THIRD, arrow, expected, high, low, play
 
 LONG_NAME = "<b>Wolfgang-Maximilian von Hohenems</b>."
 
@@ -57,17 +62,208 @@ def test_every_page_fits_is_named_and_shows_names_as_plain_text(demo, shell, lau
                 assert widget.horizontalScrollBar().maximum() == 0, widget.accessibleName()
 
 
-def test_every_page_of_an_empty_league_says_something(shell, window):
-    for name in PAGES:
-        page = window.workspace.go(name)
-        settle(window)
-        notes = [each.text() for each in page.findChildren(QLabel) if each.isVisible()]
-        notes += [
-            each.content.table.empty or each.content.table.title
-            for each in page.findChildren(TableView)
-            if each.isVisible()
-        ]
-        assert any(len(note) > 20 for note in notes), page
+@pytest.fixture
+def spring(club):
+    return play(club)
+
+
+def go(window, name):
+    page = window.workspace.go(name)
+    settle(window)
+    return page
+
+
+def open_tab(window, title):
+    (tabs,) = visible(window, QTabWidget)
+    tabs.setCurrentIndex([tabs.tabText(at) for at in range(tabs.count())].index(title))
+    settle(window)
+
+
+def visible(window, kind):
+    return [each for each in window.findChildren(kind) if each.isVisible()]
+
+
+def table(window, name):
+    (found,) = (each for each in visible(window, TableView) if each.accessibleName() == name)
+    return found
+
+
+def headings(view):
+    model, across = view.model(), Qt.Orientation.Horizontal
+    return list(filter(None, (model.headerData(at, across) for at in range(model.columnCount()))))
+
+
+def words(window):
+    """Each visible label, and what each empty table says in place of its rows."""
+    labels = [each.text() for each in visible(window, QLabel)]
+    empty = [each.content for each in visible(window, TableView) if not each.content.rows]
+    return labels + [each.table.empty for each in empty]
+
+
+def graphed(window):
+    """Where each line ends."""
+    (chart,) = visible(window, Chart)
+    return [(line.label, line.y[-1]) for line in chart.plot.figure.lines]
+
+
+def test_standings(spring, window):
+    go(window, "standings")
+    view = table(window, "Standings")
+    assert {"Café club", "Week of 24 Mar 2025", "1 result waiting"} <= set(words(window))
+    assert ", ".join(headings(view)) == (
+        "#, Player, Rating, Change, At least, 95% range, At most, W–D–L, Trend"
+    )
+    assert cells(view, "rank", "player", "rating", "change", "range") == [
+        (
+            str(rank),
+            name,
+            f"{THIRD[name][0]:.0f}?",
+            arrow(THIRD[name][0] - SECOND[name][0]),
+            f"{low(THIRD[name]):.0f} to {high(THIRD[name]):.0f}",
+        )
+        for rank, name in enumerate(ORDER, start=1)
+    ]
+    assert cells(view, "record") == ["2–1–0", "2–0–1", "1–0–2", "0–1–2"]
+    assert graphed(window) == [(name, approx(THIRD[name][0], abs=0.01)) for name in ORDER[:3]]
+    click(window, "Live")
+    settle(window)
+    assert cells(view, "player", "rating") == [
+        (name, f"{LIVE[name][0]:.0f}?") for name in ("Cy", "Bo", "Ann", "Di")
+    ]
+
+
+def test_results(spring, window):
+    go(window, "results")
+    view = table(window, "Games")
+    assert headings(view) == ["Game", "Date", "List", "First", "Result", "Second"]
+    assert "9 games" in words(window)
+    assert cells(view, "date", "first", "result", "second", "remarks")[:4] == [
+        ("25 Mar 2025", "Bo", "3-2", "Ann", ""),
+        ("19 Mar 2025", "Ann & Bo", "2-0", "Cy & Di", ""),
+        ("19 Mar 2025", "Di", "+/-", "Bo", "forfeit"),
+        ("18 Mar 2025", "Cy", "3-1", "Bo", ""),
+    ]
+
+
+def test_players(spring, window):
+    go(window, "players")
+    roster, ann = table(window, "Players"), THIRD["Ann"]
+    assert headings(roster) == ["Players (4)"]
+    assert cells(roster, "player") == ["Ann", "Bo (junior)", "Cy", "Di (junior)"]
+    cards = {"Rating": f"{ann[0]:.0f}?", "Rank": "2", "Peak": "1662", "Form": "W L W"}
+    shown = words(window)
+    assert {label: shown[shown.index(label) + 1] for label in cards} == cards
+    assert graphed(window) == [("Ann", approx(ann[0], abs=0.01))]
+
+
+def test_a_players_tabs(spring, window):
+    go(window, "players")
+    was, now, di = SECOND["Ann"][0], THIRD["Ann"][0], f"{SECOND['Di'][0]:.0f}"
+    open_tab(window, "Why did it change?")
+    assert any(f"from {was:.1f} to " in each for each in words(window))
+    assert cells(table(window, "The period's games"), "opponents", "opponent_rating", "share") == [
+        ("Di", di, arrow(now - was, 1))
+    ]
+    for tab, keys, rows in (
+        ("Games", ("opponents", "result"), [("Di", "3-2"), ("Cy", "1-3"), ("Bo", "3-1")]),
+        ("Opponents", ("player", "record"), [("Bo", "1–0–0"), ("Cy", "0–0–1"), ("Di", "1–0–0")]),
+        ("Best wins", ("opponents", "opponent_rating"), [("Bo", "1500"), ("Di", di)]),
+    ):
+        open_tab(window, tab)
+        assert cells(table(window, tab), *keys) == rows
+
+
+def test_club_night(spring, launch, path):
+    spring.apply(nights.start_night("singles"))
+    spring.apply(nights.check_in(spring.side("Ann+Cy")))
+    spring.apply(nights.pair_next_round())
+    window = launch(path)
+    view = go(window, "night").boards.table
+    assert "30 Apr 2025 · Rounds of singles · Singles list" in words(window)
+    ((board, first, second, chance),) = cells(view, "board", "first", "second", "expected_score")
+    assert (board, {first, second}) == ("1", {"Ann", "Cy"})
+    assert chance == f"{expected(THIRD[first], THIRD[second], forecast=True):.0%}"
+
+
+def test_seasons(spring, window):
+    go(window, "seasons")
+    view = table(window, "Table")
+    assert ", ".join(headings(view)) == (
+        "#, Player, Played, Won, Drawn, Lost, Points, %, Nights, Performance, Gained"
+    )
+    assert cells(view, "player", "played", "points", "gained") == [
+        (name, played, points, arrow(THIRD[name][0] - 1500))
+        for name, played, points in zip(ORDER, "3454", "7664", strict=True)
+    ]
+    scoring = "1 Mar 2025 to 30 Apr 2025. Points: 3 for a win, 1 for a draw and 0 for a loss"
+    assert any(scoring in each for each in words(window))
+    open_tab(window, "Awards")
+    assert cells(table(window, "Awards"), "award", "players")[0] == ("Champion", "Cy")
+    open_tab(window, "Crosstable")
+    assert cells(table(window, "Crosstable"), "player", "1", "total") == [
+        ("Cy", "×", "2.5"),
+        ("Ann", "0", "2"),
+        ("Bo", "0", "2"),
+        ("Di", "½", "1.5"),
+    ]
+
+
+def test_compare(spring, window):
+    go(window, "insights").tab.sides.setFocus()
+    type_keys("Cy\nDi\n")
+    settle(window)
+    chance = expected(THIRD["Cy"], THIRD["Di"], forecast=True)
+    assert (
+        f"Cy can expect to score {chance:.0%} against Di. "
+        "In 1 game between them, Cy won 0, drew 1 and lost 0."
+    ) in words(window)
+    assert cells(table(window, "What one game would do"), "player", "win") == [
+        (one, arrow(reference.rate(THIRD[one], [(THIRD[other], 1)])[0] - THIRD[one][0], 1))
+        for one, other in (("Cy", "Di"), ("Di", "Cy"))
+    ]
+    assert cells(table(window, "Their games"), "date", "result") == [("4 Mar 2025", "2-2")]
+
+
+def test_the_calculator(spring, window):
+    page = go(window, "insights")
+    open_tab(window, "Calculator")
+    rating, rd, _ = reference.rate((1500, 200, 0.06), [((1400, 30), 1)])
+    assert cells(page.tab.answer, "rating", "rd") == [(f"{rating:.1f}", f"{rd:.1f}")]
+
+
+def test_check_and_tune(spring, window):
+    go(window, "insights")
+    open_tab(window, "Check and tune")
+    click(window, "Check the ratings")
+    settle(window)
+    assert any(each.startswith("Keep the current settings. 7 games") for each in words(window))
+    view = table(window, "Settings compared")
+    assert cells(view, "label", "tau", "initial_rd")[0] == ("Current (recommended)", "0.5", "350")
+    assert cells(view, "label", "log_loss")[-1] == ("Coin toss", "0.6931")
+
+
+def test_the_log(played, window):
+    go(window, "log")
+    view = table(window, "Log")
+    assert headings(view) == ["When", "What changed", "Reason", "Effect on the ratings"]
+    assert cells(view, "at") == ["30 Apr 2025 20:00"] * 4
+    told = ("Closed 2 weeks", "Bo beat Cy", "Ann beat Bo", "Added Ann, Bo, Cy and Di")
+    for summary, part in zip(cells(view, "summary"), told, strict=True):
+        assert part in summary
+
+
+def test_each_page_of_an_empty_league_says_how_to_begin(shell, window):
+    for name, advice in {
+        "standings": "No standings yet. Enter some results, then close the week.",
+        "results": "Enter the first result above",
+        "players": "Add the club's players",
+        "night": "Check in whoever turns up",
+        "seasons": "Choose New season",
+        "insights": "Name two players",
+        "log": "Nothing has been changed yet.",
+    }.items():
+        go(window, name)
+        assert any(advice in each for each in words(window)), name
 
 
 def test_the_table_model_is_sound(demo, window, qtmodeltester):

@@ -1,0 +1,58 @@
+from datetime import date
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from leaguemgr.reports.graph import date_ticks, plot, rating_graph, trend_points
+from tests import reference
+from tests.spring import FIRST, LIVE, SECOND, THIRD, high, low
+
+
+def test_a_line_and_its_band(spring):
+    (series,) = rating_graph(spring.league, 1, [spring.id("Ann")]).series
+    weeks = [week["Ann"] for week in (FIRST, SECOND, THIRD)]
+    assert series.curve.period.tolist() == [date(2025, 3, day) for day in (3, 10, 17)]
+    assert series.curve.rating == approx([each[0] for each in weeks], abs=0.01)
+    assert series.band[0] == approx([low(each) for each in weeks], abs=0.01)
+    assert series.band[1] == approx([high(each) for each in weeks], abs=0.01)
+
+
+def test_a_live_graph_runs_on_and_the_idle_grow_less_certain(spring):
+    week = spring.league.last_closed + 1
+    graph = rating_graph(spring.league, 1, spring.side("Ann+Cy"), week, live=True)
+    assert [(each.label, each.curve.rating[-1], each.curve.rd[-1]) for each in graph.series] == [
+        (name, approx(LIVE[name][0], abs=0.01), approx(LIVE[name][1], abs=0.01))
+        for name in ("Ann", "Cy")
+    ]
+
+
+def test_a_plot_puts_each_rating_against_its_axis(played):
+    drawn = plot(rating_graph(played.league, 1, played.side("Ann+Bo")), 100, 400)
+    bo = reference.replay([[("Ann", "Bo", 1)], [("Bo", "Cy", 1)]])["Bo"][0]
+    assert drawn.x_ticks == [(0, "3 Mar"), (100, "10 Mar")]
+    # From 1700 at the top to 1300 at the bottom, so a point of rating is a pixel.
+    assert drawn.y_ticks == [(1700 - n, str(n)) for n in range(1300, 1701, 50)]
+    assert [(trace.label, trace.line) for trace in drawn.traces] == [
+        ("Ann", [(0, 37.7), (100, 37.7)]),
+        ("Bo", [(0, 362.3), (100, round(1700 - bo, 1))]),
+    ]
+
+
+def test_a_small_trend_stays_small():
+    assert trend_points(np.array([np.nan, 1500, 1508]), 100, 80) == [
+        (50, approx(44)),
+        (100, approx(36)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("last", "labels"),
+    [
+        (date(2025, 1, 28), ["13 Jan", "20 Jan", "27 Jan"]),
+        (date(2025, 12, 31), ["Apr 2025", "Jul 2025", "Oct 2025"]),
+        (date(2034, 6, 1), ["2026", "2028", "2030", "2032", "2034"]),
+    ],
+)
+def test_an_axis_has_round_dates(last, labels):
+    assert [label for _, label in date_ticks(date(2025, 1, 10), last)] == labels
