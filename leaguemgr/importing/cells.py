@@ -11,7 +11,7 @@ from leaguemgr.model.results import UnreadableResult, parse_result
 
 CellKind = Literal["blank", "number", "date", "result", "flag", "text"]
 
-RULE_LINE = re.compile(r"[-=_*~+:|—–─\s]*")
+RULE_LINE = re.compile(r"[-=_*~+:|—–─\s]*|```\w*")  # or Markdown's fence
 
 _RESULT_SIGNS = {"+", "=", "+-", "-+", "+--", "--+", "+:-", "-:+", "=-="}
 _NUMBER = re.compile(r"[-−]?\d+([.,]\d+)?|\d*½|1/2")

@@ -26,7 +26,7 @@ _OTHER_FORMATS = re.compile(
              | (?P<XML> <\?xml ) | (?P<PDF> %PDF- ) | (?P<RTF> \{\\rtf ) )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_CYRILLIC_WORD = re.compile(rb"[\xc0-\xff]{3}")  # accents and ½ don't come in threes
+_CYRILLIC_WORD = re.compile(rb"[\xa8\xb8\xc0-\xff]{3}")  # accents and ½ don't come in threes
 _SEPARATORS = (",", ";", "\t", "|")
 _SAMPLE_LINES, _SAMPLE_LETTERS, _SAMPLE_WIDTH = 60, 20_000, 4000
 _CHOOSE_ENCODING = "Name the right one with --encoding, such as --encoding cp1250."

@@ -84,6 +84,7 @@ def test_other_workbooks(shell, games, suffix):
         ("Ann Lee\nBo de Wit\n\nann lee\n", {"Ann Lee": None, "Bo de Wit": None}),
         ("Reds\nTeam A\nElo\nGreens\n", dict.fromkeys(["Reds", "Team A", "Elo", "Greens"])),
         ("Adams,1500\nPlayer,1400\nZed,1700\n", {"Adams": 1500, "Player": 1400, "Zed": 1700}),
+        ("```csv\nName,Rating\nAnn,1710\n```\n", {"Ann": 1710}),
         ("Ann;1710\nBo;\n", {"Ann": 1710, "Bo": None}),
         (
             'Id,Name,Club,Elo\n7,"Lee, Ann",Rooks,"1,710"\n8,Bo,Pawns,0\n',
