@@ -2,10 +2,12 @@
 
     python3 packaging/run.py demo
     python3 packaging/run.py test [PYTEST OPTION]...
+    python3 packaging/run.py lowest [PYTEST OPTION]...
     python3 packaging/run.py uv ARGUMENT...
 
 It needs only Python. It keeps uv in .tools and the environment in .venv, and on Debian and
-Ubuntu it installs any of Qt's system libraries that are missing.
+Ubuntu it installs any of Qt's system libraries that are missing. `lowest` runs the tests on the
+oldest libraries that pyproject.toml allows, in an environment of its own.
 """
 
 import os
@@ -54,16 +56,29 @@ def find_uv() -> str:
     return str(scripts / "uv")
 
 
+def test_lowest(uv: str, *options: str) -> None:
+    lowest = TOOLS / "lowest"
+    install = [uv, "pip", "install", "--quiet", "--python", str(lowest)]
+    call(uv, "venv", "--quiet", "--clear", "--python", sys.executable, lowest)
+    call(*install, "--resolution", "lowest-direct", "--editable", ".")
+    call(*install, "--group", "dev")  # the test tools are no part of the promise
+    python = lowest / ("Scripts" if os.name == "nt" else "bin") / "python"
+    call(python, "-m", "pytest", "-m", "not browser", *options)
+
+
 def main(task: str = "", *arguments: str) -> None:
     tasks = {
         "demo": ["run", "--locked", "leaguemgr", "demo"],
         "test": ["run", "--locked", "pytest", "--numprocesses=auto", "--maxprocesses=4", "-rs"],
         "uv": [],
     }
-    if task not in tasks:
+    if task not in (*tasks, "lowest"):
         sys.exit(__doc__)
     install_from_apt(QT_PACKAGES.split())
-    call(find_uv(), *tasks[task], *arguments)
+    if task == "lowest":
+        test_lowest(find_uv(), *arguments)
+    else:
+        call(find_uv(), *tasks[task], *arguments)
 
 
 if __name__ == "__main__":

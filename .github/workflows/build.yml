@@ -9,6 +9,17 @@ permissions:
   contents: read
 
 jobs:
+  lowest:
+    name: Oldest libraries and SQLite
+    runs-on: ubuntu-22.04 # has SQLite 3.37
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: astral-sh/setup-uv@v6
+      - run: python packaging/run.py lowest --numprocesses=auto
+
   build:
     strategy:
       fail-fast: false
