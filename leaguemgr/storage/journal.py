@@ -4,6 +4,7 @@ For each row that a change touches, `journal_<table>` keeps the version that is 
 the old row, or a mark that there was none. Undo swaps the two versions, and so does redo.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -11,15 +12,20 @@ from functools import cached_property
 
 from sqlite_utils import Database
 
+from leaguemgr.model.errors import LeagueError
+
 _PREFIX = "journal_"
-_NOT_FACTS = {
-    "log",
-    "names_used",
-    "ratings",
-    "rated_periods",
-    "sqlite_sequence",
-    "_sqlite_migrations",
-}
+_NOT_FACTS = {"log", "names_used", "ratings", "rated_periods", "_sqlite_migrations"}
+_NEVER_REUSED_ID = re.compile(r"\bid\W+INTEGER PRIMARY KEY AUTOINCREMENT\b", re.IGNORECASE)
+
+
+def twin_of(table: str) -> str:
+    return f"{_PREFIX}{table}"
+
+
+def followed_tables(db: Database) -> list[str]:
+    tables = db.table_names()
+    return [table for table in tables if twin_of(table) in tables]
 
 
 def start_afresh(db: Database) -> None:
@@ -27,12 +33,27 @@ def start_afresh(db: Database) -> None:
     for table in db.table_names():
         if table.startswith(_PREFIX):
             db.table(table).drop()
-    for table in sorted(set(db.table_names()) - _NOT_FACTS):
+    for table in _tables_of_facts(db):
         columns = ", ".join(f'"{column.name}" ANY' for column in db.table(table).columns)
         db.execute(
             f"CREATE TABLE {_PREFIX}{table} (change INTEGER, present INTEGER NOT NULL, {columns},"
             " PRIMARY KEY (change, id)) STRICT, WITHOUT ROWID"
         )
+
+
+def _tables_of_facts(db: Database) -> Iterator[str]:
+    is_new = not db.execute("PRAGMA user_version").fetchone()[0]
+    for name in sorted(set(db.table_names()) - _NOT_FACTS):
+        table = db.table(name)
+        # An older file may hold tables of somebody's own. Ours are all STRICT.
+        if name.startswith("sqlite_") or not (is_new or (table.strict and name.isidentifier())):
+            continue
+        if not (table.strict and _NEVER_REUSED_ID.search(table.schema)):
+            raise LeagueError(
+                f"Changes to the table {name} couldn't be undone. It must be STRICT and have "
+                "an id INTEGER PRIMARY KEY AUTOINCREMENT."
+            )
+        yield name
 
 
 class Journal:
@@ -41,10 +62,9 @@ class Journal:
 
     @cached_property
     def _columns(self) -> dict[str, list[str]]:
-        tables = [name for name in self._db.table_names() if name.startswith(_PREFIX)]
         return {
-            name.removeprefix(_PREFIX): [f'"{c.name}"' for c in self._db.table(name).columns[2:]]
-            for name in tables
+            table: [f'"{column.name}"' for column in self._db.table(twin_of(table)).columns[2:]]
+            for table in followed_tables(self._db)
         }
 
     def _set_triggers(self) -> None:
@@ -54,9 +74,10 @@ class Journal:
         self._db.execute("CREATE TEMP TABLE recording (change INTEGER)")
         for table, columns in self._columns.items():
             old = ", ".join(f"old.{column}" for column in columns)
-            for event in ("UPDATE", "DELETE"):
+            # Under a BEFORE UPDATE trigger, SQLite 3.37 refuses a whole number in a REAL column.
+            for when, event in (("AFTER", "UPDATE"), ("BEFORE", "DELETE")):
                 self._db.execute(
-                    f"CREATE TEMP TRIGGER {table}_{event} BEFORE {event} ON main.{table} BEGIN"
+                    f"CREATE TEMP TRIGGER {table}_{event} {when} {event} ON main.{table} BEGIN"
                     f" INSERT INTO {_PREFIX}{table} SELECT change, 1, {old} FROM recording"
                     " WHERE true ON CONFLICT DO NOTHING; END"
                 )
