@@ -1,12 +1,17 @@
 """The top-level command: opens the window unless a command is named, and prints refusals."""
 
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 import click
 
+from leaguemgr.cli import common
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.storage.faults import SURPRISES, FileRepairable
+from leaguemgr.storage.file import is_database
 
 
 @click.command("open", hidden=True)
@@ -16,6 +21,22 @@ def open_window(file: Path | None) -> None:
     from leaguemgr.gui.application import run
 
     run(file)
+
+
+def _suspecting_the_file(callback: Callable[..., Any]) -> Callable[..., Any]:
+    """A table's cells are worked out as they are printed, after the league has been closed."""
+
+    @wraps(callback)
+    def run(**values: Any) -> Any:
+        try:
+            return callback(**values)
+        except SURPRISES:
+            if (file := values.get("file")) and is_database(file):
+                with common.opened(file):
+                    raise  # for the league to diagnose as it closes
+            raise
+
+    return run
 
 
 class Commands(click.Group):
@@ -32,6 +53,7 @@ class Commands(click.Group):
         commands = [each for each in members if isinstance(each, click.Command)]
         self.sections[title] = commands
         for command in commands:
+            command.callback = command.callback and _suspecting_the_file(command.callback)
             self.add_command(command)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -50,6 +72,8 @@ class Commands(click.Group):
             raise
         except (LeagueError, OSError) as error:
             click.echo(str(error), err=True)
+            if any(isinstance(each, FileRepairable) for each in (error, error.__cause__)):
+                click.echo("To repair it, run `leaguemgr check` on it with --repair.", err=True)
             ctx.exit(1)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

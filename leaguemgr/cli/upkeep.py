@@ -14,9 +14,9 @@ from leaguemgr.reports.changes import backups_report
 
 @click.command()
 @league_file
-@click.option("--repair", is_flag=True, help="Rebuild the ratings if they are wrong.")
+@click.option("--repair", is_flag=True, help="Mend what needs no guess, and rebuild the ratings.")
 def check(file: Path, repair: bool) -> None:
-    """Verify the file, and its ratings against a rebuild."""
+    """Verify the file, its values and its ratings."""
     with common.opened(file) as league:
         with league.file.reading():
             verdict = upkeep.check(league)

@@ -53,7 +53,7 @@ def start(file: Path | None, *, demo: bool = False) -> Window:
         window.open_demo()
     elif file:
         window.take(file)
-    elif last and last.exists():
+    elif last:
         window.open_league(last)
     window.show()
     return window
@@ -79,6 +79,7 @@ def report_crash(window: Window, error: BaseException, trace: TracebackType | No
         box.setObjectName("crash")
         box.setDetailedText(details)
         box.open()
+        window.recovery.suspect_file(box)
 
 
 class _OpenedInFinder(QObject):

@@ -1,6 +1,8 @@
 """What is remembered about this user between runs. Nothing here is part of a league."""
 
 import json
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,9 @@ class Preferences:
 
     def get(self, key: str, default: Any = None) -> Any:
         saved = self._settings.value(key)
-        return json.loads(saved) if isinstance(saved, str) else default
+        with suppress(ValueError):  # a garbled preference is only forgotten
+            return json.loads(saved) if isinstance(saved, str) else default
+        return default
 
     def set(self, key: str, value: Any) -> None:
         self._settings.setValue(key, json.dumps(value))
@@ -35,4 +39,4 @@ class Preferences:
             QStandardPaths.StandardLocation.DocumentsLocation
         )
         folders = (Path(each) for each in (self.get("folder"), documents) if each)
-        return next((folder for folder in folders if folder.is_dir()), Path.home())
+        return next((folder for folder in folders if os.path.isdir(folder)), Path.home())

@@ -1,7 +1,9 @@
 """The main window: it opens and closes leagues, and shows the welcome page or the workspace."""
 
+import os
 from collections.abc import Callable
-from datetime import date, datetime
+from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,14 +19,14 @@ from leaguemgr.gui.dialogs.new_league import NewLeague
 from leaguemgr.gui.menus import Menus
 from leaguemgr.gui.pages.welcome import Welcome
 from leaguemgr.gui.preferences import Preferences
+from leaguemgr.gui.recovery import Recovery
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.messages import Banner, Offer
+from leaguemgr.gui.widgets.messages import Banner
 from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.gui.worker import Failed
 from leaguemgr.gui.workspace import Workspace
-from leaguemgr.league import upkeep
-from leaguemgr.model.errors import FileDamaged, FileMoved, LeagueError
+from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import listing
-from leaguemgr.storage.backups import Backup
 from leaguemgr.storage.file import is_database
 
 if TYPE_CHECKING:
@@ -42,6 +44,7 @@ class Window(QMainWindow):
         self.workspace: Workspace | None = None
         self.spare = Session(self, preferences)  # for work that needs no league
         self.opening: Session | None = None
+        self.recovery = Recovery(self)
         self.welcome = Welcome(
             [
                 ("New league…", self.new_league),
@@ -86,8 +89,9 @@ class Window(QMainWindow):
         def create() -> None:
             from leaguemgr.league.demo import create_demo
 
-            if not path.exists():
-                path.parent.mkdir(parents=True, exist_ok=True)
+            if not os.path.exists(path):
+                with suppress(OSError):  # creating the file then says why not
+                    path.parent.mkdir(parents=True, exist_ok=True)
                 create_demo(path)
 
         self.open_league(path, create)
@@ -97,16 +101,17 @@ class Window(QMainWindow):
         path: Path,
         prepare: Callable[[], object] = lambda: None,
         then: Callable[[], object] = lambda: None,
+        otherwise: Failed | None = None,
     ) -> None:
         """The present league stays until this one has opened."""
-        if self._wait_for_writes(lambda: self.open_league(path, prepare, then)):
+        if self._wait_for_writes(lambda: self.open_league(path, prepare, then, otherwise)):
             return
         self._stop_opening()
         self.opening = session = Session(self, self.preferences)
 
         def failed(error: LeagueError) -> None:
             self._stop_opening()
-            self._explain(path, error)
+            (otherwise or partial(self.recovery.explain, path))(error)
 
         def opened() -> None:
             self.opening, previous = None, self.workspace
@@ -114,7 +119,7 @@ class Window(QMainWindow):
             if previous:
                 workspace.take_over_from(previous)
                 self._dispose(previous)
-            workspace.file_trouble.connect(lambda error: self._explain(path, error))
+            workspace.file_trouble.connect(lambda error: self.recovery.explain(path, error))
             session.changed.connect(self._follow_league)
             self._stack.addWidget(workspace)
             self._stack.setCurrentWidget(workspace)
@@ -131,29 +136,22 @@ class Window(QMainWindow):
             self._follow_league()
 
     def restore(self, path: Path, backup: Path) -> None:
-        """The league is let go first: Windows can't set aside a file that is open."""
-        told: list[str] = []
+        self.recovery.restore(path, backup)
 
-        def restore() -> None:
-            try:
-                told.append(upkeep.restore(path, backup, datetime.now()))
-            except LeagueError as error:
-                told.append(f"Nothing was restored. {error}")
-
-        def restored() -> None:
-            self.banner.tell(told[0])
-            self.activateWindow()  # two dialogs closing at once can leave no window active
-
-        if self._may_leave(partial(self.restore, path, backup)):
+    def without_league(self, work: Callable[[], object]) -> None:
+        """Close the league, and then do this."""
+        if self._may_leave(partial(self.without_league, work)):
             self.close_league()
-            self.open_league(path, restore, restored)
+            work()
 
     def import_file(self, path: Path | None = None) -> None:
         from leaguemgr.importing.sources import Source
 
-        if path := path or choosers.file_to_read(
-            self, self.preferences, "Import", choosers.RESULTS
-        ):
+        path = path or choosers.file_to_read(self, self.preferences, "Import", choosers.RESULTS)
+        if path and is_database(path):
+            kind = f"{path.name} is a league or another database, so it can't be imported."
+            self._refuse(LeagueError(f"{kind} Open it, or export its games first."))
+        elif path:
             self.spare.worker.submit(self, lambda: Source.at(path), self._import, self._refuse)
 
     def import_clipboard(self) -> None:
@@ -175,7 +173,7 @@ class Window(QMainWindow):
 
     def take(self, path: Path) -> None:
         """Open a league, or import anything else."""
-        if path.suffix.lower() == ".league" or is_database(path) or not path.is_file():
+        if path.suffix.lower() == ".league" or is_database(path) or not os.path.isfile(path):
             self.open_league(path)
         else:
             self.import_file(path)
@@ -254,26 +252,3 @@ class Window(QMainWindow):
 
     def _refuse(self, error: LeagueError) -> None:
         self.banner.tell(str(error), trouble=True)
-
-    def _explain(self, path: Path, error: LeagueError) -> None:
-        def offer(backup: Backup | None) -> None:
-            if backup:
-                offers: list[Offer] = [("Restore it", lambda: self.restore(path, backup.path))]
-                detail = (
-                    f"The newest good backup is from {upkeep.when_made(backup)}. The damaged file "
-                    "would be kept."
-                )
-                self.banner.tell(str(error), detail, offers, trouble=True)
-
-        self._refuse(error)
-        if isinstance(error, FileDamaged):
-            self.spare.worker.submit(
-                self, lambda: upkeep.newest_good_backup(path), offer, self._refuse
-            )
-        elif isinstance(error, FileMoved):
-            again: Offer = ("Open it again", lambda: self.open_league(path))
-            self.banner.tell(
-                str(error),
-                offers=[again if path.exists() else ("Find it…", self.choose_league)],
-                trouble=True,
-            )

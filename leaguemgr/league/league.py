@@ -1,19 +1,20 @@
 """The one door: each change is checked, written, journalled and rated in one transaction."""
 
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from datetime import date, datetime
 from pathlib import Path
 from typing import Self
 
-from leaguemgr.league import moves, rerating
+from leaguemgr.league import checking, moves, rerating
 from leaguemgr.league.change import Change, Outcome
-from leaguemgr.league.ranking import official_rankings
+from leaguemgr.league.ranking import Ranking, official_rankings
 from leaguemgr.league.records import Clock, Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name, tidy
 from leaguemgr.storage import backups, migrations
 from leaguemgr.storage import file as league_file
+from leaguemgr.storage.backup_folders import Occasion
 from leaguemgr.storage.club import Club
 from leaguemgr.storage.file import LeagueFile
 from leaguemgr.storage.log import Entry, Kind, State
@@ -28,11 +29,12 @@ class League(Records):
     def create(cls, path: Path, name: str, clock: Clock = datetime.now) -> Self:
         name = checked_name(name, of="league")
         league_file.create(path, lambda db: Club(db).found(name))
+        backups.take_over_name(path, clock())
         return cls.open(path, clock)
 
     @classmethod
     def open(cls, path: Path, clock: Clock = datetime.now) -> Self:
-        file = LeagueFile(path)
+        file = LeagueFile(path, checking.diagnose)
         try:
             with file.reading():
                 outdated = file.version < migrations.FORMAT_VERSION
@@ -50,8 +52,15 @@ class League(Records):
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.file.close()
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        with closing(self.file), self.file.diagnosing():
+            if error:
+                raise error
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Records]:
+        with super().snapshot() as copy, copy.file.diagnosing():
+            yield copy
 
     def apply(
         self,
@@ -59,7 +68,7 @@ class League(Records):
         reason: str = "",
         *,
         dry_run: bool = False,
-        backup: backups.Occasion | None = "daily",
+        backup: Occasion | None = "daily",
         final: bool = False,
     ) -> Outcome:
         """Make a change, or with `dry_run` see what it would do.
@@ -93,11 +102,16 @@ class League(Records):
         return self._swap(self.log.to_redo, "redo", "Redid", "done")
 
     def repair(self) -> Outcome:
-        """Replace the stored ratings with a rebuild from the games."""
-        with self.file.writing():
-            self._back_up("daily")
+        """Mend what needs no guess, and replace the stored ratings with a rebuild."""
+        with self.file.writing(foreign_keys=False):
+            flaws = checking.flaws_in(self.file)
+            self._back_up("repair" if flaws else "daily")
+            if mended := checking.mend(self, flaws):
+                # The journal's versions of rows may not fit the mended ones.
+                self.journal.forget(self.log.move_all("undone", "abandoned"))
+                self.journal.forget(self.log.move_all("done", "final"))
             rerating.rebuild(self)
-            outcome = Outcome("Rebuilt the ratings from the games.", changed=True)
+            outcome = Outcome(f"{mended}Rebuilt the ratings from the games.", changed=True)
             self._log(outcome, "", "final")
             return outcome
 
@@ -107,16 +121,26 @@ class League(Records):
         with file.db.atomic() if file.read_only else file.writing(foreign_keys=False):
             if file.version == migrations.FORMAT_VERSION:  # another program got there first
                 return
+            flaws = checking.flaws_in(file)
             self._back_up(None if file.read_only else "upgrade")
+            mended = checking.mend(self, flaws)
             migrations.migrate(file.db)
-            before = official_rankings(self)
+            before = self._rankings_if_readable()
             rerating.rebuild(self)
             summary = (
                 f"Upgraded the file to format {migrations.FORMAT_VERSION}, and rated every game "
-                "again under this version's rules."
+                f"again under this version's rules. {mended}"
             )
             effect = moves.in_words(moves.since(self, before))
-            self._log(Outcome(summary, True, effect=effect), "", "final")
+            self._log(Outcome(summary.strip(), True, effect=effect), "", "final")
+
+    def _rankings_if_readable(self) -> dict[int, Ranking]:
+        """Flawed stored ratings mustn't stop the rebuild that replaces them."""
+        try:
+            return official_rankings(self)
+        except (ValueError, LookupError):
+            rerating.rebuild(self)
+            return official_rankings(self)
 
     def _swap(
         self, next_entry: Callable[[], Entry | None], verb: str, done: str, state: State
@@ -155,7 +179,7 @@ class League(Records):
         what = outcome.summary, tidy(reason), outcome.effect
         self.log.add(Entry(self.log.next_id(), self.clock(), *what, outcome.kind, state))
 
-    def _back_up(self, occasion: backups.Occasion | None) -> None:
+    def _back_up(self, occasion: Occasion | None) -> None:
         # Under the write lock and before the commit, so it is exactly the state being left.
         path, now = self.file.path, self.clock()
         if occasion and not (occasion == "daily" and backups.has_daily(path, now)):

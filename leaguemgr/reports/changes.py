@@ -8,13 +8,14 @@ from leaguemgr.league.moves import Move
 from leaguemgr.league.records import Records
 from leaguemgr.model.settings import SETTINGS, Value, written
 from leaguemgr.reports.table import Column, For, Kind, Table, player_column
-from leaguemgr.storage import backups
+from leaguemgr.storage.backup_folders import backups_of
 from leaguemgr.storage.log import Entry
 
 _OCCASIONS = {
     "daily": "Before the day's first change",
     "import": "Before an import",
     "upgrade": "Before an upgrade",
+    "repair": "Before a repair",
     "manual": "On request",
     "replaced": "Replaced by a restore",
 }
@@ -77,5 +78,5 @@ def backups_report(league_path: Path) -> Table:
         Column("occasion", "Why", read=lambda backup: _OCCASIONS[backup.occasion]),
         Column("path", "File", read=lambda backup: str(backup.path)),
     ]
-    rows = backups.backups_of(league_path)
+    rows = backups_of(league_path)
     return Table("Backups", columns, rows, empty="There are no backups yet.")

@@ -1,60 +1,52 @@
 """Dated copies of the league, in a folder beside it."""
 
 import os
-import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 from leaguemgr.model.errors import FileDamaged, LeagueError
 from leaguemgr.storage import faults
+from leaguemgr.storage.backup_folders import (
+    Backup,
+    Occasion,
+    folder_of,
+    in_own_folder,
+    last_owner,
+    next_path,
+    real_file,
+)
 from leaguemgr.storage.file import LeagueFile, connect
-
-Occasion = Literal["daily", "import", "upgrade", "manual", "replaced"]
+from leaguemgr.storage.identity import uid_of
 
 # These were asked for, or may hold the only copy of something, so they are never thinned out.
-_KEPT_FOR_GOOD = ("manual", "replaced", "upgrade")
+_KEPT_FOR_GOOD = ("manual", "repair", "replaced", "upgrade")
 _ALWAYS_KEPT = 5
-_STAMP = "%Y-%m-%d-%H%M%S"
-_NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6})-(daily|import|upgrade|manual|replaced)\.league")
-
-
-class Backup(NamedTuple):
-    made: datetime
-    occasion: str
-    path: Path
-
-
-def folder_of(league: Path) -> Path:
-    return league.parent / f"{league.name}.backups"
-
-
-def backups_of(league: Path) -> list[Backup]:
-    """Newest first."""
-    found = []
-    for path in folder_of(league).glob("*.league"):
-        if match := _NAME.fullmatch(path.name):
-            with suppress(ValueError):
-                found.append(Backup(datetime.strptime(match[1], _STAMP), match[2], path))
-    return sorted(found, reverse=True)
 
 
 def back_up(league: Path, occasion: Occasion, now: datetime) -> Path:
     """Copy the league as last committed, so a change under way is no part of it."""
-    target = _next_path(league, occasion, now)
+    target = next_path(league, occasion, now)
     copy(league, target)
-    for backup in surplus(backups_of(league), now):
+    for backup in surplus(in_own_folder(league), now):
         with suppress(OSError):
             backup.path.unlink()
     return target
 
 
 def has_daily(league: Path, now: datetime) -> bool:
-    folder = folder_of(league)
-    return any(any(folder.glob(f"{now:%Y-%m-%d}-*-{kind}.league")) for kind in ("daily", "import"))
+    today = in_own_folder(league, now.date().isoformat())
+    return any(backup.occasion in ("daily", "import") for backup in today)
+
+
+def take_over_name(league: Path, now: datetime) -> None:
+    """Back up a league that has just taken another's file name. Should it be lost or become
+    unreadable, the newest backup under that name is all that tells which league it was."""
+    if last_owner(league) not in (None, uid_of(league)):
+        with suppress(LeagueError):  # its first change will try again, and say why not
+            back_up(league, "daily", now)
 
 
 def surplus(backups: list[Backup], now: datetime) -> list[Backup]:
@@ -75,7 +67,8 @@ def copy(league: Path, target: Path) -> None:
 
 def restore(league: Path, backup: Path, now: datetime) -> Path | None:
     """Put a backup in the league's place. Returns where the file that it replaced is kept."""
-    if not league.exists():
+    league = real_file(league)
+    if not os.path.exists(league):
         _set_aside_journal(league, None)
         copy(backup, league)
         return None
@@ -84,7 +77,7 @@ def restore(league: Path, backup: Path, now: datetime) -> Path | None:
     except FileDamaged:
         if league.suffix != ".league" and not folder_of(league).is_dir():
             raise
-        kept = _next_path(league, "replaced", now)
+        kept = next_path(league, "replaced", now)
         with _whole_or_nothing(league) as partial:
             copy(backup, partial)
             league.rename(kept)
@@ -95,7 +88,7 @@ def restore(league: Path, backup: Path, now: datetime) -> Path | None:
         current.db.execute("PRAGMA locking_mode = EXCLUSIVE")
         with current.writing():
             current.db.execute(f"PRAGMA user_version = {current.version}")
-        kept = _next_path(league, "replaced", now)
+        kept = next_path(league, "replaced", now)
         _copy_pages(current.db.conn, kept)
         with closing(connect(backup, "mode=ro")) as source:
             source.backup(current.db.conn)
@@ -121,27 +114,13 @@ def _set_aside_journal(league: Path, kept: Path | None) -> None:
         journal.replace(f"{kept}-journal" if kept else f"{journal}.old")
 
 
-def _next_path(league: Path, occasion: Occasion, now: datetime) -> Path:
-    folder = folder_of(league)
-    try:
-        folder.mkdir(exist_ok=True)
-    except OSError as error:
-        raise LeagueError(
-            f"The backup folder {folder} can't be made ({error.strerror}), so nothing was changed."
-        ) from None
-    while any(folder.glob(f"{now:{_STAMP}}-*.league")):
-        now += timedelta(seconds=1)
-    return folder / f"{now:{_STAMP}}-{occasion}.league"
-
-
 @contextmanager
 def _whole_or_nothing(target: Path) -> Iterator[Path]:
+    """A file for SQLite to write and sync, which then takes the target's place."""
     partial = target.with_name(f".{target.name}.partial")
     try:
         partial.write_bytes(b"")
         yield partial
-        with partial.open("rb+") as written:
-            os.fsync(written.fileno())
         partial.replace(target)
     except OSError as error:
         raise LeagueError(f"{target} can't be written: {error.strerror}.") from None

@@ -1,13 +1,16 @@
 """What a league has one or a few of: its name, how far it is closed, its lists and settings."""
 
 import secrets
+from collections.abc import Iterable
 from datetime import date
 
 from sqlite_utils import Database
 
+from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import DOUBLES, SINGLES, RatingList
 from leaguemgr.model.names import name_key
-from leaguemgr.model.settings import Settings, Value
+from leaguemgr.model.periods import Calendar
+from leaguemgr.model.settings import Settings, Value, setting_named
 
 
 class Club:
@@ -63,7 +66,13 @@ class Club:
     def settings(self, list_id: int | None = None) -> Settings:
         """A list's settings: its own where it has them, else the league's."""
         query = "SELECT key, value FROM settings WHERE list IS NULL OR list = ? ORDER BY list"
-        return Settings(**dict(self._db.execute(query, [list_id]).fetchall()))
+        return _parsed(self._db.execute(query, [list_id]))
+
+    @property
+    def calendar(self) -> Calendar:
+        """Read by itself, so that it can be had while other settings are unreadable."""
+        query = "SELECT key, value FROM settings WHERE list IS NULL AND key IN (?, ?)"
+        return _parsed(self._db.execute(query, ["period", "week_starts"])).calendar
 
     def set(self, key: str, value: Value, list_id: int | None) -> None:
         """Set it for one list, or with None for every list."""
@@ -72,3 +81,10 @@ class Club:
             {"key": key, "list": list_id},
         )
         self._db.table("settings").insert({"list": list_id, "key": key, "value": value})
+
+
+def _parsed(rows: Iterable[tuple[str, Value]]) -> Settings:
+    try:
+        return Settings().changed({key: setting_named(key).parse(value) for key, value in rows})
+    except LeagueError as error:  # the file is at fault, not anything that was typed
+        raise ValueError(error) from error

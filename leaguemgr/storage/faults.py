@@ -1,11 +1,33 @@
 """SQLite's errors, as sentences that name the cause and the remedy."""
 
 import sqlite3
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from leaguemgr.model.errors import FileDamaged, FileLocked, LeagueError
+
+# What code raises on meeting a stored value that it was entitled not to expect.
+SURPRISES = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    MemoryError,
+    StopIteration,
+    TypeError,
+    ValueError,
+    sqlite3.Error,
+)
+
+
+class FileMissing(FileDamaged):
+    """There is nothing at that path, though there may be backups of what was."""
+
+
+class FileRepairable(FileDamaged):
+    """A repair would put the file right."""
 
 
 @contextmanager
@@ -18,6 +40,20 @@ def explained(path: Path) -> Iterator[None]:
         if refusal := _refusal(error, path):
             raise refusal from error
         raise
+
+
+def is_surprise(error: Exception) -> bool:
+    """The engine's complaints about its input count too, though they arrive as refusals."""
+    if type(error) is LeagueError:
+        return isinstance(error.__cause__, ValueError)
+    return isinstance(error, SURPRISES)
+
+
+def release_cursors(error: BaseException | None) -> None:
+    """A half-read cursor keeps the file locked for as long as a traceback holds on to it."""
+    while error:
+        traceback.clear_frames(error.__traceback__)
+        error = error.__context__
 
 
 def damaged(path: Path, how: str) -> FileDamaged:

@@ -2,37 +2,38 @@
 
 import copy
 import os
-import re
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
 from sqlite_utils import Database
 
-from leaguemgr.model.errors import FileDamaged, FileMoved, LeagueError
-from leaguemgr.storage import faults, migrations
+from leaguemgr.model.errors import FileMoved, LeagueError
+from leaguemgr.storage import faults, identity, migrations
 
 LOCK_WAIT_SECONDS = 5.0
 
 
 def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
     """A connection that never creates the file."""
-    # SQLite takes no host name, so a Windows share goes into the path.
-    uri = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
-    return sqlite3.connect(
-        f"{uri}?{options}", uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None
+    connection = sqlite3.connect(
+        identity.uri(path, options), uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None
     )
+    connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves a commit in the disk's cache
+    return connection
 
 
 class LeagueFile:
     """One connection to a file that has been checked to be a league. It belongs to one thread."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, diagnose: Callable[["LeagueFile"], None] | None = None) -> None:
+        """After an unexpected error, `diagnose` may raise a clearer one that blames the file."""
         self.path = path
+        self._diagnose = diagnose
         with faults.explained(path):
-            _check_is_league(path)
+            identity.check_is_league(path)
             self.read_only = not (_writable(path) and _writable(path.resolve().parent))
             self.db = _database(connect(path, "mode=ro" if self.read_only else "mode=rw"))
             self._identity = _identity(path)
@@ -54,7 +55,7 @@ class LeagueFile:
         if self.db.conn.in_transaction:
             yield
             return
-        with faults.explained(self.path):
+        with self.diagnosing(), faults.explained(self.path):
             self._drop_stale_pages()
             self.db.execute("BEGIN")
             try:
@@ -68,7 +69,7 @@ class LeagueFile:
         if self.read_only:
             raise faults.read_only(self.path)
         self.check_in_place()
-        with faults.explained(self.path):
+        with self.diagnosing(), faults.explained(self.path):
             self._drop_stale_pages()
             self.db.execute(f"PRAGMA foreign_keys = {foreign_keys:d}")
             self.db.execute("BEGIN IMMEDIATE")
@@ -84,6 +85,22 @@ class LeagueFile:
             finally:
                 self.db.rollback()
 
+    @contextmanager
+    def diagnosing(self) -> Iterator[None]:
+        """Checking takes time, so a file is only suspected once something has gone wrong."""
+        try:
+            yield
+        except Exception as error:
+            faults.release_cursors(error)
+            if self._diagnose and faults.is_surprise(error):
+                diagnose, self._diagnose = self._diagnose, None
+                try:
+                    with self.reading():
+                        diagnose(self)
+                finally:
+                    self._diagnose = diagnose
+            raise
+
     def discard(self) -> None:
         self.db.rollback()
 
@@ -96,7 +113,7 @@ class LeagueFile:
 
     def check_in_place(self) -> None:
         if _identity(self.path) != self._identity:
-            fate = "replaced by another file" if self.path.exists() else "moved or deleted"
+            fate = "replaced by another file" if os.path.exists(self.path) else "moved or deleted"
             raise FileMoved(
                 f"{self.path.name} has been {fate} since it was opened, so nothing more can be "
                 "saved here. Open the league again."
@@ -117,9 +134,7 @@ class LeagueFile:
 
     def problems(self) -> list[str]:
         """What SQLite finds wrong with the file's structure."""
-        found = [text for (text,) in self.db.execute("PRAGMA integrity_check(5)") if text != "ok"]
-        orphans = {row[0]: row[2] for row in self.db.execute("PRAGMA foreign_key_check")}
-        return found + [f"{table} refers to missing {other}" for table, other in orphans.items()]
+        return [text for (text,) in self.db.execute("PRAGMA integrity_check(5)") if text != "ok"]
 
     def close(self) -> None:
         self.db.close()
@@ -153,6 +168,7 @@ class LeagueFile:
 
 def create(path: Path, fill: Callable[[Database], None]) -> None:
     """Write a new league. An existing file is never touched, and a failure leaves none."""
+    identity.check_sqlite()
     try:
         path.touch(exist_ok=False)
     except FileExistsError:
@@ -186,26 +202,6 @@ def _database(connection: sqlite3.Connection) -> Database:
         raise
 
 
-def _check_is_league(path: Path) -> None:
-    if not path.is_file():
-        if path.exists():
-            raise LeagueError(f"{path} isn't a league file.")
-        raise LeagueError(f"There is no file {path}. Check the name, or create a new league.")
-    if not path.stat().st_size:
-        raise FileDamaged(f"{path.name} is empty, so it isn't a league file.")
-    # Immutable, because merely opening another program's database can rewrite it.
-    with closing(connect(path, "immutable=1")) as connection:
-        try:
-            (application,) = connection.execute("PRAGMA application_id").fetchone()
-        except sqlite3.DatabaseError as error:
-            # A commit under way or interrupted looks like this too. Opening it properly tells.
-            if error.sqlite_errorcode == sqlite3.SQLITE_CORRUPT:
-                return
-            raise
-    if application != migrations.APPLICATION_ID:
-        raise FileDamaged(f"{path.name} is another program's database, not a league file.")
-
-
 def _writable(path: Path) -> bool:
     # The mode as well, since an administrator has access to everything.
     return os.access(path, os.W_OK) and (path.is_dir() or bool(path.stat().st_mode & 0o222))
@@ -221,8 +217,13 @@ def _identity(path: Path) -> tuple[int, int] | None:
 
 def is_database(path: Path) -> bool:
     """Whether SQLite wrote this file, under whatever name or link it is reached."""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(16) == b"SQLite format 3\0"
+    # SQLite would take a file of one byte or none for a new database.
+    if not os.path.isfile(path) or path.stat().st_size <= 1:
+        return False
+    with suppress(sqlite3.Error):
+        identity.peek(path, "PRAGMA application_id")
+        return True
+    # SQLite can't use it, so we hold no lock on it that a plain handle could drop.
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0"
     return False

@@ -5,7 +5,7 @@ import pytest
 
 from leaguemgr.league import upkeep
 from leaguemgr.storage import backups
-from leaguemgr.storage.backups import Backup
+from leaguemgr.storage.backup_folders import Backup, backups_of
 from tests.club import contents, tamper
 
 
@@ -14,7 +14,7 @@ def test_the_first_change_of_each_day_backs_up_what_was_there_before_it(club, pa
     club.clock[0] += timedelta(days=1)
     club.add("Ed")
     club.add("Flo")
-    newest, oldest = backups.backups_of(path)
+    newest, oldest = backups_of(path)
     assert (newest.made.date().isoformat(), oldest.made.date().isoformat()) == (
         "2025-05-01",
         "2025-04-30",
@@ -25,7 +25,7 @@ def test_the_first_change_of_each_day_backs_up_what_was_there_before_it(club, pa
 def test_every_import_is_backed_up(shell, path):
     for name in ("chess.csv", "doubles.csv"):
         shell.ok("import", Path(__file__).parents[1] / "importing/forms" / name)
-    assert [backup.occasion for backup in backups.backups_of(path)] == ["import", "import"]
+    assert [backup.occasion for backup in backups_of(path)] == ["import", "import"]
 
 
 def test_old_backups_are_thinned_out_but_never_those_asked_for():
@@ -43,9 +43,9 @@ def test_a_restore_keeps_the_file_it_replaces_and_an_open_league_follows(club, p
     now = contents(path)
     upkeep.restore(path, backup, club.clock[0])
     assert contents(path) == then
-    assert [
-        contents(each.path) for each in backups.backups_of(path) if each.occasion == "replaced"
-    ] == [now]
+    assert [contents(each.path) for each in backups_of(path) if each.occasion == "replaced"] == [
+        now
+    ]
     assert club.league.file.changed_outside()
     assert club.add("Ed").changed
 
@@ -62,7 +62,7 @@ def test_a_damaged_file_gets_an_offer_of_the_newest_good_backup(demo, shell, pat
     whole = contents(path)
     for _ in range(2):
         shell.ok("backup")
-    bad, good = backups.backups_of(path)
+    bad, good = backups_of(path)
     for spoilt in (path, bad.path):
         spoilt.write_bytes(spoil(spoilt.read_bytes()))
     damaged = path.read_bytes()
@@ -70,7 +70,7 @@ def test_a_damaged_file_gets_an_offer_of_the_newest_good_backup(demo, shell, pat
     assert "Choose another backup" in shell.refusal("restore", bad.path)
     shell.ok("restore", good.path)
     assert contents(path) == whole
-    assert backups.backups_of(path)[0].path.read_bytes() == damaged
+    assert backups_of(path)[0].path.read_bytes() == damaged
 
 
 def test_check_finds_garbled_pages(demo, shell, path):

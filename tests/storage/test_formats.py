@@ -11,10 +11,13 @@ from pytest import approx
 from sqlite_utils import Migrations
 
 from leaguemgr.league import League
-from leaguemgr.storage import backups, migrations
-from tests.club import contents
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.storage import migrations
+from leaguemgr.storage.backup_folders import backups_of
+from tests.club import contents, tamper
 
 FORMATS = Path(__file__).parent / "formats"
+LATER = "CREATE TABLE later (id INTEGER PRIMARY KEY AUTOINCREMENT, weight REAL) STRICT"
 
 
 def schema(path):
@@ -54,11 +57,11 @@ def next_format(monkeypatch):
 
 def test_an_older_file_is_backed_up_and_then_migrated(demo, next_format):
     before = contents(demo)
-    next_format(lambda db: db.execute("CREATE TABLE later (id INTEGER)"))
+    next_format(lambda db: db.execute(LATER))
     with League.open(demo) as league:
         assert league.file.version == migrations.FORMAT_VERSION
     assert contents(demo) == before | {"later": []}
-    assert [(each.occasion, contents(each.path)) for each in backups.backups_of(demo)] == [
+    assert [(each.occasion, contents(each.path)) for each in backups_of(demo)] == [
         ("upgrade", before)
     ]
 
@@ -78,3 +81,55 @@ def test_an_older_file_that_is_read_only_is_viewed_through_a_copy(demo, next_for
     with League.open(demo) as league:
         assert (league.club.name, league.file.read_only) == ("Migrated", True)
     assert demo.read_bytes() == before
+
+
+def test_a_new_table_of_facts_is_undone_and_redone_with_no_code_of_its_own(demo, next_format):
+    next_format(lambda db: db.execute(LATER))
+    states = [[], [(1, 2.5)], [(1, 3.0)], []]  # SQLite 3.37 trips over the whole number
+    with League.open(demo) as league:
+        for statement in (
+            "INSERT INTO later VALUES (NULL, 2.5)",
+            "UPDATE later SET weight = 3.0",
+            "DELETE FROM later",
+        ):
+            assert league.apply(
+                lambda each, sql=statement: each.file.db.execute(sql) and sql
+            ).changed
+        for state in states[-2::-1]:
+            league.undo()
+            assert contents(demo)["later"] == state
+        for state in states[1:]:
+            league.redo()
+            assert contents(demo)["later"] == state
+
+
+@pytest.mark.parametrize(
+    "table", ["(id INTEGER PRIMARY KEY) STRICT", "(grid INTEGER PRIMARY KEY AUTOINCREMENT) STRICT"]
+)
+def test_a_table_that_the_journal_could_not_follow_is_refused(demo, next_format, tmp_path, table):
+    before = demo.read_bytes()
+    next_format(lambda db: db.execute(f"CREATE TABLE later {table}"))
+    for attempt in (lambda: League.open(demo), lambda: League.create(tmp_path / "n.league", "N")):
+        with pytest.raises(LeagueError, match=r"later .* AUTOINCREMENT"):
+            attempt()
+    assert demo.read_bytes() == before
+
+
+def test_tables_that_somebody_added_survive_an_upgrade(shell, path):
+    shutil.copy(FORMATS / "1.league", path)
+    tamper(path, "CREATE TABLE notes AS SELECT 'Bring clocks' AS note")
+    tamper(path, "ANALYZE")
+    shell.add("Newcomer")
+    shell.ok("check")
+    assert contents(path)["notes"] == [("Bring clocks",)]
+
+
+def test_an_older_file_with_a_flaw_is_mended_or_else_refused_by_row(shell, path):
+    shutil.copy(FORMATS / "1.league", path)
+    tamper(path, "DELETE FROM players WHERE id = 1")
+    tamper(path, "UPDATE ratings SET period = 'x' || period")
+    tamper(path, "INSERT INTO settings VALUES (99, 2, 'tau', 'high')")
+    assert "Row 99 of settings" in shell.refusal("standings")
+    tamper(path, "DELETE FROM settings WHERE id = 99")
+    assert "Mended" in shell.json("log")[0]["summary"]
+    shell.ok("check")

@@ -13,8 +13,8 @@ from leaguemgr.gui.widgets.basics import STRETCH, button, label, row
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league import upkeep
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.wording import count
 from leaguemgr.reports.changes import backups_report
+from leaguemgr.reports.table import Table
 
 
 class Backups(LeagueDialog):
@@ -66,23 +66,16 @@ class Backups(LeagueDialog):
             self.accept()
             self._restore(backup)
 
-        def confirm(counts: tuple[int, int]) -> None:
-            now, then = (count(games, "game") for games in counts)
+        def confirm(comparison: str) -> None:
             self.ok.setEnabled(True)
-            ask(
-                self,
-                f"The league has {now}, and this backup has {then}. Go back to the backup?",
-                "Restore",
-                restore,
-            )
+            ask(self, f"{comparison} Go back to the backup?", "Restore", restore)
 
         self.session.read(
-            self,
-            lambda league: (league.games.count(), upkeep.games_in(backup)),
-            confirm,
-            self.refuse,
+            self, lambda league: upkeep.compared_with(league, backup), confirm, self.refuse
         )
 
     def _list(self) -> None:
-        table = backups_report(self.session.overview.path)
-        self.table.show_table(replace(table, columns=table.columns[:2]))
+        def show(table: Table) -> None:
+            self.table.show_table(replace(table, columns=table.columns[:2]))
+
+        self.session.run(self, lambda league: backups_report(league.file.path), show, self.refuse)

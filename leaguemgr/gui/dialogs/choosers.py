@@ -1,5 +1,6 @@
 """The system's dialogs for choosing files and folders."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -52,7 +53,7 @@ def file_name(text: str) -> str:
 
 def unused(path: Path) -> Path:
     number, free = 1, path
-    while free.exists():
+    while os.path.exists(free):
         number += 1
         free = path.with_stem(f"{path.stem} {number}")
     return free

@@ -1,5 +1,6 @@
 """A new league needs only a name and a place."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -41,7 +42,8 @@ class NewLeague(Dialog):
 
     def _path(self) -> Path:
         return choosers.unused(
-            Path(self.folder.text()).expanduser() / f"{choosers.file_name(self.name.text())}.league"
+            Path(os.path.expanduser(self.folder.text()))
+            / f"{choosers.file_name(self.name.text())}.league"
         )
 
     def _choose(self) -> None:

@@ -1,0 +1,107 @@
+"""What stored values must be like, beyond what SQLite holds them to by itself.
+
+References between tables need no rule, since they are read from the schema.
+"""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import Any, NamedTuple
+
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.names import name_key
+from leaguemgr.model.periods import EARLIEST_DATE, LATEST_DATE
+from leaguemgr.model.results import FORFEIT_LOSS, FORFEIT_WIN, LOSS, WIN, by_forfeit, share
+from leaguemgr.model.settings import RATING_SPAN, RD_SPAN, SETTINGS, VOLATILITY_SPAN, Span
+
+_SETTINGS = {setting.key: setting for setting in SETTINGS}
+_DECISIVE = {result.text: result.score for result in (WIN, LOSS, FORFEIT_WIN, FORFEIT_LOSS)}
+_PLAYER_IDS = Span(1, 10_000_000)  # they index the engine's arrays
+_POINTS = Span(-1_000_000, 1_000_000)
+
+
+class Rule(NamedTuple):
+    """The functions are given a row's values in `columns`."""
+
+    table: str
+    columns: tuple[str, ...]
+    holds: Callable[..., object]  # it may raise instead of answering False
+    otherwise: str  # ends a sentence that begins with the row and its values
+    mended: Callable[..., dict[str, Any] | None] | None = None  # new values, or None to delete
+
+    def broken_by(self, values: tuple[Any, ...]) -> bool:
+        try:
+            return not self.holds(*values)
+        except (ValueError, TypeError, LeagueError):
+            return True
+
+
+def _dates(table: str, *columns: str) -> list[Rule]:
+    def holds(text: str | None) -> bool:
+        day = EARLIEST_DATE if text is None else date.fromisoformat(text)
+        return EARLIEST_DATE <= day <= LATEST_DATE and text in (None, day.isoformat())
+
+    otherwise = f"which isn't a date in the years {EARLIEST_DATE.year} to {LATEST_DATE.year}"
+    return [Rule(table, (column,), holds, otherwise) for column in columns]
+
+
+def _numbers(table: str, **spans: Span) -> list[Rule]:
+    def rule(column: str, span: Span) -> Rule:
+        return Rule(
+            table,
+            (column,),
+            lambda value: value is None or span.least <= value <= span.most,
+            f"which isn't from {span.least:,} to {span.most:,}",
+        )
+
+    return [rule(column, span) for column, span in spans.items()]
+
+
+def _named(table: str) -> Rule:
+    return Rule(
+        table,
+        ("name", "name_key"),
+        lambda name, key: key == name_key(name),
+        "which don't match",
+        lambda name, _: {"name_key": name_key(name)},
+    )
+
+
+RULES = (
+    *map(_named, ("lists", "players", "aliases", "tags", "seasons")),
+    *_dates("league", "closed_through"),
+    *_dates("players", "retired_from"),
+    *_dates("games", "date"),
+    *_dates("seasons", "first_day", "last_day"),
+    *_dates("nights", "date"),
+    *_numbers("players", id=_PLAYER_IDS),
+    *_numbers("starting_ratings", rating=RATING_SPAN, rd=RD_SPAN, volatility=VOLATILITY_SPAN),
+    *_numbers("seasons", win_points=_POINTS, draw_points=_POINTS, loss_points=_POINTS),
+    Rule(
+        "games",
+        ("score", "forfeit"),
+        lambda score, forfeit: score in (0, 1) if forfeit else 0 <= score <= 1,
+        "which can't be a game's result",
+    ),
+    Rule(
+        "games",
+        ("result", "score"),
+        lambda text, score: _DECISIVE.get(text, score) == score,
+        "which disagree",
+        # The score is what is rated, and the text only shows it.
+        lambda text, score: {"result": (by_forfeit if "/" in text else share)(score).text},
+    ),
+    Rule(
+        "settings",
+        ("key", "list"),
+        lambda key, list_id: key in _SETTINGS and not (list_id and _SETTINGS[key].whole_league),
+        "where there is no such setting",
+        lambda *_: None,
+    ),
+    Rule(
+        "settings",
+        ("key", "value"),
+        lambda key, value: key not in _SETTINGS or _SETTINGS[key].parse(value) is not None,
+        "which that setting can't be",
+    ),
+    Rule("log", ("at",), datetime.fromisoformat, "which isn't a date and time"),
+)
