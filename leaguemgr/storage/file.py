@@ -134,7 +134,11 @@ class LeagueFile:
 
     def problems(self) -> list[str]:
         """What SQLite finds wrong with the file's structure."""
-        return [text for (text,) in self.db.execute("PRAGMA integrity_check(5)") if text != "ok"]
+        try:
+            found = self.db.execute("PRAGMA integrity_check(5)").fetchall()
+        except (sqlite3.DataError, MemoryError):  # a garbled row claims an absurd length
+            return ["it is corrupt"]
+        return [text for (text,) in found if text != "ok"]
 
     def close(self) -> None:
         self.db.close()

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key
 from leaguemgr.model.periods import EARLIEST_DATE, LATEST_DATE
+from leaguemgr.model.players import Start
 from leaguemgr.model.results import FORFEIT_LOSS, FORFEIT_WIN, LOSS, WIN, by_forfeit, share
-from leaguemgr.model.settings import RATING_SPAN, RD_SPAN, SETTINGS, VOLATILITY_SPAN, Span
+from leaguemgr.model.settings import SETTINGS, Span
 
 _SETTINGS = {setting.key: setting for setting in SETTINGS}
 _DECISIVE = {result.text: result.score for result in (WIN, LOSS, FORFEIT_WIN, FORFEIT_LOSS)}
@@ -74,7 +75,6 @@ RULES = (
     *_dates("seasons", "first_day", "last_day"),
     *_dates("nights", "date"),
     *_numbers("players", id=_PLAYER_IDS),
-    *_numbers("starting_ratings", rating=RATING_SPAN, rd=RD_SPAN, volatility=VOLATILITY_SPAN),
     *_numbers("seasons", win_points=_POINTS, draw_points=_POINTS, loss_points=_POINTS),
     Rule(
         "games",
@@ -102,6 +102,12 @@ RULES = (
         ("key", "value"),
         lambda key, value: key not in _SETTINGS or _SETTINGS[key].parse(value) is not None,
         "which that setting can't be",
+    ),
+    Rule(
+        "starting_ratings",
+        ("rating", "rd", "volatility"),
+        lambda *values: Start(*values) is not None,
+        "which nobody can start from",
     ),
     Rule("log", ("at",), datetime.fromisoformat, "which isn't a date and time"),
 )
