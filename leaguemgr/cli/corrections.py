@@ -7,6 +7,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file, reason_option
+from leaguemgr.cli.confirming import query_date, query_rating, yes_option
 from leaguemgr.league import Change, League, anonymising, closing, duplicates, games, players
 from leaguemgr.league.change import together
 from leaguemgr.model.errors import LeagueError
@@ -29,6 +30,7 @@ game_ids = click.argument("ids", type=int, nargs=-1, required=True, metavar="ID.
 @click.option("--list", "list_name", metavar="NAME", help="Move it to this rating list.")
 @click.option("--unrated/--rated", default=None)
 @click.option("--neutral/--not-neutral", default=None)
+@yes_option
 @dry_run_option
 @reason_option
 def edit_game(
@@ -42,6 +44,7 @@ def edit_game(
     list_name: str | None,
     unrated: bool | None,
     neutral: bool | None,
+    yes: bool,
     dry_run: bool,
     reason: str,
 ) -> None:
@@ -54,6 +57,8 @@ def edit_game(
                 return player + old[1:]
             return player + common.side_of(league, partner) if partner else player
 
+        if not yes:
+            query_date(league, day)
         parsed = None if result is None else parse_result(result)
         amendment = games.Amendment(day, None, None, parsed, list_name, unrated, neutral)
         if (first, second, partners) == (None, None, None):
@@ -93,6 +98,7 @@ def delete_game(file: Path, ids: tuple[int, ...], dry_run: bool, reason: str) ->
 @click.option("--private/--public", default=None, help="A private player is published unnamed.")
 @click.option("--tags", metavar="A,B", help="All the player's tags; '' for none.")
 @click.option("--forget-name", metavar="OLD", help="Stop recognising a former name.")
+@yes_option
 @dry_run_option
 @reason_option
 def edit_player(
@@ -104,6 +110,7 @@ def edit_player(
     private: bool | None,
     tags: str | None,
     forget_name: str | None,
+    yes: bool,
     dry_run: bool,
     reason: str,
     **start: float | None,
@@ -115,6 +122,8 @@ def edit_player(
         if newcomer:
             edits.append(players.set_start(player, Start(), list_name))
         if Start(**start):
+            if not yes:
+                query_rating(league, start["rating"], list_name)
             edits.append(players.amend_start(player, Start(**start), list_name))
         if retired is not None:
             edits.append(players.set_retired(player, retired))

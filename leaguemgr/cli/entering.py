@@ -7,6 +7,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file, reason_option
+from leaguemgr.cli.confirming import query_date, query_name, query_rating, yes_option
 from leaguemgr.league import Change, League, games, players, seasons, setup
 from leaguemgr.league.change import together
 from leaguemgr.model.errors import LeagueError
@@ -80,12 +81,21 @@ def settings(
 @league_file
 @click.argument("name")
 @common.start_options
+@yes_option
 @reason_option
 def add_player(
-    file: Path, name: str, list_name: str | None, reason: str, **start: float | None
+    file: Path, name: str, list_name: str | None, yes: bool, reason: str, **start: float | None
 ) -> None:
     """Add a player."""
-    common.apply(file, lambda _: players.add_player(name, Start(**start), list_name), reason)
+
+    def build(league: League) -> Change:
+        given = Start(**start)
+        if not yes:
+            query_name(name)
+            query_rating(league, given.rating, list_name)
+        return players.add_player(name, given, list_name)
+
+    common.apply(file, build, reason)
 
 
 @click.command("add-game", cls=common.ResultCommand)
@@ -100,6 +110,7 @@ def add_player(
 )
 @click.option("--unrated", is_flag=True, help="Record it without rating it.")
 @click.option("--neutral", is_flag=True, help="Neither side had the advantage.")
+@yes_option
 @dry_run_option
 @reason_option
 def add_game(
@@ -112,6 +123,7 @@ def add_game(
     list_name: str | None,
     unrated: bool,
     neutral: bool,
+    yes: bool,
     dry_run: bool,
     reason: str,
 ) -> None:
@@ -123,6 +135,8 @@ def add_game(
 
     def build(league: League) -> Change:
         one, other = common.sides_of(league, first, second, partners)
+        if not yes:
+            query_date(league, day)
         return games.record_game(
             one,
             other,

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from leaguemgr.league.directory import Directory
-from leaguemgr.league.records import Records
+from leaguemgr.league.records import Clock, Records
 from leaguemgr.model.games import RatingList
 from leaguemgr.model.periods import Calendar
 from leaguemgr.model.seasons import Season
@@ -31,6 +31,16 @@ class Overview:
     seasons: list[Season]
     undo: str
     redo: str
+    clock: Clock
+
+    @property
+    def today(self) -> date:
+        return self.clock().date()
+
+    @property
+    def main_settings(self) -> Settings:
+        """Those of the list with the most games."""
+        return self.settings[self.shown_lists[0].id]
 
     @classmethod
     def of(cls, league: Records) -> Self:
@@ -54,4 +64,5 @@ class Overview:
             seasons=league.seasons.all(),
             undo=undo.summary if undo else "",
             redo=redo.summary if redo else "",
+            clock=league.clock,
         )

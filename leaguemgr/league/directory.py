@@ -1,6 +1,7 @@
 """Finding players from a few typed letters."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 
 from leaguemgr.model.names import name_key, search_key
 from leaguemgr.model.players import Player
@@ -17,10 +18,15 @@ class Directory:
         self._entries = [(f" {search_key(name)}", name, player) for name, player in known]
 
     def exactly(self, text: str) -> Player | None:
-        folded, key = f" {search_key(text)}", name_key(text)
-        return next(
-            (p for own, name, p in self._entries if own == folded and name_key(name) == key), None
-        )
+        alike, key = self._by_folded.get(f" {search_key(text)}", ()), name_key(text)
+        return next((player for name, player in alike if name_key(name) == key), None)
+
+    @cached_property
+    def _by_folded(self) -> dict[str, list[tuple[str, Player]]]:
+        found: dict[str, list[tuple[str, Player]]] = {}
+        for folded, name, player in self._entries:
+            found.setdefault(folded, []).append((name, player))
+        return found
 
     def matching(self, text: str, excluded: Collection[int] = ()) -> list[Player]:
         """Those with each typed word in any part of a name, accents aside. The likeliest first."""

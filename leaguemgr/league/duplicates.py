@@ -5,8 +5,10 @@ from typing import NamedTuple
 from leaguemgr.league.change import change
 from leaguemgr.league.games import describe
 from leaguemgr.league.records import Records
+from leaguemgr.model.byes import means_no_opponent
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game
+from leaguemgr.model.name_variants import variant_pairs
 from leaguemgr.storage.games import Selection
 
 MAX_SUGGESTIONS = 200
@@ -29,9 +31,10 @@ def likely_duplicates(league: Records) -> list[Duplicate]:
 
     players = league.players.all()
     names = [player.name for player in players]
+    spelt_alike = [(i, j) for i, j, _ in likely_pairs(names, names) if i < j]
     found = []
-    for i, j, _ in likely_pairs(names, names):
-        if i < j and not _shared_game(league, players[i].id, players[j].id):
+    for i, j in dict.fromkeys([*spelt_alike, *variant_pairs(names)]):
+        if not _shared_game(league, players[i].id, players[j].id):
             pair = [(p.id, p.name, _game_count(league, p.id)) for p in (players[j], players[i])]
             fewer, more = sorted(pair, key=lambda entry: entry[2])
             found.append(Duplicate(*fewer, *more))
@@ -52,8 +55,8 @@ def merge_players(league: Records, duplicate_id: int, keep_id: int) -> str:
         )
     league.players.hand_over(duplicate_id, keep_id)
     league.players.delete(duplicate_id)
-    aliases = league.players.aliases().get(keep_id, [])
-    league.players.set_aliases(keep_id, [*aliases, duplicate.name])
+    aliases = [*league.players.aliases().get(keep_id, []), duplicate.name]
+    league.players.set_aliases(keep_id, [a for a in aliases if not means_no_opponent(a)])
     league.players.save(keep._replace(private=keep.private or duplicate.private))
     return f"Merged {duplicate.name} into {keep.name}."
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from leaguemgr.league.change import change
 from leaguemgr.league.records import Records
 from leaguemgr.league.setup import list_for, list_if_named
-from leaguemgr.model.games import Game, Side, check_date, check_sides, usual_list
+from leaguemgr.model.games import Game, Side, check_date, check_result, check_sides, usual_list
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import count, listing, long_date
 
@@ -27,6 +27,7 @@ class Amendment(NamedTuple):
 def add_game(league: Records, game: Game) -> Game:
     """Check and store a game, as part of a change."""
     _check(league, game)
+    check_result(game.result, league.club.settings(game.list_id))
     return game._replace(id=league.games.add([game]))
 
 
@@ -58,6 +59,8 @@ def edit_games(league: Records, ids: Sequence[int], amendment: Amendment) -> str
         new = _amended(old, amendment, list_id)
         if new != old:
             _check(league, new)
+            if (new.result, new.list_id) != (old.result, old.list_id):
+                check_result(new.result, league.club.settings(new.list_id))
             league.games.save(new)
             edits.append((old, new))
     if not edits:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from itertools import count as count_from
 
 from leaguemgr.league import pairings
-from leaguemgr.league.change import change
+from leaguemgr.league.change import change, together
 from leaguemgr.league.games import Amendment, add_game, describe, edit_games
 from leaguemgr.league.players import add_player
 from leaguemgr.league.records import Records
@@ -14,7 +14,7 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game, check_date
 from leaguemgr.model.names import search_key
 from leaguemgr.model.nights import Board, Format, Night
-from leaguemgr.model.players import Player
+from leaguemgr.model.players import Player, Start
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import count, listing, long_date
 from leaguemgr.storage.games import Selection
@@ -41,7 +41,7 @@ def start_night(
     day = day or league.today
     check_date(day, league.today)
     list_id = list_id or pairings.usual_list_for(league, night_format == "doubles")
-    league.nights.start(day, league.list_with_id(list_id).id, night_format)
+    league.nights.start(day, league.rating_list(list_id).id, night_format)
     return f"Started the club night of {long_date(day)}."
 
 
@@ -58,6 +58,15 @@ def finish_night(league: Records) -> str:
 
 
 @change
+def replace_night(league: Records) -> str:
+    """Finish a night that was left going, and start today's like it, with the same players."""
+    night = _tonight(league)
+    present = league.nights.present(night.id)
+    steps = [finish_night(), start_night(night.format, list_id=night.list_id)]
+    return together(*steps, *([check_in(present)] if present else []))(league)
+
+
+@change
 def check_in(league: Records, players: Sequence[int]) -> str:
     night = _tonight(league)
     names = [league.player(player).name for player in players]
@@ -67,11 +76,11 @@ def check_in(league: Records, players: Sequence[int]) -> str:
 
 
 @change
-def check_in_guest(league: Records, name: str) -> str:
-    add_player(name)(league)
+def check_in_guest(league: Records, name: str, rating: float | None = None) -> str:
+    added = add_player(name, Start(rating))(league)
     guest = league.player_named(name)
     check_in([guest.id])(league)
-    return f"Added {guest.name} and checked them in."
+    return f"{added} They are checked in." if rating else f"Added {guest.name} and checked them in."
 
 
 @change

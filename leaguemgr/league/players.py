@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
-from leaguemgr.league.change import change
+from leaguemgr.league.change import Change, change
 from leaguemgr.league.records import Records
 from leaguemgr.league.setup import list_if_named
+from leaguemgr.model.byes import check_is_someone, means_no_opponent
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name, name_key, tidy
+from leaguemgr.model.newcomers import Newcomer
 from leaguemgr.model.players import Start
-from leaguemgr.model.wording import count, listing, quoted
+from leaguemgr.model.wording import count, followed, listing, quoted
 from leaguemgr.storage.games import Selection
 
 
@@ -26,18 +28,22 @@ def add_player(
     return f"{note}Added {name}, starting at {start}{_in_list(league, list_id)}."
 
 
+def add_players(names: Iterable[str]) -> Change:
+    return add_newcomers([Newcomer(name) for name in filter(tidy, names)])
+
+
 @change
-def add_players(league: Records, names: Iterable[str]) -> str:
-    """Add a pasted list, passing over blank lines and those who are already in the league."""
+def add_newcomers(league: Records, newcomers: Sequence[Newcomer]) -> str:
+    """Add a pasted list. Those who are already in the league are left as they are."""
+    if not newcomers:
+        raise LeagueError("There are no names. Type or paste one on each line.")
     added, known = [], []
-    for name in filter(tidy, names):
+    for name, rating in newcomers:
         if found := league.players.find(name):
             known.append(found.name)
         else:
-            added.append(checked_name(name))
-            league.players.add(added[-1])
-    if not added and not known:
-        raise LeagueError("There are no names. Type or paste one on each line.")
+            add_player(name, Start(rating))(league)
+            added.append(tidy(name) if rating is None else followed(tidy(name), f"at {rating:g}"))
     already = f" Already in the league: {listing(known, most=5)}." if known else ""
     return f"Added {listing(added, most=5) or 'nobody'}.{already}"
 
@@ -50,7 +56,8 @@ def rename_player(league: Records, player_id: int, name: str) -> str:
         return ""
     league.players.save(player._replace(name=name))
     former = [*league.players.aliases().get(player_id, ()), player.name]
-    league.players.set_aliases(player_id, [a for a in former if name_key(a) != name_key(name)])
+    kept = [a for a in former if name_key(a) != name_key(name) and not means_no_opponent(a)]
+    league.players.set_aliases(player_id, kept)
     return f"Renamed {player.name} to {name}."
 
 
@@ -140,6 +147,8 @@ def delete_player(league: Records, player_id: int) -> str:
 def _free_name(league: Records, name: str, own_id: int | None = None) -> str:
     name = checked_name(name)
     holder = league.players.find(name)
+    if holder is None:
+        check_is_someone(name)
     if holder is None or holder.id == own_id:
         return name
     if name_key(holder.name) != name_key(name):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import date, datetime, timedelta
 
+from leaguemgr.model.byes import check_is_someone
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import SINGLES, Game, RatingList
 from leaguemgr.model.names import checked_name
@@ -93,14 +94,21 @@ class Records:
         raise LeagueError(f"There is no rating list {quoted(name)}. The lists are {names}.")
 
     def list_with_id(self, list_id: int | None) -> RatingList:
-        """That list, or the one with the most games if it is None or gone."""
+        """For showing: that list, or the one with the most games if it is None or gone."""
         names = self.club.list_names()
         return RatingList(list_id, names[list_id]) if list_id in names else self.list_named(None)
+
+    def rating_list(self, list_id: int) -> RatingList:
+        """For changing: that list and no other."""
+        if name := self.club.list_names().get(list_id):
+            return RatingList(list_id, name)
+        raise LeagueError("That rating list is no longer in the league.")
 
     def player_named(self, name: str) -> Player:
         name = checked_name(name)
         if found := self.players.find(name):
             return found
+        check_is_someone(name)
         from leaguemgr.model.similar import near_matches  # slow to import, and seldom needed
 
         near = near_matches(name, list(self.players.names().values()))

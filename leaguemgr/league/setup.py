@@ -1,8 +1,8 @@
 """Changes to the league's name, lists and settings."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from leaguemgr.league.change import change
+from leaguemgr.league.change import Change, change
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name
@@ -28,6 +28,12 @@ def list_if_named(league: Records, name: str | None) -> tuple[int | None, str]:
 
 
 @change
+def for_list(league: Records, list_id: int | None, build: Callable[[str | None], Change]) -> str:
+    """A change that names a list, for one chosen earlier, which may have gone or been renamed."""
+    return build(league.rating_list(list_id).name if list_id else None)(league)
+
+
+@change
 def add_list(league: Records, name: str) -> str:
     _check_list_is_new(league, name, None)
     return list_for(league, name)[1].strip()
@@ -35,7 +41,7 @@ def add_list(league: Records, name: str) -> str:
 
 @change
 def rename_list(league: Records, list_id: int, name: str) -> str:
-    old, name = league.list_with_id(list_id), checked_name(name, of="list")
+    old, name = league.rating_list(list_id), checked_name(name, of="list")
     _check_list_is_new(league, name, old.id)
     league.club.rename_list(old.id, name)
     return f"Renamed the list {old.name} to {name}."

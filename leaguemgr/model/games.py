@@ -1,5 +1,6 @@
 """Games, and the rating lists that they count in."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -7,10 +8,13 @@ from typing import NamedTuple
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.periods import check_year
 from leaguemgr.model.results import DRAW, LOSS, WIN, Result, flipped
+from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import followed, long_date
 
 Side = tuple[int, ...]
 """The ids of one or two players."""
+
+_NIL_ALL = re.compile(r"0+([.,]0+)? ?[-:x] ?0+([.,]0+)?(?![\d½.,])", re.IGNORECASE)
 
 
 class RatingList(NamedTuple):
@@ -88,6 +92,15 @@ def check_sides(first: Side, second: Side, names: Mapping[int, str]) -> None:
     for side in (first, second):
         if len(set(side)) < len(side):
             raise LeagueError(f"{names[side[0]]} can't be their own partner. Choose another.")
+
+
+def check_result(result: Result, settings: Settings) -> None:
+    """At chess a draw shares the point, so 0-0 is no draw."""
+    if settings.sides == "white-black" and result.score == 0.5 and _NIL_ALL.match(result.text):
+        raise LeagueError(
+            "0-0 means that White and Black both forfeited, so there is no game to record. "
+            "For a draw, give D or ½-½."
+        )
 
 
 def check_date(day: date, today: date) -> None:

@@ -21,6 +21,7 @@ EARLIEST_DATE, LATEST_DATE = date(1800, 1, 1), date(2999, 12, 31)
 FAR_GAP = timedelta(days=5 * 365 + 1)
 """A game this long before every other is more likely a slip in the year than a real one."""
 
+_FAR_BACK_FOR_A_FIRST_GAME = 10 * FAR_GAP
 _LENGTHS = {"day": 1, "week": 7, "fortnight": 14}
 _FIRST_MONDAY_OF_2000 = np.datetime64("2000-01-03")
 
@@ -29,6 +30,15 @@ def check_year(day: date) -> None:
     if not EARLIEST_DATE <= day <= LATEST_DATE:
         years = f"{EARLIEST_DATE.year} to {LATEST_DATE.year}"
         raise LeagueError(f"{day} is outside the years {years}. Check the year.")
+
+
+def far_date_doubt(day: date, span: tuple[date, date] | None, today: date) -> str:
+    """Why the year may be a slip, given the first and last dates of the games. Else empty."""
+    if span and span[0] - day > FAR_GAP:
+        return f"{long_date(day)} is more than five years before the league's other games."
+    if not span and today - day > _FAR_BACK_FOR_A_FIRST_GAME:
+        return f"{long_date(day)} is more than fifty years ago."
+    return ""
 
 
 @dataclass(frozen=True)

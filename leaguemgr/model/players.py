@@ -10,6 +10,8 @@ from leaguemgr.rating import Rating
 KNOWN_RATING_RD = 150.0
 """The doubt about a rating brought from elsewhere, when none is given."""
 
+_FURTHEST_BELOW, _FURTHEST_ABOVE = 1200, 1500  # a newcomer's rating
+
 
 class Player(NamedTuple):
     id: int
@@ -52,3 +54,15 @@ class Start:
         else:
             rating, rd = self.rating, min(KNOWN_RATING_RD, settings.initial_rd)
         return Rating(rating, self.rd or rd, self.volatility or settings.initial_volatility)
+
+
+def off_scale_doubt(rating: float | None, settings: Settings) -> str:
+    """Why a starting rating may be a slip, or a grade on another scale. Else empty."""
+    usual = settings.initial_rating
+    lowest = max(usual - _FURTHEST_BELOW, usual / 5) if usual > 0 else usual - _FURTHEST_BELOW
+    if rating is None or lowest <= rating <= usual + _FURTHEST_ABOVE:
+        return ""
+    return (
+        f"A starting rating of {rating:g} is far off this league's scale, on which a newcomer "
+        f"has {usual:g}."
+    )

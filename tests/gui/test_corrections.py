@@ -93,6 +93,8 @@ def test_a_player_is_edited_merged_and_anonymised(played, window):
     click(dialog(), "Merge")
     settle(window)
     assert played.id("Anne") == played.id("Ann")
+    click(dialog(), "Close")
+    settle(window)
 
     choose(window, "Anonymise")
     assert "can't be undone" in dialog().text()

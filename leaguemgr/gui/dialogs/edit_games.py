@@ -20,8 +20,9 @@ from leaguemgr.gui.widgets.date_field import DateField
 from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, Sides, far_date_question
 from leaguemgr.gui.widgets.name_field import Pick
 from leaguemgr.league.games import Amendment, edit_games
+from leaguemgr.league.setup import for_list
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import Game, result_in_words
+from leaguemgr.model.games import Game, check_result, result_in_words
 from leaguemgr.model.results import Result, parse_result
 
 
@@ -36,7 +37,7 @@ class EditGames(LeagueDialog):
         overview = session.overview
         self.outcome = Field("Result", "As they are", game.result.text if alone else "")
         self.outcome.setToolTip(tooltip(RESULT_TIP))
-        self.date = DateField("Date", game.date)
+        self.date = DateField("Date", game.date, overview.clock)
         self.redate = check("Give them all this date")
         for edited in (self.date.changed, self.date.textEdited):
             edited.connect(lambda: self.redate.setChecked(True))
@@ -83,7 +84,12 @@ class EditGames(LeagueDialog):
     def _result(self) -> Result | None:
         """None if it is left as it was, which an imported retirement needs."""
         was = self._games[0].result.text if len(self._games) == 1 else ""
-        return None if self.outcome.text() == was else parse_result(self.outcome.text())
+        if self.outcome.text() == was:
+            return None
+        result = parse_result(self.outcome.text())
+        if settings := self.list.value and self.session.overview.settings.get(self.list.value):
+            check_result(result, settings)
+        return result
 
     def submit(self) -> None:
         game, alone = self._games[0], len(self._games) == 1
@@ -91,7 +97,6 @@ class EditGames(LeagueDialog):
         amendment = Amendment(
             day=self.date.day if self.redate.isChecked() else None,
             result=self._result(),
-            list_name=self.list.currentText() if moved else None,
             unrated=_state(self.unrated),
             neutral=_state(self.neutral),
         )
@@ -100,7 +105,11 @@ class EditGames(LeagueDialog):
                 tuple(pick.id or 0 for pick in side) for side in self.sides.sides(point=True)
             )
             amendment = amendment._replace(first=first, second=second)
-        change = edit_games([each.id for each in self._games], amendment)
+        ids = [each.id for each in self._games]
+        change = for_list(
+            self.list.value if moved else None,
+            lambda name: edit_games(ids, amendment._replace(list_name=name)),
+        )
         if amendment.day and (question := far_date_question(self.session.overview, amendment.day)):
             self.ok.setEnabled(True)
             ask(self, question, "Use this date", lambda: self.save(change))

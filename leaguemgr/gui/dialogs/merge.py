@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from leaguemgr.gui.dialogs.base import LeagueDialog
+from leaguemgr.gui.dialogs.base import LeagueDialog, correct
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import button, label, row
 from leaguemgr.gui.widgets.name_field import NameField
@@ -35,13 +35,33 @@ class MergePlayers(LeagueDialog):
             width=680,
             height=440,
         )
-        session.read(self, duplicates_report, self.likely.show_table)
+        self.cancel.setText("Close")
+        session.changed.connect(self._load)
+        self._load()
 
     def submit(self) -> None:
         duplicate, keep = self.duplicate.pick, self.keep.pick
         if not (duplicate and duplicate.id and keep and keep.id):
             raise LeagueError("Name both players, or choose a pair from the list.")
-        self.save(merge_players(duplicate.id, keep.id))
+        correct(
+            self,
+            self.session,
+            merge_players(duplicate.id, keep.id),
+            lambda: self._go_on(f"✓ Merged {duplicate.name} into {keep.name}."),
+            self.refuse,
+            lambda: self.ok.setEnabled(True),
+        )
+
+    def _load(self) -> None:
+        self.session.read(self, duplicates_report, self.likely.show_table)
+
+    def _go_on(self, news: str) -> None:
+        """No pair is left chosen, so that a second click can't merge one unseen."""
+        self.likely.clearSelection()
+        for field in (self.duplicate, self.keep):
+            field.set_pick(None)
+        self.remark.say(news)
+        self.ok.setEnabled(True)
 
     def _take_suggestion(self) -> None:
         for pair in self.likely.selected:

@@ -20,11 +20,12 @@ class EditSeason(LeagueDialog):
             self.footer.insertWidget(
                 0, button("Delete", lambda: self.save(seasons.delete_season(name)))
             )
-        self._season = season = season or _following(session.overview.seasons)
+        overview = session.overview
+        self._season = season = season or _following(overview.seasons, overview.today)
         self.name = Field("Name", text=season.name)
         self.first_day, self.last_day = (
-            DateField("From", season.first_day, ahead=182),
-            DateField("To", season.last_day, ahead=365),
+            DateField("From", season.first_day, overview.clock, ahead=182),
+            DateField("To", season.last_day, overview.clock, ahead=365),
         )
         values = {"Win": season.win_points, "Draw": season.draw_points, "Loss": season.loss_points}
         self.points = [
@@ -58,9 +59,9 @@ class EditSeason(LeagueDialog):
         )
 
 
-def _following(existing: list[Season]) -> Season:
+def _following(existing: list[Season], today: date) -> Season:
     """A year from the end of the latest season, on the same terms; or else this calendar year."""
-    start = existing[0].last_day + timedelta(days=1) if existing else date(date.today().year, 1, 1)
+    start = existing[0].last_day + timedelta(days=1) if existing else date(today.year, 1, 1)
     end = date(start.year + 1, start.month, 1) + timedelta(days=start.day - 2)
     name = str(start.year) if start.year == end.year else f"{start.year}–{end.year % 100:02}"
     return Season(name, start, end, *(existing[0][3:7] if existing else ()))

@@ -1,5 +1,7 @@
 """The league's name, calendar, lists and rating settings."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QDoubleSpinBox, QTabWidget, QWidget
 
 from leaguemgr.gui.dialogs.base import LeagueDialog, form
@@ -17,7 +19,7 @@ from leaguemgr.gui.widgets.basics import (
 )
 from leaguemgr.league import setup
 from leaguemgr.league.change import together
-from leaguemgr.model.settings import SETTINGS, Setting, Span, Value
+from leaguemgr.model.settings import SETTINGS, Setting, Settings, Span, Value
 
 _ADVANCED = (
     "provisional_rd",
@@ -27,6 +29,7 @@ _ADVANCED = (
     "tau",
     "limits",
 )
+_DIFFERS = "Differs by list"
 _CHOICE_TEXTS = {
     "none": "Mean nothing",
     "white-black": "White and Black",
@@ -38,7 +41,7 @@ _CHOICE_TEXTS = {
 class SettingsDialog(LeagueDialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent, session, "Settings", "Save")
-        overview = session.overview
+        self._opened_on = overview = session.overview
         self._edits: dict[int | None, dict[str, Value]] = {}
         self._loading = False
         self.name = Field("Club name", text=overview.name)
@@ -82,47 +85,65 @@ class SettingsDialog(LeagueDialog):
         self._load()
 
     def submit(self) -> None:
-        names = dict(self.session.overview.lists)
-        edits = sorted(self._edits.items(), key=lambda entry: entry[0] or 0)
+        """Only what was changed here, since the league may have changed meanwhile."""
         changes = [
-            setup.change_settings(values, names.get(list_id or 0)) for list_id, values in edits
+            setup.for_list(list_id, partial(setup.change_settings, values))
+            for list_id, values in sorted(self._edits.items(), key=lambda entry: entry[0] or 0)
         ]
         changes += [
-            setup.rename_list(i, field.text())
-            for i, field in self.list_names.items()
-            if field.text() != names.get(i)
+            setup.rename_list(each.id, name)
+            for each in self._opened_on.lists
+            if (name := self.list_names[each.id].text()) != each.name
         ]
         if self.new_list.text().strip():
             changes.append(setup.add_list(self.new_list.text()))
-        self.save(together(setup.rename_league(self.name.text()), *changes))
+        if self.name.text() != self._opened_on.name:
+            changes.insert(0, setup.rename_league(self.name.text()))
+        self.save(together(*changes))
 
     def _field(self, setting: Setting) -> Choice | QDoubleSpinBox:
         if isinstance(setting.allowed, Span):
             box = number_box(setting.label, setting.allowed, 0, setting.meaning)
             box.valueChanged.connect(lambda value: self._note(setting, value))
+            box.editingFinished.connect(self._load)  # any sooner would rewrite the typing
             return box
-        options = [(value, _CHOICE_TEXTS.get(value, value.title())) for value in setting.allowed]
-        choice: Choice = Choice(setting.label, lambda: self._note(setting, choice.value), options)
+        choice: Choice = Choice(setting.label, lambda: self._note(setting, choice.value))
         choice.setToolTip(tooltip(setting.meaning))
         choice.setMaximumWidth(10_000)
         return choice
 
-    def _note(self, setting: Setting, value: Value) -> None:
-        if not self._loading:
-            self._edits.setdefault(None if setting.whole_league else self.scope.value, {})[
-                setting.key
-            ] = value
-            self.remark.say(setting.meaning, "quiet")
+    def _note(self, setting: Setting, value: Value | None) -> None:
+        if self._loading or value is None:
+            return
+        scope = None if setting.whole_league else self.scope.value
+        if scope is None:
+            for values in self._edits.values():
+                values.pop(setting.key, None)
+        self._edits.setdefault(scope, {})[setting.key] = value
+        self.remark.say(setting.meaning, "quiet")
+        if isinstance(self.fields[setting.key], Choice):
+            self._load()
 
     def _load(self) -> None:
-        overview, scope = self.session.overview, self.scope.value
-        # For every list, what the main list has is the truest picture.
-        settings = overview.settings[scope or overview.shown_lists[0].id]
-        settings = settings.changed(self._edits.get(None, {}) | self._edits.get(scope, {}))
+        """Every list includes one not yet added, which would have the league's settings."""
+        scope = self.scope.value
+        covered = [self._edited(each) for each in ([scope] if scope else self._opened_on.settings)]
         self._loading = True
-        for key, field in self.fields.items():
-            if isinstance(field, Choice):
-                field.choose(getattr(settings, key))
-            else:
-                field.setValue(getattr(settings, key))
+        for setting in SETTINGS:
+            values = [getattr(each, setting.key) for each in covered]
+            self._show(setting, values[0], differs=len(set(values)) > 1)
         self._loading = False
+
+    def _edited(self, list_id: int | None) -> Settings:
+        edits = self._edits.get(None, {}) | self._edits.get(list_id, {})
+        return self._opened_on.settings[list_id].changed(edits)
+
+    def _show(self, setting: Setting, value: Value, differs: bool) -> None:
+        field = self.fields[setting.key]
+        if isinstance(field, Choice):
+            options = [(v, _CHOICE_TEXTS.get(v, v.title())) for v in map(str, setting.allowed)]
+            field.offer([(None, _DIFFERS), *options] if differs else options)
+            field.choose(None if differs else value)
+        else:
+            field.setSuffix(f" for a new list · {_DIFFERS}" if differs else "")
+            field.setValue(float(value))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from leaguemgr.gui.dialogs.base import ask
 from leaguemgr.gui.dialogs.swap import SwapPlayers
 from leaguemgr.gui.pages.board_results import BoardResults
+from leaguemgr.gui.pages.old_night import OldNightQuestion
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
@@ -27,6 +28,7 @@ from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league import Change, nights
 from leaguemgr.league.pairings import GROUP_SIZES
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import check_result
 from leaguemgr.model.nights import Board, Night
 from leaguemgr.model.results import parse_result
 from leaguemgr.model.settings import Span
@@ -48,6 +50,7 @@ class Boards(QWidget):
         super().__init__()
         self._session = session
         self._tonight: Tonight | None = None
+        self._old_night = OldNightQuestion(self, session)
         self.pair_button = button("Pair", self.pair, "primary", "Ctrl+R")
         again = (
             "Pair this round afresh with whoever is here now. Boards that are fixed or have a "
@@ -138,11 +141,12 @@ class Boards(QWidget):
 
     def record(self, text: str) -> None:
         """The selection moves on at once, so that a pile of slips can be keyed without a pause."""
-        if not (board := self._selected()):
+        if not (self._tonight and (board := self._selected())):
             return
 
         try:
             result = parse_result(text)
+            check_result(result, self._session.overview.settings[self._tonight.night.list_id])
         except LeagueError as error:
             self.remark.refuse(error)
             return
@@ -181,6 +185,10 @@ class Boards(QWidget):
         return True
 
     def _repair(self, change: Change) -> None:
+        if self._tonight:
+            self._old_night.before_pairing(self._tonight.night, change, self._apply_pairing)
+
+    def _apply_pairing(self, change: Change) -> None:
         self.table.select(())
         self.table.setFocus()
         self.remark.say(_HINT, "quiet")

@@ -66,7 +66,9 @@ class CheckIn(QWidget):
         if pick := self.name.pick:
             self.name.set_pick(None)
             self._session.apply(
-                nights.check_in([pick.id]) if pick.id else nights.check_in_guest(pick.name)
+                nights.check_in([pick.id])
+                if pick.id
+                else nights.check_in_guest(pick.name, pick.rating)
             )
 
     def _toggled(self, item: QListWidgetItem) -> None:

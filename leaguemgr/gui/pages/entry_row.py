@@ -23,15 +23,16 @@ from leaguemgr.gui.widgets.basics import (
     tooltip,
     with_role,
 )
-from leaguemgr.gui.widgets.date_field import DateField
+from leaguemgr.gui.widgets.date_field import TodayField
 from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, Sides, far_date_question
 from leaguemgr.gui.widgets.messages import Remark
 from leaguemgr.gui.widgets.name_field import Pick
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.league import Outcome
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import DOUBLES, SINGLES
+from leaguemgr.model.games import DOUBLES, SINGLES, check_result
 from leaguemgr.model.results import parse_result
+from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import listing
 
 _HINT = "Type a few letters of each name, then W, D or L, or the score. Enter moves on and saves."
@@ -46,7 +47,7 @@ class EntryRow(QFrame):
         self._session = session
         self._unsaved: list[tuple[Slip, LeagueError]] = []
         self._confirmed_day: date | None = None
-        self.date = DateField("Date played", date.today())
+        self.date = TodayField("Date played", session.overview.clock, lambda: bool(self.unsaved()))
         self.list = Choice("Rating list", self._follow_list)
         self.doubles = check("Doubles", self._follow_list, "Ctrl+D")
         self.unrated = check("Unrated", tip="Record the game without rating it.")
@@ -63,6 +64,7 @@ class EntryRow(QFrame):
         with_role(self, "panel").setLayout(column(options, names, self.remark, margin=12))
         self.setFocusProxy(self.sides)
         self.sides.finished.connect(self.result.setFocus)
+        self.sides.edited.connect(self.date.catch_up)
         self.sides.edited.connect(self._describe)
         self.result.textChanged.connect(self._describe)
         self.date.textChanged.connect(self._describe)
@@ -109,7 +111,7 @@ class EntryRow(QFrame):
 
         def here(pick: Pick) -> Pick:
             player = self._session.overview.directory.exactly(pick.name)
-            return Pick(pick.name, player.id if player else None)
+            return pick._replace(id=player.id if player else None)
 
         self.reload()
         why = LeagueError("This result hasn't been saved yet. Press Enter to save it.")
@@ -126,7 +128,8 @@ class EntryRow(QFrame):
             raise LeagueError(
                 f"Give the result: W if {sides.first[0].name} won, D, L, or the score."
             )
-        parse_result(self.result.text())
+        doubles = any(len(side) > 1 for side in sides)
+        check_result(parse_result(self.result.text()), self._settings(doubles))
         list_name = self.list.value and self.list.value.name
         flags = self.unrated.isChecked(), self.neutral.isChecked() and not self.neutral.isHidden()
         return Slip(sides, self.result.text(), self.date.day, list_name, *flags)
@@ -137,6 +140,7 @@ class EntryRow(QFrame):
             self._bring_back()
 
         self._confirmed_day = slip.day
+        self.date.note_use()
         self._clear()
         self._session.write(lambda league: league.apply(slip.as_change()), self._saved, failed)
         self._bring_back()
@@ -196,24 +200,33 @@ class EntryRow(QFrame):
     def _describe(self) -> None:
         try:
             slip = self._slip()
-            when = (
-                "today" if slip.day == date.today() else f"on {local.style().write_date(slip.day)}"
-            )
-            self.remark.say(f"{slip.in_words()} {when}. Press Enter to save.", "heading")
         except LeagueError as error:
-            named = all(field.pick for field in self.sides.fields[::2])
-            new = [
-                field.pick.name for field in self.sides.fields if field.pick and not field.pick.id
-            ]
-            hint = str(error) if named and not self.result.text() else _HINT
-            self.remark.say(
-                f"{listing(new)} will be added to the players. {hint}" if new else hint, "quiet"
-            )
+            self._prompt(error)
+            return
+        is_today = slip.day == self._session.overview.today
+        when = "today" if is_today else f"on {local.style().write_date(slip.day)}"
+        self.remark.say(f"{slip.in_words()} {when}. Press Enter to save.", "heading")
+
+    def _prompt(self, missing: LeagueError) -> None:
+        try:
+            self.sides.check_for_byes()
+        except LeagueError as error:
+            self.remark.refuse(error)
+            return
+        named = all(field.pick for field in self.sides.fields[::2])
+        hint = str(missing) if named and not self.result.text() else _HINT
+        if new := [pick.name for pick in self.sides.newcomers()]:
+            hint = f"{listing(new)} will be added to the players. {hint}"
+        self.remark.say(hint, "quiet")
+
+    def _settings(self, doubles: bool) -> Settings:
+        rating_list = self.list.value or (DOUBLES if doubles else SINGLES)
+        settings = self._session.overview.settings
+        return settings.get(rating_list.id, settings[None])
 
     def _follow_list(self) -> None:
         doubles = self.doubles.isChecked()
-        rating_list = self.list.value or (DOUBLES if doubles else SINGLES)
-        sides = self._session.overview.settings[rating_list.id].sides
+        sides = self._settings(doubles).sides
         if doubles == self.sides.fields[1].isHidden():
             self.sides.set_doubles(doubles)
         self.sides.set_meaning(sides)

@@ -1,7 +1,5 @@
 """A club night: checking in, pairing, and a key for each result."""
 
-from datetime import date
-
 from PySide6.QtWidgets import QStackedLayout
 
 from leaguemgr.gui import local
@@ -24,7 +22,8 @@ from leaguemgr.gui.widgets.basics import (
     shortcut,
     split,
 )
-from leaguemgr.gui.widgets.date_field import DateField
+from leaguemgr.gui.widgets.date_field import TodayField
+from leaguemgr.gui.widgets.game_fields import far_date_question
 from leaguemgr.gui.widgets.messages import OneLine
 from leaguemgr.league import nights
 from leaguemgr.league.records import Records
@@ -46,7 +45,7 @@ class NightPage(Page):
         super().__init__(session)
         self._tonight: Tonight | None = None
         self.format, self.list = Choice("Format", options=_FORMATS), Choice("Rating list")
-        self.date = DateField("Date", date.today())
+        self.date = TodayField("Date", session.overview.clock)
         self.start_button = button("Start the night", self.start, "primary")
         self.start_button.setAutoDefault(True)
         about = (
@@ -105,12 +104,20 @@ class NightPage(Page):
         self.session.read(self, _load, self._show)
 
     def start(self) -> None:
+        def start() -> None:
+            change = nights.start_night(self.format.value, day, self.list.value)
+            self.session.apply(change, done=self.date.reset, owner=self)
+
+        self.date.catch_up()
         try:
-            self.session.apply(
-                nights.start_night(self.format.value, self.date.day, self.list.value)
-            )
+            day = self.date.day
         except LeagueError as error:
             self.session.refused.emit(error)
+            return
+        if question := far_date_question(self.session.overview, day):
+            ask(self, question, "Use this date", start)
+        else:
+            start()
 
     def finish(self) -> None:
         def finish() -> None:

@@ -8,6 +8,7 @@ from leaguemgr.gui.widgets.name_field import Pick
 from leaguemgr.league import Change, games, players
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import result_in_words
+from leaguemgr.model.players import Start
 from leaguemgr.model.results import parse_result
 
 
@@ -31,9 +32,11 @@ class Slip(NamedTuple):
             def identify(pick: Pick) -> int:
                 return pick.id or league.player_named(pick.name).id
 
-            new = [pick.name for side in self.sides for pick in side if not pick.id]
+            new = [pick for side in self.sides for pick in side if not pick.id]
             added = [
-                players.add_player(name)(league) for name in new if not league.players.find(name)
+                players.add_player(pick.name, Start(pick.rating))(league)
+                for pick in new
+                if not league.players.find(pick.name)
             ]
             first, second = (tuple(map(identify, side)) for side in self.sides)
             flags = {"unrated": self.unrated, "neutral": self.neutral}

@@ -1,30 +1,34 @@
 """A date that can simply be typed. Qt's own editor drops digits when its text is all selected."""
 
-from datetime import date, timedelta
+from collections.abc import Callable
+from datetime import date, datetime, timedelta
 from typing import cast
 
-from PySide6.QtCore import QDate, Qt, Signal
+from PySide6.QtCore import QDate, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QWidgetAction
 
 from leaguemgr.gui import local, theme
 from leaguemgr.gui.widgets.basics import Field, tooltip
 from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.league.records import Clock
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.periods import check_year
 from leaguemgr.model.wording import quoted
 
 _STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1, Qt.Key.Key_PageUp: 7, Qt.Key.Key_PageDown: -7}
+_CHOICE_LASTS = timedelta(hours=3)
+_CATCH_UP_MILLISECONDS = 1000
 
 
 class DateField(Field):
     changed = Signal()
 
-    def __init__(self, name: str, day: date, ahead: int = 60) -> None:
+    def __init__(self, name: str, day: date, clock: Clock = datetime.now, ahead: int = 60) -> None:
         """Typed without a year, a date may lie `ahead` days on. For a game that is then refused as
         in the future, which is safer than taking it for last year's."""
         super().__init__(name)
-        self._shown, self._ahead = day, ahead
+        self._shown, self._clock, self._ahead = day, clock, ahead
         self.day = day
         self.setToolTip(tooltip("Type the date, or use the arrow keys. The year can be left out."))
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("28 Sept. 2888") + 60)
@@ -36,9 +40,10 @@ class DateField(Field):
     @property
     def day(self) -> date:
         """Raises if what is typed isn't a date."""
-        day = local.read_date(self.text(), date.today(), self._ahead)
+        today = self._clock().date()
+        day = local.read_date(self.text(), today, self._ahead)
         if day is None:
-            example = local.typed_date(date.today())
+            example = local.typed_date(today)
             raise LeagueError(f"{quoted(self.text())} isn't a date. Type it like {example}.")
         check_year(day)
         return day
@@ -83,3 +88,37 @@ class DateField(Field):
         menu.addAction(holder)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
         calendar.setFocus()
+
+
+class TodayField(DateField):
+    """Shows today, however long the window is open. Another date lasts while it is being used."""
+
+    def __init__(self, name: str, clock: Clock, held: Callable[[], bool] = bool) -> None:
+        """The date never changes by itself while `held` says that something typed rests on it."""
+        super().__init__(name, clock().date(), clock)
+        self._held = held
+        self._chosen_at: datetime | None = None
+        self.textChanged.connect(self._note_choice)
+        timer = QTimer(self, interval=_CATCH_UP_MILLISECONDS)
+        timer.timeout.connect(self.catch_up)
+        timer.start()
+
+    def catch_up(self) -> None:
+        if not (self._shows_today() or self._choice_stands() or self._held()):
+            self.reset()
+
+    def reset(self) -> None:
+        self.day = self._clock().date()
+
+    def note_use(self) -> None:
+        if self._choice_stands():
+            self._note_choice()
+
+    def _note_choice(self) -> None:
+        self._chosen_at = None if self._shows_today() else self._clock()
+
+    def _choice_stands(self) -> bool:
+        return self._chosen_at is not None and self._clock() - self._chosen_at < _CHOICE_LASTS
+
+    def _shows_today(self) -> bool:
+        return self.text() == local.style().write_date(self._clock().date())

@@ -12,8 +12,10 @@ from leaguemgr.gui.overview import Overview
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import label, row
 from leaguemgr.gui.widgets.name_field import NameField, Pick
+from leaguemgr.model.byes import check_is_someone
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import tidy
+from leaguemgr.model.periods import far_date_doubt
 from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.model.wording import quoted
 
@@ -68,6 +70,7 @@ class SideFields(QWidget):
 
     def sides(self, *, point: bool = False) -> Sides:
         """Raises if a name is missing. With `point`, the cursor goes to it."""
+        self.check_for_byes()
         for index, field in enumerate(self.fields):
             typed = tidy(field.text())
             if not field.pick and (typed or index % 2 == 0):
@@ -80,6 +83,13 @@ class SideFields(QWidget):
                 )
         picks = [field.pick for field in self.fields]
         return Sides(*([pick for pick in side if pick] for side in (picks[:2], picks[2:])))
+
+    def check_for_byes(self) -> None:
+        for pick in self.newcomers():
+            check_is_someone(pick.name)
+
+    def newcomers(self) -> list[Pick]:
+        return [field.pick for field in self.fields if field.pick and not field.pick.id]
 
     def _picked(self) -> set[int]:
         return {field.pick.id for field in self.fields if field.pick and field.pick.id}
@@ -97,11 +107,10 @@ class SideFields(QWidget):
 
 def far_date_question(overview: Overview, day: date) -> str:
     """Empty unless the date is so far from the other games that it may be a slip."""
-    if (
-        not overview.span
-        or day > date.today()
-        or overview.span[0] - _A_YEAR <= day <= overview.span[1] + _A_YEAR
-    ):
-        return ""
-    written = local.style().write_date(day)
-    return f"{written} is more than a year from the league's other games. Is that the right date?"
+    span, today = overview.span, overview.today
+    doubt = far_date_doubt(day, span, today)
+    # A question costs only a click here, so the window asks sooner than a command does.
+    if not doubt and span and day < today and not span[0] - _A_YEAR <= day <= span[1] + _A_YEAR:
+        written = local.style().write_date(day)
+        doubt = f"{written} is more than a year from the league's other games."
+    return doubt and f"{doubt} Is that the right date?"

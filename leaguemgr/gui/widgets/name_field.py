@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QListWidget
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import Field
 from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.model.byes import means_no_opponent
 from leaguemgr.model.names import tidy
+from leaguemgr.model.newcomers import read_columns
+from leaguemgr.model.players import off_scale_doubt
 from leaguemgr.model.wording import quoted
 
 _MOST_SUGGESTIONS = 7
@@ -19,6 +22,7 @@ _MOST_SUGGESTIONS = 7
 class Pick(NamedTuple):
     name: str
     id: int | None  # None for someone who is to be added
+    rating: float | None = None  # for them to start at
 
 
 class NameField(Field):
@@ -119,6 +123,7 @@ class NameField(Field):
         if not text:
             self._offer([], [], -1)
             return
+        text, rating = (text, None) if directory.exactly(text) else read_columns(text)
         exact = directory.exactly(text)
         matches = directory.matching(text, set(self._excluded()) - {exact and exact.id})[
             :_MOST_SUGGESTIONS
@@ -127,11 +132,24 @@ class NameField(Field):
         picks = [Pick(player.name, player.id) for player in matches + near]
         texts = [f"{p.name} (retired)" if p.retired else p.name for p in matches]
         texts += [f"Did you mean {player.name}?" for player in near]
+        if not exact and means_no_opponent(text):
+            # First, so that Enter leads to the refusal and not to a game against Tom Byers.
+            self._offer([Pick(text, None), *picks], [f"{quoted(text)} isn't a player", *texts], 0)
+            return
         if self._may_add and not exact:
-            picks.append(Pick(text, None))
-            texts.append(f"Add {quoted(text)} as a new player")
+            pick, offer = self._newcomer(text, rating)
+            picks.append(pick)
+            texts.append(offer)
         # A mere likeness is never taken without a second look.
         self._offer(picks, texts, -1 if near else 0)
+
+    def _newcomer(self, name: str, rating: float | None) -> tuple[Pick, str]:
+        offer = f"Add {quoted(name)} as a new player"
+        if rating is None:
+            return Pick(name, None), offer
+        if off_scale_doubt(rating, self._session.overview.main_settings):
+            return Pick(name, None), f"{offer}, without {rating:g}, which is off the scale"
+        return Pick(name, None, rating), f"{offer}, starting at {rating:g}"
 
     def _offer(self, picks: list[Pick], texts: list[str], highlighted: int) -> None:
         self._offered, box = picks, self.suggestions
