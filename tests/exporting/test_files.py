@@ -13,6 +13,7 @@ from leaguemgr.exporting import files
 from leaguemgr.gui import theme
 from leaguemgr.reports.standings import standings_report
 from leaguemgr.reports.table import Style
+from tests.club import tamper
 from tests.outputs import Page, csv_rows, pdf_pages, xlsx_rows
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -37,7 +38,9 @@ ODD_NAMES = [
 
 @pytest.fixture
 def odd(shell):
-    shell.add(*ODD_NAMES)
+    # An older file may have a player called Bye, though none can be added.
+    shell.add(*(name.replace("Bye", "Tom Bye") for name in ODD_NAMES))
+    tamper(shell.path, "UPDATE players SET name = 'Bye', name_key = 'bye' WHERE name = 'Tom Bye'")
     for first, second in itertools.pairwise(ODD_NAMES):
         shell.ok("add-game", "--date", "2025-03-04", "--", first, second, "3-1")
     shell.ok("close")
@@ -97,7 +100,7 @@ def test_exported_games_import_to_the_same_games(odd, tmp_path, suffix):
         ("+/-", ["--partners", "Oak & Ash", "007"]),
         ("0.75", ["--partners", "", "Иван", "--neutral"]),
         ("6-7(5) 6-4 [10-8]", ["--list", "=Blitz", "--unrated"]),
-        ("½-½", ["--date", "1890-01-01"]),
+        ("½-½", ["--date", "1890-01-01", "--yes"]),
     ):
         odd.ok("add-game", "=1+1", "'tis", result, *options)
     export, other = tmp_path / f"games{suffix}", tmp_path / "other.league"
