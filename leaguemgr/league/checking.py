@@ -52,7 +52,8 @@ def mend(league: Records, found: list[Flaw]) -> str:
         flaw.mend()
     if left := flaws.find(league.file.db):
         raise _beyond_repair(league.file, left)
-    return f"Mended {count(len(found), 'flaw')}. {_in_words(found)} "
+    # Without the values, since the log must hold no name that anonymising doesn't know of.
+    return f"Mended {count(len(found), 'flaw')} in the file. "
 
 
 def _stale_lists(league: Records) -> list[str]:

@@ -15,6 +15,7 @@ SURPRISES = (
     AttributeError,
     LookupError,
     MemoryError,
+    RecursionError,
     StopIteration,
     TypeError,
     ValueError,

@@ -74,6 +74,7 @@ RULES = (
     *_dates("games", "date"),
     *_dates("seasons", "first_day", "last_day"),
     *_dates("nights", "date"),
+    *_dates("log", "closed_through"),
     *_numbers("players", id=_PLAYER_IDS),
     *_numbers("seasons", win_points=_POINTS, draw_points=_POINTS, loss_points=_POINTS),
     Rule(

@@ -14,6 +14,7 @@ COMMANDS = (
     ["games"],
     ["players"],
     ["log"],
+    ["summary"],
     ["history", "Ann"],
     ["add-game", "Ann", "Cy", "1-0", "--date", "2025-03-04"],
     ["undo"],
@@ -70,6 +71,7 @@ SEASON = "INSERT INTO seasons VALUES (1, 'x', 'x', '2025-01-01', {}, {}, 0.5, 0,
         (SEASON.format("'2025-06-30'", "9e999"), "Row 1 of seasons has win_points"),
         ("INSERT INTO nights VALUES (4, '2025-02-29', 1, 'singles', 0)", "Row 4 of nights"),
         ("UPDATE log SET at = 'Tuesday' WHERE id = 2", "Row 2 of log has at"),
+        ("UPDATE log SET closed_through = '2024-11-31' WHERE id = 4", "Row 4 of log"),
         ("DELETE FROM league", "league has lost its row"),
         ("DROP TABLE games", "table games is missing"),
         ("ALTER TABLE players DROP COLUMN retired_from", "columns of the table players"),
@@ -97,6 +99,7 @@ def test_a_starting_rating_out_of_range_is_named(backed_up, shell, path):
 @pytest.mark.parametrize(
     ("script", "named"),
     [
+        ("DELETE FROM lists", "Row 1 of lists is missing"),
         ("DELETE FROM lists WHERE id = 2", "Row 2 of lists is missing"),
         ("UPDATE players SET name_key = 'zz' WHERE id = 2", "Row 2 of players"),
         ("UPDATE games SET result = '0-1' WHERE id = 1", "Row 1 of games"),
