@@ -7,7 +7,20 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, league_file, reason_option
-from leaguemgr.importing.options import COPIES, DATE_ORDERS, Options
+from leaguemgr.importing.options import (
+    CHANGED_ROWS,
+    COPIES,
+    DATE_ORDERS,
+    EARLY_DATES,
+    MATCHES,
+    SUGGESTIONS,
+    Options,
+    Question,
+    Unanswered,
+)
+from leaguemgr.model.errors import LeagueError
+
+_MOST_CASES = 20
 
 
 def _columns(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> Any:
@@ -16,6 +29,30 @@ def _columns(ctx: click.Context, param: click.Parameter, given: tuple[str, ...])
     return tuple(
         (role.strip().lower(), column) for role, _, column in (g.partition("=") for g in given)
     )
+
+
+def _same_as(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> Any:
+    pairs = [[part.strip() for part in each.split("=", 1)] for each in given]
+    if any(len(pair) < 2 or not all(pair) for pair in pairs):
+        raise click.BadParameter('Write it as NAME=PLAYER, such as "Wen Teasele=Wen Teasel".')
+    return dict(pairs)
+
+
+def _with_options(question: Question) -> str:
+    """The question, and the options that answer it."""
+    if question.option:
+        return f"{question.doubt} {question.option}"
+    lines = [question.doubt, *(f"  {case}" for case in question.cases[:_MOST_CASES])]
+    if (more := len(question.cases) - _MOST_CASES) > 0:
+        lines.append(f"  There are {more:,} more.")
+    flags = {param.name: param.opts[0] for param in import_.params}
+    ways = [
+        (flags[setting] if value is True else f"{flags[setting]} {value}", label)
+        for label, setting, value in question.answers
+    ]
+    if question.topic == "names":
+        ways += [('--same "NAME=PLAYER"', "Accept one"), ("--different NAME", "Reject one")]
+    return "\n".join([*lines, "Answer with:", *(f"  {way:<25}{label}" for way, label in ways)])
 
 
 @click.command("import")
@@ -41,6 +78,31 @@ def _columns(ctx: click.Context, param: click.Parameter, given: tuple[str, ...])
 @click.option("--copies", type=click.Choice(list(COPIES)), help="For a file with each game twice.")
 @click.option("--keep-duplicates", is_flag=True, help="Add games that are already in the league.")
 @click.option("--list", "list_name", metavar="NAME", help="Put all the games in this list.")
+@click.option(
+    "--same",
+    "same_as",
+    multiple=True,
+    metavar="NAME=PLAYER",
+    callback=_same_as,
+    help="A name in the file is this player's.",
+)
+@click.option("--different", multiple=True, metavar="NAME", help="It isn't who it looks like.")
+@click.option(
+    "--suggestions", type=click.Choice(list(SUGGESTIONS)), help="For all other similar names."
+)
+@click.option(
+    "--changed-rows",
+    type=click.Choice(list(CHANGED_ROWS)),
+    help="For rows that replace ones imported before.",
+)
+@click.option(
+    "--matches", type=click.Choice(list(MATCHES)), help="For rows just like another file's."
+)
+@click.option(
+    "--early-dates",
+    type=click.Choice(list(EARLY_DATES)),
+    help="For games over five years before the rest.",
+)
 @reason_option
 def import_(
     file: Path, sources: tuple[Path, ...], dry_run: bool, reason: str, **options: Any
@@ -60,16 +122,19 @@ def import_(
             reading.read(Source.at(path), Options(**options), league.today, league.progress)
             for path in sources
         ]
-        outcome = league.apply(
-            adding.import_files(readings, plans), reason, dry_run=dry_run, backup="import"
-        )
+        change = adding.import_files(readings, plans)
+        try:
+            outcome = league.apply(change, reason, dry_run=dry_run, backup="import")
+        except Unanswered as refusal:
+            asked = (f"{refusal.source_name}: {_with_options(q)}" for q in refusal.questions)
+            raise LeagueError("\n".join(asked)) from None
         with league.file.reading():
             waiting = league.games.span(league.waiting())
     common.tell(outcome, dry_run)
     for each in plans:
         name = each.reading.source.name
         click.echo("\n".join([f"{name}:"] * (len(plans) > 1) + summary.for_the_terminal(each)))
-        for place, why in each.left_out:
-            click.echo(f"{name}, {place}: {why}", err=True)
+        for fault in each.left_out:
+            click.echo(f"{name}, {fault.place}: {fault.reason}", err=True)
     if waiting and outcome.changed and not dry_run:
         click.echo("Run `leaguemgr close` to rate the games that are waiting.")

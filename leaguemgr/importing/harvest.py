@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from leaguemgr.importing.options import RowKey
 from leaguemgr.importing.sheet import LeftOut, Sheet
+from leaguemgr.model.games import result_in_words
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import count, listing
 
@@ -28,6 +30,13 @@ class Record(NamedTuple):
     @property
     def place(self) -> str:
         return self.sheet.place(self.row)
+
+    @property
+    def key(self) -> RowKey:
+        return self.sheet.name, self.row
+
+    def in_words(self) -> str:
+        return result_in_words(" & ".join(self.first), " & ".join(self.second), self.result)
 
 
 @dataclass

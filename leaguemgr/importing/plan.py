@@ -1,147 +1,167 @@
-"""What a file would add to a league."""
+"""What a file would do to a league, and what must be asked first."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from typing import NamedTuple
 
-from leaguemgr.importing import repeats
+from leaguemgr.importing import mending, questions, suggestions
+from leaguemgr.importing.game_plan import GamePlan, plan_games
 from leaguemgr.importing.harvest import Record
+from leaguemgr.importing.identities import Identities, Identity
+from leaguemgr.importing.mending import Fault, Rows
+from leaguemgr.importing.options import Question, Unanswered
 from leaguemgr.importing.reading import Reading
 from leaguemgr.importing.roster import Member
-from leaguemgr.importing.sheet import LeftOut
+from leaguemgr.importing.suggestions import Suggestion
+from leaguemgr.importing.versions import MANY_ROWS, Likeness
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key
 from leaguemgr.model.wording import count
 
-_Identity = Callable[[str], int | str]
-
-
-class Suggestion(NamedTuple):
-    name: str
-    like: str
-
 
 @dataclass
 class Plan:
-    reading: Reading
+    reading: Reading  # of the file as it is written
+    mended: Reading
+    left_out: list[Fault]
+    same_as: dict[str, str] = field(default_factory=dict)  # the names to be joined
+    games: GamePlan | None = None  # None for a roster
     new: list[Record] = field(default_factory=list)
-    fingerprints: list[bytes] = field(default_factory=list)  # of the new
     known: list[Record] = field(default_factory=list)  # already in the league
     members: list[Member] = field(default_factory=list)  # new, or newly given a starting rating
     new_players: list[str] = field(default_factory=list)
-    suggestions: list[Suggestion] = field(default_factory=list)
-    left_out: list[LeftOut] = field(default_factory=list)
+    suggestions: list[Suggestion] = field(default_factory=list)  # not accepted
+    questions: list[Question] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
     @property
+    def corrected(self) -> int:
+        return len(self.games.corrections) if self.games else 0
+
+    @property
     def may_be_rematches(self) -> bool:
-        """A few matches in an otherwise new file, rather than an old file with more on the end."""
-        if not self.known or 4 * len(self.known) > len(self.known) + len(self.new):
+        """Whether the skipped rows are few enough to be chance, though not worth stopping for."""
+        if not (self.games and self.known) or self.games.repeats.doubtful:
             return False
-        records = self.reading.harvest.records
-        return len(self.known) < 3 or self.known not in (
-            records[: len(self.known)],
-            records[-len(self.known) :],
-        )
+        repeats = self.games.repeats
+        if repeats.version.likeness == Likeness.SAME:
+            return not self.new and len(self.known) < MANY_ROWS
+        typed_in = len(repeats.earlier) < len(self.known)
+        return typed_in and 4 * len(self.known) <= len(self.known) + len(self.new)
+
+    @property
+    def refusal(self) -> LeagueError | None:
+        """Why it can't be carried out as it stands."""
+        name, games = self.reading.source.name, self.games
+        if self.questions:
+            return Unanswered(name, self.questions)
+        if games and not (games.incoming.records or games.repeats.mended_before):
+            first_fault = "".join(f" In {f.place}: {f.reason}" for f in self.left_out[:1])
+            why = first_fault or f" {self.mended.harvest.passed_over_in_words()}".rstrip()
+            return LeagueError(f"{name}: it has no game that can be read.{why}")
+        if self.reading.options.strict and self.left_out:
+            rows = "".join(f"\n  {fault.place}: {fault.reason}" for fault in self.left_out[:20])
+            return LeagueError(
+                f"{name}: nothing was imported, because of --strict and "
+                f"{count(len(self.left_out), 'row')} that can't be read:{rows}"
+            )
+        return None
 
 
 def plan_import(league: Records, reading: Reading) -> Plan:
-    if reading.refusal:
-        raise LeagueError(f"{reading.source.name}: {reading.refusal}")
-    plan, ids = Plan(reading, left_out=list(reading.harvest.left_out)), league.players.ids_by_key()
-    same_as = {name_key(name): name_key(other) for name, other in reading.options.same_as.items()}
-
-    @cache
-    def identity(name: str) -> int | str:
-        """A player's id, or a new player's key."""
-        key = same_as.get(name_key(name), name_key(name))
-        return ids.get(key, key)
-
-    if reading.options.roster:
-        _plan_roster(league, plan, identity)
-    else:
-        _plan_games(league, plan, identity)
-    plan.new_players = _new_players(plan, identity)
-    plan.suggestions = _suggestions(league, plan)
-    if reading.options.strict and plan.left_out:
-        rows = "".join(f"\n  {place}: {reason}" for place, reason in plan.left_out[:20])
-        raise LeagueError(
-            f"{reading.source.name}: nothing was imported, because of --strict and "
-            f"{count(len(plan.left_out), 'row')} that can't be read:{rows}"
-        )
+    """Of a reading that wasn't refused."""
+    options = reading.options
+    same_as = dict(options.same_as)
+    plan = _plan(league, reading, same_as)
+    # The rows that one answer lets in may bring more names.
+    while options.suggestions == "accept" and (
+        accepted := {each.name: each.like for each in _undecided(plan) if each.name not in same_as}
+    ):
+        same_as |= accepted
+        plan = _plan(league, reading, same_as)
+    winners = [each for each in _undecided(plan) if each.rows_left_out]
+    # A lone slip is left out as any other faulty row is, with the suggestion beside it.
+    if not options.suggestions and any(each.rows_left_out > 1 for each in winners):
+        plan.questions.insert(0, questions.about_winners(winners))
     return plan
 
 
-def _new_players(plan: Plan, identity: _Identity) -> list[str]:
-    sides = {record.first for record in plan.new} | {record.second for record in plan.new}
+def _undecided(plan: Plan) -> list[Suggestion]:
+    different = set(map(name_key, plan.reading.options.different))
+    return [each for each in plan.suggestions if name_key(each.name) not in different]
+
+
+def _plan(league: Records, reading: Reading, same_as: Mapping[str, str]) -> Plan:
+    who = Identities(league, same_as)
+    written = mending.sorted_rows(reading, who)
+    rows = mending.mended_rows(league, written, who)
+    plan = Plan(reading, rows.reading, rows.faults)
+    spellings = _spellings(rows.reading)
+    used = spellings.keys() | {name_key(each.name) for each in mending.strangers(written)}
+    plan.same_as = {name: other for name, other in same_as.items() if name_key(name) in used}
+    for name, other in plan.same_as.items():
+        who.check_same(name, other, spellings)
+    if reading.options.roster:
+        _plan_roster(league, plan, who)
+    else:
+        _take_games(plan, plan_games(league, written, rows, who))
+    plan.new_players = sorted((spellings[key] for key in _newcomers(plan, who)), key=name_key)
+    _suggest(league, plan, rows._replace(faults=plan.left_out), who)
+    return plan
+
+
+def _spellings(reading: Reading) -> dict[str, str]:
+    members = {name_key(member.name): member.name for member in reversed(reading.members)}
+    return reading.harvest.spellings | members
+
+
+def _take_games(plan: Plan, games: GamePlan) -> None:
+    plan.games, plan.left_out, plan.questions = games, games.left_out, games.questions
+    plan.new, plan.known = games.records(games.new), games.records(sorted(games.repeats.games))
+    if mended := len(games.repeats.mended_before):
+        plan.notes.append(f"Skipped {count(mended, 'row')} mended in an earlier import.")
+
+
+def _newcomers(plan: Plan, who: Identities) -> set[str]:
+    records = plan.new + (plan.games.records(list(plan.games.corrections)) if plan.games else [])
+    sides = {record.first for record in records} | {record.second for record in records}
     names = [member.name for member in plan.members] + [name for side in sides for name in side]
-    new = {name_key(name): name for name in reversed(names) if identity(name) == name_key(name)}
-    return sorted(new.values(), key=name_key)
+    return {key for key in map(who.of, names) if isinstance(key, str)}
 
 
-def _plan_games(league: Records, plan: Plan, identity: _Identity) -> None:
-    side = cache(lambda names: frozenset(map(identity, names)))
-    records = []
-    for record in plan.reading.harvest.records:
-        first, second = side(record.first), side(record.second)
-        if first.isdisjoint(second):
-            records.append(record)
-        else:
-            name = next(name for name in record.first if identity(name) in second)
-            plan.left_out.append(LeftOut(record.place, f"{name} is on both sides."))
-    fingerprints = list(repeats.fingerprints(records))
-    known = (
-        set()
-        if plan.reading.options.keep_duplicates
-        else repeats.already_in(league, plan.reading.options, records, fingerprints, side)
-    )
-    plan.known = [records[index] for index in sorted(known)]
-    plan.new = [record for index, record in enumerate(records) if index not in known]
-    plan.fingerprints = [mark for index, mark in enumerate(fingerprints) if index not in known]
-    if not records:
-        first_fault = "".join(f" In {place}: {reason}" for place, reason in plan.left_out[:1])
-        why = first_fault or f" {plan.reading.harvest.passed_over_in_words()}".rstrip()
-        raise LeagueError(f"{plan.reading.source.name}: it has no game that can be read.{why}")
+def _plan_roster(league: Records, plan: Plan, who: Identities) -> None:
+    list_name = plan.reading.options.list_name
+    rating_list = league.club.find_list(list_name) if list_name else None
 
+    def has_a_start(player: int) -> bool:
+        starts = league.players.starts_of(player)
+        return bool(rating_list and rating_list.id in starts) if list_name else None in starts
 
-def _plan_roster(league: Records, plan: Plan, identity: _Identity) -> None:
-    seen: set[int | str] = set()
-    for member in plan.reading.members:
-        who = identity(member.name)
-        if who not in seen and (
-            isinstance(who, str) or (member.start and not league.players.starts_of(who))
-        ):
+    seen: set[Identity] = set()
+    for member in plan.mended.members:
+        player = who.of(member.name)
+        wanted = isinstance(player, str) or (member.start and not has_a_start(player))
+        if wanted and player not in seen:
             plan.members.append(member)
-        seen.add(who)
-    if given := sum(isinstance(identity(member.name), int) for member in plan.members):
+            seen.add(player)
+    if given := sum(isinstance(who.of(member.name), int) for member in plan.members):
         plan.notes.append(
             f"Gave a starting rating to {count(given, 'player')} already in the league."
         )
-    if skipped := len(plan.reading.members) - len(plan.members):
+    if skipped := len(plan.mended.members) - len(plan.members):
         plan.notes.append(f"Skipped {count(skipped, 'name')} already in the league or repeated.")
 
 
-def _suggestions(league: Records, plan: Plan) -> list[Suggestion]:
-    from leaguemgr.model.similar import likely_pairs  # slow to import
-
-    new = plan.new_players
-    everybody = [*league.players.names().values(), *new]
-    old = len(everybody) - len(new)
-    pairs = [(new[i], everybody[j]) for i, j, _ in likely_pairs(new, everybody) if j < old + i]
-    if not pairs:
-        return []
-    involved = {name for pair in pairs for name in pair}
-    games = [names for r in plan.new if not involved.isdisjoint(names := r.first + r.second)]
-    met = {(a, b) for names in games for a in names for b in names}
-    played = Counter(name for names in games for name in names)
-    newcomers = set(new)
-    # Between two new names, the rarer is the likelier slip.
-    pairs = [
-        (b, a) if b in newcomers and played[b] < played[a] else (a, b)
-        for a, b in pairs
-        if (a, b) not in met
+def _suggest(league: Records, plan: Plan, rows: Rows, who: Identities) -> None:
+    strangers, old = list(mending.strangers(rows)), list(league.players.names().values())
+    found = suggestions.for_winners(strangers, who)
+    found += suggestions.for_new_players(plan.new_players, old, plan.new)
+    plan.suggestions = suggestions.consistent(found, rows.records, who)
+    likes = {who.of(each.name): each.like for each in plan.suggestions if each.rows_left_out}
+    asked = {each.key: like for each in strangers if (like := likes.get(who.of(each.name)))}
+    plan.left_out = [
+        fault._replace(reason=f"{fault.reason} Is this {asked[fault.key]}?")
+        if fault.key in asked
+        else fault
+        for fault in plan.left_out
     ]
-    return [Suggestion(*pair) for pair in dict(reversed(pairs)).items()][::-1]

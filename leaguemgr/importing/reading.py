@@ -1,5 +1,6 @@
 """A whole file, read as far as it can be without knowing the league."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -9,7 +10,7 @@ from leaguemgr.importing.copies import settle_copies
 from leaguemgr.importing.diary import date_texts
 from leaguemgr.importing.harvest import Harvest, Record
 from leaguemgr.importing.layout import Layout
-from leaguemgr.importing.options import Options, Question
+from leaguemgr.importing.options import Options, Question, RowKey
 from leaguemgr.importing.roster import Member
 from leaguemgr.importing.rows import RowReader
 from leaguemgr.importing.sheet import Sheet
@@ -30,6 +31,7 @@ class Reading:
     layouts: list[tuple[Sheet, Layout]] = field(default_factory=list)
     harvest: Harvest = field(default_factory=Harvest)
     members: list[Member] = field(default_factory=list)
+    sheet_notes: list[str] = field(default_factory=list)  # on the sheets that gave nothing
     notes: list[str] = field(default_factory=list)
     refusal: LeagueError | None = None
 
@@ -40,15 +42,35 @@ def read(source: Source, options: Options, today: date, progress: Progress = unw
         progress("Reading", 0)
         reading.contents = read_sheets(source, options)
         _find_layouts(reading, reading.contents.sheets)
-        if options.roster:
-            _read_roster(reading)
-        else:
-            _read_games(reading, today, progress)
+        _read_rows(reading, today, progress)
     except Cancelled:
         raise
     except LeagueError as refusal:
         reading.refusal = refusal
     return reading
+
+
+def read_mended(
+    reading: Reading, mends: Mapping[RowKey, Sequence[str]], today: date, progress: Progress
+) -> Reading:
+    """The file again with some rows replaced. Its columns keep their roles."""
+    mended = Reading(reading.source, reading.options, reading.contents)
+    mended.sheet_notes = reading.sheet_notes
+    for sheet, layout in reading.layouts:
+        rows = list(sheet.rows)
+        for (name, index), cells in mends.items():
+            if name == sheet.name and index < len(rows):
+                rows[index] = list(cells)
+        mended.layouts.append((sheet._replace(rows=rows), layout))
+    _read_rows(mended, today, progress)
+    return mended
+
+
+def _read_rows(reading: Reading, today: date, progress: Progress) -> None:
+    if reading.options.roster:
+        _read_roster(reading)
+    else:
+        _read_games(reading, today, progress)
 
 
 def _find_layouts(reading: Reading, sheets: list[Sheet]) -> None:
@@ -64,7 +86,7 @@ def _find_layouts(reading: Reading, sheets: list[Sheet]) -> None:
     what = "players" if reading.options.roster else "games"
     for sheet, layout, refusal in refused:
         why = f" {refusal}" if len(layout.roles) > 1 else ""
-        reading.notes.append(f"No {what} were found on the sheet {quoted(sheet.name)}.{why}")
+        reading.sheet_notes.append(f"No {what} were found on the sheet {quoted(sheet.name)}.{why}")
 
 
 def _attempt(sheet: Sheet, options: Options) -> tuple[Sheet, Layout, LeagueError | None]:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from leaguemgr.importing.harvest import Record
 from leaguemgr.importing.plan import Plan
-from leaguemgr.model.games import result_in_words
 from leaguemgr.model.wording import count, listing, quoted
 from leaguemgr.reports.table import Column, Kind, Table
 
@@ -21,12 +20,10 @@ class Remarks(NamedTuple):
 
 
 def remarks(plan: Plan) -> Remarks:
-    reading, encoding = plan.reading, ""
-    notes = [*reading.notes, *plan.notes]
+    reading, encoding = plan.mended, ""
+    notes = [*reading.sheet_notes, *reading.notes, *plan.notes]
     if plan.known:
         notes.append(f"Skipped {count(len(plan.known), 'game')} already in the league.")
-    if plan.left_out:
-        notes.append(f"Left out {count(len(plan.left_out), 'row')} that can't be read.")
     if reading.contents and reading.contents.code_page:
         names = [*reading.harvest.spellings.values(), *(member.name for member in reading.members)]
         accented = [quoted(name) for name in names if not name.isascii()][:_SAMPLE_NAMES]
@@ -47,14 +44,22 @@ def for_the_terminal(plan: Plan) -> list[str]:
         lines.append(
             "These may be rematches. If they are, import it with --keep-duplicates instead:"
         )
-        lines += [f"  {record.place}: {_in_words(record)}" for record in plan.known]
-    if plan.suggestions:
+        lines += [f"  {record.place}: {record.in_words()}" for record in plan.known]
+    lines += [f"{quoted(name)} is taken to be {like}." for name, like in plan.same_as.items()]
+    return lines + _suggested(plan)
+
+
+def _suggested(plan: Plan) -> list[str]:
+    lines = []
+    if players := [each for each in plan.suggestions if each.name in plan.new_players]:
         lines.append("Possible duplicates, which `leaguemgr merge` can join:")
-        lines += [
-            f"  {quoted(a)} may be {quoted(b)}" for a, b in plan.suggestions[:_MOST_SUGGESTIONS]
-        ]
-        if (more := len(plan.suggestions) - _MOST_SUGGESTIONS) > 0:
+        lines += [f"  {quoted(a)} may be {quoted(b)}" for a, b, _ in players[:_MOST_SUGGESTIONS]]
+        if (more := len(players) - _MOST_SUGGESTIONS) > 0:
             lines.append(f"  and {more} more, which `leaguemgr duplicates` lists")
+    if any(each.rows_left_out for each in plan.suggestions):
+        lines.append(
+            'To add a row whose winner is misspelt, import again with --same "NAME=PLAYER".'
+        )
     return lines
 
 
@@ -66,7 +71,7 @@ def records_table(records: list[Record], undated: date | None) -> Table:
     columns = [
         Column("place", "From", order=lambda record: record.row),
         Column("date", "Date", Kind.DATE, read=lambda record: record.date or undated),
-        Column("game", "Understood as", read=_in_words),
+        Column("game", "Understood as", read=Record.in_words),
         Column("flags", "", read=flags),
     ]
     return Table("Games", columns, records, empty="No games.")
@@ -75,12 +80,3 @@ def records_table(records: list[Record], undated: date | None) -> Table:
 def members_table(plan: Plan) -> Table:
     columns = [Column("name", "Player"), Column("start", "Starts at", read=lambda m: str(m.start))]
     return Table("Players", columns, plan.members, empty="Everybody is already in the league.")
-
-
-def left_out_table(plan: Plan) -> Table:
-    columns = [Column("place", "Where"), Column("reason", "Why")]
-    return Table("Left out", columns, plan.left_out, empty="No row was left out.")
-
-
-def _in_words(record: Record) -> str:
-    return result_in_words(" & ".join(record.first), " & ".join(record.second), record.result)

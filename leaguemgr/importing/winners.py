@@ -8,7 +8,7 @@ from leaguemgr.importing.layout import Layout
 from leaguemgr.importing.words import cell_is, marker_number, read_header
 from leaguemgr.model.names import name_key, search_key
 
-_WINS = re.compile(r" (wins?|won|gewinnt|gagne|gana|vince|wint|vence)$")
+_WINS = re.compile(r" (wins?|won|gewinnt|gagne|gana|vince|wint|vence)$", re.IGNORECASE)
 _BETWEEN_PARTNERS = re.compile(r" ?[&/+,] ?| (?:and|und|et|y|e|en) ")
 _INITIALS = {"home-away": {"a": "away"}, "white-black": {"b": "black", "w": "white"}}
 
@@ -18,16 +18,21 @@ def first_sides_score(
 ) -> float | None:
     """None if the cell names neither side, nor a draw."""
     key = name_key(cell)
-    for said in (key, _WINS.sub("", key)):
+    for said in (key, without_verb(key)):
         if _names(said, first) or _names(said, second):
             return float(_names(said, first))
     if cell_is("draw", key) or key == "0":
         return 0.5
-    if side := _side_called(_WINS.sub("", key), layout):
+    if side := _side_called(without_verb(key), layout):
         return float(side == 1)
     if cell_is("win", key) or cell_is("loss", key):
         return float(cell_is("win", key))
     return float(cell_is("yes", key)) if is_flag(key) and _asks_yes_or_no(layout) else None
+
+
+def without_verb(cell: str) -> str:
+    """The name in a cell such as "Ann wins"."""
+    return _WINS.sub("", cell)
 
 
 def _names(key: str, side: Sequence[str]) -> bool:

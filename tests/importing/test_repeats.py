@@ -43,12 +43,58 @@ def test_a_game_typed_in_by_hand_is_not_added_twice(shell, file, games):
     assert len(games()) == 3
 
 
-def test_a_few_matches_in_a_new_file_are_listed_as_possible_rematches(shell, file):
+@pytest.mark.parametrize(("answer", "total"), [("skip", 8), ("add", 9)])
+def test_a_row_just_like_another_files_is_asked_about_once(shell, file, games, answer, total):
     shell.ok("import", file(FIRST_NIGHT))
-    said = shell.ok(
-        "import", file(HEADER + "2025-03-04,Cy,Di,0-1\n" + "2025-03-04,Bo,Cy,1-0\n" * 5)
-    ).stdout
-    assert "--keep-duplicates" in said and "row 2: Di beat Cy" in said
+    evening = HEADER + "2025-03-04,Cy,Di,0-1\n" + "2025-03-04,Bo,Cy,1-0\n" * 5
+    said = shell.refusal("import", file(evening))
+    assert "--matches add" in said and "row 2: Di beat Cy" in said
+    shell.ok("import", file(evening), "--matches", answer)
+    assert len(games()) == total
+    shell.ok("import", file(evening + "2025-03-11,Ann,Cy,1-0\n"))
+    assert len(games()) == total + 1
+
+
+def test_a_few_rows_like_games_typed_in_are_listed_as_possible_rematches(shell, file):
+    shell.add("Cy", "Di")
+    shell.ok("add-game", "Cy", "Di", "0-1", "--date", "2025-03-04")
+    said = shell.ok("import", file(FIRST_NIGHT + "2025-03-04,Bo,Cy,1-0\n" * 5)).stdout
+    assert "--keep-duplicates" in said and "row 4: Di beat Cy" in said
+
+
+def test_the_same_rows_in_another_list_are_other_games(shell, file, games):
+    for _ in range(2):
+        for name in ("Blitz", "Rapid"):
+            shell.ok("import", file(FIRST_NIGHT), "--list", name)
+        shell.ok("import", file(FIRST_NIGHT, "usual.csv"))
+        assert len(games()) == 9
+
+
+def test_a_list_column_tells_games_apart(shell, file):
+    text = "Date,Winner,Loser,List\n2025-03-04,Ann,Bo,{}\n"
+    for name in ("Blitz", "Rapid", "Blitz"):
+        shell.ok("import", file(text.format(name)))
+    assert [game["list"] for game in shell.json("games")] == ["Blitz", "Rapid"]
+
+
+def test_a_file_adds_nothing_when_its_list_is_forgotten_or_its_games_are_moved(shell, file, games):
+    shell.ok("import", file(FIRST_NIGHT), "--list", "Blitz")
+    shell.ok("edit-game", 1, "--list", "Rapid")
+    shell.ok("import", file(FIRST_NIGHT), "--list", "Blitz")
+    shell.ok("import", file(FIRST_NIGHT))
+    assert len(games()) == 3
+
+
+def test_a_roster_gives_ratings_for_a_second_list(shell, file, path):
+    for name, rating in (("Blitz", 1600), ("Rapid", 1800), ("Rapid", 1900)):
+        shell.ok("import", file(f"Name,Rating\nAnn,{rating}\n"), "--players", "--list", name)
+    assert [row[3] for row in contents(path)["starting_ratings"]] == [1600, 1800]
+
+
+def test_the_records_hold_no_names(shell, file, path):
+    shell.ok("import", file("Winner,Loser\nannabel,boris\n", "zelda.csv"), "--date", "2025-03-04")
+    held = repr(contents(path)["imports"])
+    assert not any(word in held for word in ("annabel", "boris", "zelda"))
 
 
 def test_several_files_are_one_step_and_an_undone_import_can_be_made_again(

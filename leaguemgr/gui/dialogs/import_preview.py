@@ -1,20 +1,18 @@
-"""The parts of the import dialog that show the file: its cells, and its new players."""
+"""The part of the import dialog that shows the file's cells, and the role of each column."""
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.basics import Choice
 from leaguemgr.importing.layout import Layout
-from leaguemgr.importing.plan import Plan
 from leaguemgr.importing.sheet import Sheet
 
 _ROWS, _COLUMNS, _WIDEST = 25, 40, 240
-_MOST_PLAYERS = 300
 
 
-class _Grid(QTableWidget):
+class Grid(QTableWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setTabKeyNavigation(False)
@@ -25,7 +23,7 @@ class _Grid(QTableWidget):
         self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
 
 
-class SheetPreview(_Grid):
+class SheetPreview(Grid):
     """The first rows, with each column's role above it."""
 
     def __init__(self, changed: Callable[[], object]) -> None:
@@ -78,42 +76,3 @@ class SheetPreview(_Grid):
                 self.setItem(at, position, QTableWidgetItem(cell.strip()[:200]))
         self.resizeColumnsToContents()
         self.resizeRowsToContents()
-
-
-class NewPlayers(_Grid):
-    """Each new name, and a choice wherever it looks like another."""
-
-    def __init__(self, changed: Callable[[], object]) -> None:
-        super().__init__("New players")
-        self._changed = changed
-        self.choices: dict[str, Choice] = {}
-        self.setColumnCount(2)
-        self.setShowGrid(False)
-        self.horizontalHeader().hide()
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.verticalHeader().hide()
-
-    def same_as(self) -> dict[str, str]:
-        return {name: choice.value for name, choice in self.choices.items() if choice.value}
-
-    def show_plan(self, plan: Plan) -> None:
-        joined = plan.reading.options.same_as
-        likenesses = dict(sorted((dict(plan.suggestions) | joined).items()))
-        names = [*likenesses, *(name for name in plan.new_players if name not in likenesses)][
-            :_MOST_PLAYERS
-        ]
-        self.setRowCount(0)
-        self.setRowCount(len(names))
-        self.choices = {}
-        for at, name in enumerate(names):
-            self.setItem(at, 0, QTableWidgetItem(name))
-            if like := likenesses.get(name):
-                choice = Choice(
-                    f"Who {name} is",
-                    options=[(None, f"A new player, not {like}"), (like, f"The same as {like}")],
-                )
-                choice.choose(joined.get(name))
-                choice.setMaximumWidth(10_000)
-                choice.currentIndexChanged.connect(lambda: self._changed())
-                self.choices[name] = choice
-                self.setCellWidget(at, 1, choice)

@@ -1,0 +1,55 @@
+"""Hashes by which a row is known again. They let a league remember rows without their names."""
+
+import hashlib
+import zlib
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from leaguemgr.importing.harvest import Record
+from leaguemgr.importing.mending import Fault
+from leaguemgr.importing.options import RowKey
+from leaguemgr.model.names import name_key, tidy
+from leaguemgr.model.results import Result
+from leaguemgr.storage.imports import FINGERPRINT_BYTES
+
+_NO_ID = 1 << 31  # set in a hash, so that it equals neither a list's id nor UNKNOWN
+
+
+def of_records(records: Sequence[Record]) -> Iterator[bytes]:
+    """Of each row as written, so that nothing done to its game or its players changes it."""
+    side = cache(lambda names: "\x1f".join(sorted(map(name_key, names))))
+    day, score = cache(str), lru_cache(typed=True)(str)
+    for played, first, second, result, _, _, _, _, _ in records:
+        text = f"{day(played)}\n{side(first)}\n{side(second)}\n{score(result.score)}"
+        yield hashlib.blake2s(text.encode(), digest_size=FINGERPRINT_BYTES).digest()
+
+
+def of_faults(faults: Sequence[Fault], records: Sequence[Record]) -> dict[RowKey, bytes]:
+    """Of each row's cells. A row's date may be written above it, so its neighbour's is included."""
+    keys = {fault.key: fault.cells for fault in faults if fault.key}
+    sound = [record for record in records if record.key not in keys] if keys else []
+    sound.sort(key=lambda record: record.key)
+    found = {}
+    for key, cells in keys.items():
+        above = max(bisect(sound, key, key=lambda record: record.key) - 1, 0)
+        written = "\x1f".join(map(tidy, cells)).rstrip("\x1f")
+        found[key] = _hashed(f"{sound[above].date if sound else None}\n{written}".encode())
+    return found
+
+
+def of_origin(source_name: str, first_fingerprint: bytes) -> bytes:
+    """Tells whether a file is called what an earlier one was, without keeping the name."""
+    return _hashed(first_fingerprint + name_key(source_name).encode())
+
+
+def of_list_name(name: str) -> int:
+    return zlib.crc32(name_key(name).encode()) | _NO_ID
+
+
+def of_details(result: Result, unrated: bool) -> int:
+    return zlib.crc32(f"{result.text}\n{result.forfeit:d}{unrated:d}".encode()) | _NO_ID
+
+
+def _hashed(data: bytes) -> bytes:
+    return hashlib.blake2s(data, digest_size=FINGERPRINT_BYTES).digest()

@@ -1,0 +1,77 @@
+"""What must be asked once a file has been set beside the league."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from itertools import pairwise
+from typing import NamedTuple
+
+from leaguemgr.importing.harvest import Record
+from leaguemgr.importing.options import Question, RowKey
+from leaguemgr.importing.suggestions import Suggestion
+from leaguemgr.league.records import Records
+from leaguemgr.model.periods import FAR_GAP
+from leaguemgr.model.wording import count, long_date, quoted
+
+
+class ChangedRow(NamedTuple):
+    """A row that may correct a game."""
+
+    key: RowKey
+    place: str
+    was: str
+    now: str
+
+
+def end_of_early_gap(league: Records, days: Iterable[date]) -> date | None:
+    """The day that the league's games resume, if some of these are long before all the rest."""
+    in_order = sorted(set(days))
+    if span := league.games.span():
+        in_order = [*(day for day in in_order if day < span[0]), span[0]]
+    return max((b for a, b in pairwise(in_order) if b - a > FAR_GAP), default=None)
+
+
+def too_early(day: date, resumes: date) -> str:
+    return (
+        f"The date {long_date(day)} is more than five years before the other games, "
+        f"which begin on {long_date(resumes)}."
+    )
+
+
+def about_early_dates(early: Sequence[tuple[Record, date]], resumes: date) -> Question:
+    doubt = f"{too_early(early[0][1], resumes)} Is the year right?"
+    return Question("early_dates", doubt, cases=[_dated(*each) for each in early])
+
+
+def about_winners(suggestions: Sequence[Suggestion]) -> Question:
+    cases = [
+        f"{quoted(name)} is neither player in {count(rows, 'row')}. Is this {like}?"
+        for name, like, rows in suggestions
+    ]
+    return Question("names", "A winner's or loser's name seems to be misspelt.", cases=cases)
+
+
+def about_changed_rows(rows: Sequence[ChangedRow]) -> Question:
+    doubt = (
+        "A row has taken the place of one imported before. Is it a correction?"
+        if len(rows) == 1
+        else f"{len(rows):,} rows have taken the place of ones imported before. "
+        "Are they corrections?"
+    )
+    cases = [f"{row.place}: {row.now}. The league has: {row.was}." for row in rows]
+    return Question("changed_rows", doubt, cases=cases)
+
+
+def about_matches(matches: Sequence[tuple[Record, date]]) -> Question:
+    doubt = (
+        f"An earlier import had {count(len(matches), 'game')} just like those here. "
+        "Are they the same games, or were they played again?"
+    )
+    return Question("matches", doubt, cases=[_dated(*each) for each in matches])
+
+
+def in_words(record: Record, day: date) -> str:
+    return f"{record.in_words()} on {long_date(day)}"
+
+
+def _dated(record: Record, day: date) -> str:
+    return f"{record.place}: {in_words(record, day)}."
