@@ -4,7 +4,7 @@ import hashlib
 import zlib
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from leaguemgr.importing.harvest import Record
 from leaguemgr.importing.mending import Fault
@@ -18,11 +18,14 @@ _NO_ID = 1 << 31  # set in a hash, so that it equals neither a list's id nor UNK
 
 def of_records(records: Sequence[Record]) -> Iterator[bytes]:
     """Of each row as written, so that nothing done to its game or its players changes it."""
-    side = cache(lambda names: "\x1f".join(sorted(map(name_key, names))))
-    day, score = cache(str), lru_cache(typed=True)(str)
-    for played, first, second, result, _, _, _, _, _ in records:
-        text = f"{day(played)}\n{side(first)}\n{side(second)}\n{score(result.score)}"
-        yield hashlib.blake2s(text.encode(), digest_size=FINGERPRINT_BYTES).digest()
+    side = cache(lambda names: ("\x1f".join(sorted(map(name_key, names))) + "\n").encode())
+    score = cache(lambda result: str(result.score).encode())
+    # Copying a hash that has taken in the date is faster than starting one.
+    dated = cache(lambda day: hashlib.blake2s(f"{day}\n".encode(), digest_size=FINGERPRINT_BYTES))
+    for day, first, second, result, _, _, _, _, _ in records:
+        digest = dated(day).copy()
+        digest.update(side(first) + side(second) + score(result))
+        yield digest.digest()
 
 
 def of_faults(faults: Sequence[Fault], records: Sequence[Record]) -> dict[RowKey, bytes]:

@@ -87,7 +87,7 @@ def _settle_corrections(league: Records, plan: GamePlan, changed: dict[int, Game
         if options.changed_rows != "add" and record.key not in options.not_corrections:
             plan.corrections[index] = game
     plan.new = sorted({*plan.new, *changed} - plan.corrections.keys())
-    if not options.changed_rows:
+    if not (options.changed_rows or options.not_corrections):
         plan.questions.append(questions.about_changed_rows(plan.changed_rows))
 
 

@@ -43,6 +43,8 @@ class Incoming:
         if name := self.list_name(record):
             found = self._find_list(name)
             return found.id if found else None
+        if len(record.first) == len(record.second) == 1:
+            return SINGLES.id
         players = len(self.who.side(record.first)) + len(self.who.side(record.second))
         return SINGLES.id if players == 2 else DOUBLES.id
 

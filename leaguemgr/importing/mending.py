@@ -46,13 +46,11 @@ class Rows(NamedTuple):
 
 
 def sorted_rows(reading: Reading, who: Identities) -> Rows:
-    records, faults, side = [], _unread(reading), who.side
-    for record in reading.harvest.records:
-        if side(record.first).isdisjoint(side(record.second)):
-            records.append(record)
-        else:
-            name = next(name for name in record.first if who.of(name) in side(record.second))
-            faults.append(Fault.of(record, f"{name} is on both sides."))
+    read, faults, side = reading.harvest.records, _unread(reading), who.side
+    records = [record for record in read if side(record.first).isdisjoint(side(record.second))]
+    for record in read if len(records) < len(read) else ():
+        if twice := [name for name in record.first if who.of(name) in side(record.second)]:
+            faults.append(Fault.of(record, f"{twice[0]} is on both sides."))
     return Rows(reading, records, faults)
 
 

@@ -4,6 +4,7 @@ rematches still count."""
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import NamedTuple
 
 from leaguemgr.importing.harvest import Record
@@ -73,9 +74,11 @@ def games_on_the_dates(league: Records, incoming: Incoming, rows: list[int]) -> 
 class _ImportedBefore:
     def __init__(self, incoming: Incoming, repeats: Repeats, source_name: str) -> None:
         self._incoming, self._repeats, self._source_name = incoming, repeats, source_name
-        marked = list(zip(incoming.records, incoming.fingerprints, strict=True))
-        self._dated = {mark for record, mark in marked if record.date}
-        self._undated = [mark for r, mark in marked if not (r.date or incoming.is_mended(r))]
+        records, marks = incoming.records, incoming.fingerprints
+        self._dated = set(compress(marks, (record.date for record in records)))
+        self._undated = list(
+            compress(marks, (not (r.date or incoming.is_mended(r)) for r in records))
+        )
         in_file = {*incoming.fingerprints, *incoming.mended.values()}
         # How much of each import is in this file. Its own earlier versions have first claim.
         self._share = {each.id: _share(each, in_file) for each in repeats.imports}
@@ -130,12 +133,14 @@ class _ImportedBefore:
 
     def _match(self, fits: Callable[[Record, Import, ImportedRow], bool]) -> None:
         records, repeats = self._incoming.records, self._repeats
+        if len(repeats.games) == len(records):
+            return
         waiting = defaultdict(list)
         for index, mark in enumerate(self._incoming.fingerprints):
             if index not in repeats.games:
                 waiting[mark].append(index)
         unfit = set()  # so that many equal rows aren't each tried against many
-        for each, position, row in self._unclaimed() if waiting else ():
+        for each, position, row in self._unclaimed():
             rows = waiting.get(row.fingerprint)
             if not rows or (kind := (each.id, row.fingerprint, row.list_key, row.details)) in unfit:
                 continue
@@ -186,9 +191,8 @@ def _find_entered_otherwise(league: Records, incoming: Incoming, repeats: Repeat
     for index in reversed(rows):
         record = incoming.records[index]
         sides = incoming.who.side(record.first), incoming.who.side(record.second)
-        waiting[incoming.day(record), incoming.list_id(record), *sides, record.result.score] += [
-            index
-        ]
+        key = incoming.day(record), incoming.list_id(record), *sides, record.result.score
+        waiting[key].append(index)
     for game in games_on_the_dates(league, incoming, rows):
         first, second, score = frozenset(game.first), frozenset(game.second), game.result.score
         alike = waiting.get((game.date, game.list_id, first, second, score)) or waiting.get(

@@ -34,10 +34,11 @@ class Imports:
         self._db = db
 
     def all(self) -> list[Import]:
-        """Oldest first."""
+        """Oldest first. One that has been cut short is passed over."""
         return [
             Import(each["id"], each["origin"], _unpacked(each["rows"]))
             for each in self._db.table("imports").rows_where(order_by="id")
+            if each["rows"] and not len(each["rows"]) % _ROW.size
         ]
 
     def add(self, origin: bytes, rows: Iterable[tuple[bytes, int, int, int, int, bool]]) -> None:

@@ -182,3 +182,11 @@ def test_changed_rows_are_decided_one_by_one_and_show_who_moves(club, window):
     click(window.banner, "Undo")
     settle(window)
     assert [game.result.score for game in club.league.games.each()] == [1, 1, 0]
+
+
+def test_a_misspelt_winner_can_be_turned_down_by_name(club, window):
+    paste(window, table(*["2025-03-04|Wen Teasel|Bo|Wen Teasele"] * 2, "2025-03-04|Ann|Bo|Ann"))
+    dialog().tabs.names.choices["Wen Teasele"].choose(None)
+    settle(window)
+    answer(window, "Import 1 game")
+    assert "Left out 2 rows" in window.banner.heading.text()

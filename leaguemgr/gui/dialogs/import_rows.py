@@ -55,8 +55,11 @@ class Names(_Choices):
         self.choices = {}
         for name, like in sorted(likenesses.items())[:_MOST_ROWS]:
             no = f"Not {like}, so left out" if name in winners else f"A new player, not {like}"
-            choice = Choice(f"Who {name} is", options=[(None, no), (like, f"The same as {like}")])
-            choice.choose(plan.same_as.get(name))
+            options: list[tuple[str | None, str]] = [(None, no), (like, f"The same as {like}")]
+            if name in winners - self.different and not plan.reading.options.suggestions:
+                options.insert(0, ("", f"Is this {like}?"))
+            choice = Choice(f"Who {name} is", options=options)
+            choice.choose(plan.same_as.get(name, ""))
             choice.currentIndexChanged.connect(lambda _, name=name: self._decide(name))
             self.choices[name] = choice
             self._add_line([name], choice)

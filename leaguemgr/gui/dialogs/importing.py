@@ -163,10 +163,8 @@ class ImportDialog(LeagueDialog):
         rematches.setVisible(bool(plan.known) or rematches.isChecked())
         self.close_past.setVisible(not roster)
         self._point_out(plan)
-        added = len(plan.members) + len(plan.new)
-        corrected = f" and correct {plan.corrected:,}" if plan.corrected else ""
-        self.ok.setText(f"Import {count(added, 'player' if roster else 'game')}{corrected}")
-        self.ok.setEnabled(bool(added or corrected) and not plan.refusal)
+        self.ok.setText(_action(plan))
+        self.ok.setEnabled(bool(plan.members or plan.new or plan.corrected) and not plan.refusal)
 
     def _point_out(self, plan: Plan) -> None:
         """What most needs the user's attention, if anything does."""
@@ -180,7 +178,7 @@ class ImportDialog(LeagueDialog):
                 (answer.label, partial(self.choices.give, answer))
                 for answer in answers_for("suggestions", SUGGESTIONS)
             ]
-            heading = f"{count(len(undecided), 'name')} may be another player's."
+            heading = f"{count(len(undecided), 'name')} may belong to another player."
             self.question.tell(heading, " ".join(cases), offers)
         elif refusal := plan.refusal:
             self.question.tell(str(refusal), trouble=True)
@@ -197,6 +195,15 @@ class ImportDialog(LeagueDialog):
             self.tabs.turn_to("matches")
         else:
             self.question.hide()
+
+
+def _action(plan: Plan) -> str:
+    if plan.reading.options.roster:
+        return f"Import {count(len(plan.members), 'player')}"
+    if plan.corrected and not plan.new:
+        return f"Correct {count(plan.corrected, 'game')}"
+    corrected = f" and correct {plan.corrected:,}" if plan.corrected else ""
+    return f"Import {count(len(plan.new), 'game')}{corrected}"
 
 
 class _WhoMoves(MovesDialog):
