@@ -43,7 +43,8 @@ def plan_games(league: Records, written: Rows, mended: Rows, who: Identities) ->
     left_out = [fault for fault in mended.faults if fault.key not in repeats.mended_before]
     new = [index for index in range(len(mended.records)) if index not in repeats.games]
     plan = GamePlan(incoming, repeats, left_out, new)
-    early = _settle_early_dates(league, plan)
+    own_export = all(layout.own_export for _, layout in reading.layouts)
+    early = _settle_early_dates(league, plan, own_export=own_export)
     changed = find_corrections(league, incoming, repeats)
     _settle_corrections(league, plan, {i: game for i, game in changed.items() if i not in early})
     _settle_matches(plan)
@@ -59,11 +60,12 @@ def _suspects(league: Records, written: Rows) -> dict[RowKey, bytes]:
     return fingerprints.of_faults(faults, written.records)
 
 
-def _settle_early_dates(league: Records, plan: GamePlan) -> set[int]:
+def _settle_early_dates(league: Records, plan: GamePlan, *, own_export: bool) -> set[int]:
     """The rows that are left out for it, as they are until the question is answered."""
     incoming, answer = plan.incoming, plan.incoming.options.early_dates
-    days = {record.date or incoming.options.day for record in plan.records(plan.new)}
-    resumes = questions.end_of_early_gap(league, filter(None, days))
+    days = sorted(set(map(incoming.day, plan.records(plan.new))))
+    # A gap within our own export was agreed to in the league that it came from.
+    resumes = questions.end_of_early_gap(league, days[-1:] if own_export else days)
     if not resumes or answer == "keep":
         return set()
     rows = [index for index in plan.new if incoming.day(incoming.records[index]) < resumes]
