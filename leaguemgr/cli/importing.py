@@ -75,7 +75,9 @@ def _with_options(question: Question) -> str:
 @click.option("--date", "day", type=Day(), help="For games with no full date.")
 @click.option("--sheet", help="Only this sheet, by name or number.")
 @click.option("--encoding", help="Such as cp1250.")
-@click.option("--copies", type=click.Choice(list(COPIES)), help="For a file with each game twice.")
+@click.option(
+    "--copies", type=click.Choice(list(COPIES)), help="For a file that holds games more than once."
+)
 @click.option("--keep-duplicates", is_flag=True, help="Add games that are already in the league.")
 @click.option("--list", "list_name", metavar="NAME", help="Put all the games in this list.")
 @click.option(

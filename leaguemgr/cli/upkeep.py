@@ -52,3 +52,5 @@ def backups(file: Path, form: str) -> None:
 def restore(file: Path, backup: Path) -> None:
     """Put a backup in the league's place, keeping what was there."""
     click.echo(upkeep.restore(file, backup, datetime.now()))
+    with common.opened(file, catch_up=True):
+        pass  # the backup may hide a name that has been published

@@ -78,6 +78,11 @@ def write_whole(path: Path, content: bytes, *, durable: bool = True) -> None:
         ) from None
 
 
+def content_of(path: Path) -> bytes:
+    """Nothing for a database, since closing a plain handle on one would drop our locks on it."""
+    return b"" if is_database(path) else path.read_bytes()
+
+
 def _check_target(path: Path) -> None:
     if is_database(path):
         raise LeagueError(f"{path} is a league or another database. Export to another file.")

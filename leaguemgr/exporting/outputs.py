@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
-from leaguemgr.exporting.files import export, write_whole
+from leaguemgr.exporting.files import content_of, export, write_whole
 from leaguemgr.league.privacy import as_published, hidden_players
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
@@ -135,6 +135,6 @@ def is_there(path: Path) -> bool:
 
 def digest_of(path: Path) -> str:
     try:
-        return hashlib.sha256(path.read_bytes()).hexdigest()[:16]
+        return hashlib.sha256(content_of(path)).hexdigest()[:16]
     except OSError:
         return ""

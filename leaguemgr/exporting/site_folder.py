@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from leaguemgr.exporting.files import write_whole
+from leaguemgr.exporting.files import content_of, write_whole
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.progress import Progress
 from leaguemgr.model.wording import count
@@ -93,7 +93,7 @@ class SiteFolder:
         found, mark = [], f"leaguemgr {self._site}".encode()
         for path in self._paths():
             with suppress(OSError):
-                if not self.is_ours(path) and mark in (self._folder / path).read_bytes():
+                if not self.is_ours(path) and mark in content_of(self._folder / path):
                     found.append(self._folder / path)
         return found
 
@@ -125,7 +125,7 @@ class SiteFolder:
     def is_ours(self, path: str) -> bool:
         file = self._folder / path
         plain = file.is_file() and not file.is_symlink()
-        return plain and file.read_bytes().rstrip().endswith(self._stamp(path).strip())
+        return plain and content_of(file).rstrip().endswith(self._stamp(path).strip())
 
     def _stamp(self, path: str) -> bytes:
         words = f"leaguemgr {self._site} {path}"

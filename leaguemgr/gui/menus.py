@@ -218,9 +218,7 @@ def _find(workspace: Workspace, _: Session) -> None:
 
 def _check_file(workspace: Workspace, session: Session) -> None:
     def tell(verdict: upkeep.Verdict) -> None:
-        offers = (
-            [] if verdict.sound else [("Repair the ratings", lambda: session.write(League.repair))]
-        )
+        offers = [] if verdict.sound else [("Repair", lambda: session.write(League.repair))]
         workspace.banner.tell(verdict.message, offers=offers, trouble=not verdict.sound)
 
     session.read(workspace, upkeep.check, tell)

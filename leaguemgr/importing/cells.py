@@ -7,6 +7,7 @@ from typing import Literal
 
 from leaguemgr.importing import dates
 from leaguemgr.importing.words import cell_is, read_header
+from leaguemgr.model.byes import means_no_opponent
 from leaguemgr.model.results import UnreadableResult, parse_result
 
 CellKind = Literal["blank", "number", "date", "result", "flag", "text"]
@@ -39,7 +40,7 @@ def is_flag(cell: str) -> bool:
 
 def is_bye(cell: str) -> bool:
     """Also as "(bye)" or "BYE 2"."""
-    return cell_is("bye", re.sub(r"[\W\d_]+", " ", cell))
+    return means_no_opponent(cell) or cell_is("bye", re.sub(r"[\W\d_]+", " ", cell))
 
 
 def is_total(cell: str) -> bool:

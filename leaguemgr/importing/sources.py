@@ -16,6 +16,7 @@ from leaguemgr.importing.sheet import MAX_BYTES, MAX_ROWS, Sheet, too_large
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key
 from leaguemgr.model.wording import listing, quoted
+from leaguemgr.storage.file import is_database
 
 EXPECTED = "Results can be read from CSV, TSV, XLSX, XLS, ODS, PGN and TRF files."
 
@@ -38,6 +39,11 @@ class Source(NamedTuple):
 
     @classmethod
     def at(cls, path: Path) -> Self:
+        if is_database(path):
+            raise LeagueError(
+                f"{path.name} is a league or another database. To bring in a league's games, "
+                "export them from it and import that file."
+            )
         try:
             with path.open("rb") as file:
                 return cls(path.name, file.read(MAX_BYTES + 1))

@@ -194,3 +194,14 @@ def test_reading_takes_time_in_proportion_to_the_length(piece):
 
     # Twenty times the text would take four hundred times as long if it were quadratic.
     assert seconds(20_000) < 100 * max(seconds(1000), 0.002)
+
+
+def test_a_league_is_refused_as_a_source(shell):
+    assert "is a league" in shell.refusal("import", shell.path)
+
+
+def test_a_walkover_in_place_of_an_opponent_is_no_player(shell, tmp_path):
+    source = tmp_path / "night.csv"
+    source.write_text("Date,Winner,Loser\n2025-03-04,Ann,Bo\n2025-03-04,Cy,Walkover\n")
+    shell.ok("import", source)
+    assert [row["player"] for row in shell.json("players")] == ["Ann", "Bo"]

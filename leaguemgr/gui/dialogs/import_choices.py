@@ -2,13 +2,12 @@
 
 import hashlib
 from collections.abc import Callable
-from datetime import date
 from typing import Any
 
 from leaguemgr.gui.dialogs.import_preview import SheetPreview
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, Choice, check, row
-from leaguemgr.gui.widgets.date_field import DateField
+from leaguemgr.gui.widgets.date_field import TodayField
 from leaguemgr.importing.options import (
     COPIES,
     DATE_ORDERS,
@@ -57,7 +56,7 @@ class ImportChoices:
         )
         self.list = Choice("Rating list", changed, [(None, "Usual lists"), *lists])
         self.dated = check("Undated games were on", changed)
-        self.date = DateField("Date", date.today())
+        self.date = TodayField("Date", session.overview.clock)
         self.date.changed.connect(lambda: self.use_date())
         self.date.textEdited.connect(lambda: self.use_date())
         self.copies = Choice(
