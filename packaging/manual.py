@@ -45,7 +45,8 @@ def screenshots() -> None:
     from PySide6.QtCore import QLocale, Qt
     from PySide6.QtWidgets import QApplication
 
-    from leaguemgr.gui import application, theme
+    from leaguemgr.gui import theme
+    from leaguemgr.gui.shell import application
     from tests.gui.driving import choose, click, dialog, press, settle, type_keys
 
     def shoot(name: str) -> None:

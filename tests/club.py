@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing as closed
 from datetime import date
 
-from leaguemgr.league import closing, games, players, setup
-from leaguemgr.league.standings import standings
+from leaguemgr.league.changes import games, periods, players, settings
+from leaguemgr.league.tables.standings import standings
 from leaguemgr.model.results import parse_result
 
 
@@ -29,10 +29,10 @@ class Club:
         return self.apply(games.record_game(*sides, parse_result(result), day, **details))
 
     def close(self, through=None):
-        return self.apply(closing.close_periods(through and date.fromisoformat(f"2025-{through}")))
+        return self.apply(periods.close_periods(through and date.fromisoformat(f"2025-{through}")))
 
     def set(self, list_name=None, **values):
-        return self.apply(setup.change_settings(values, list_name))
+        return self.apply(settings.change_settings(values, list_name))
 
     def table(self, list_id=1, **options):
         return {row.player: row for row in standings(self.league, list_id, **options).rows}

@@ -3,7 +3,7 @@
 import math
 from datetime import date
 
-from leaguemgr.league import players, seasons
+from leaguemgr.league.changes import players, seasons
 from leaguemgr.model.players import Start
 from leaguemgr.model.seasons import Season
 from tests import reference

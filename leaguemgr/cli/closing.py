@@ -7,9 +7,9 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, league_file, reason_option
-from leaguemgr.exporting.on_close import write_outputs
-from leaguemgr.exporting.outputs import Written
-from leaguemgr.league import closing
+from leaguemgr.league.changes import periods
+from leaguemgr.service.outputs.on_close import write_outputs
+from leaguemgr.service.outputs.writing import Written
 
 
 @click.command()
@@ -24,7 +24,7 @@ def close(file: Path, through: date | None, dry_run: bool, reason: str) -> None:
     if some of that fails.
     """
     with common.opened(file, catch_up=not dry_run) as league:
-        outcome = league.apply(closing.close_periods(through), reason, dry_run=dry_run)
+        outcome = league.apply(periods.close_periods(through), reason, dry_run=dry_run)
         written = Written() if dry_run else write_outputs(league)
     common.tell(outcome, dry_run)
     common.tell_written(written)

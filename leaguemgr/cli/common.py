@@ -14,15 +14,15 @@ from typing import Any
 import click
 
 from leaguemgr.exporting import text
-from leaguemgr.exporting.hidden_names import withdraw_hidden_names
-from leaguemgr.exporting.outputs import Written
-from leaguemgr.league import Change, League, Outcome, upkeep
+from leaguemgr.league import Change, League, Outcome, backups
 from leaguemgr.model.errors import FileDamaged, LeagueError
 from leaguemgr.model.games import Side
 from leaguemgr.model.periods import check_year
 from leaguemgr.model.wording import quoted
 from leaguemgr.reports.changes import moves_table
 from leaguemgr.reports.table import Table
+from leaguemgr.service.outputs.hidden_names import withdraw_hidden_names
+from leaguemgr.service.outputs.writing import Written
 
 OUTPUTS_FAILED = 3
 
@@ -109,10 +109,10 @@ def opened(file: Path, *, catch_up: bool = False) -> Iterator[League]:
                 # After the command has said what it did.
                 click.get_current_context().call_on_close(lambda: tell_written(withdrawn))
     except FileDamaged as error:
-        if backup := upkeep.newest_good_backup(file):
+        if backup := backups.newest_good_backup(file):
             quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
             command = quote(["leaguemgr", "restore", str(file), str(backup.path)])
-            offer = f"The newest good backup is from {upkeep.when_made(backup)}. To go back to it:"
+            offer = f"The newest good backup is from {backups.when_made(backup)}. To go back to it:"
             raise FileDamaged(f"{error}\n{offer}\n  {command}") from error
         raise
     finally:

@@ -8,8 +8,9 @@ import click
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file, reason_option
 from leaguemgr.cli.confirming import query_date, query_rating, yes_option
-from leaguemgr.league import Change, League, anonymising, closing, duplicates, games, players
+from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
+from leaguemgr.league.changes import anonymising, duplicates, games, periods, players
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Side
 from leaguemgr.model.names import name_key
@@ -160,7 +161,7 @@ def rename(file: Path, old: str, new: str, reason: str) -> None:
 @format_option
 def list_duplicates(file: Path, form: str) -> None:
     """List players who may be the same person."""
-    from leaguemgr.reports.players import duplicates_report
+    from leaguemgr.reports.players.roster import duplicates_report
 
     with common.reading(file) as league:
         table = duplicates_report(league)
@@ -213,7 +214,7 @@ def anonymise(file: Path, name: str, yes: bool) -> None:
 @reason_option
 def reopen(file: Path, dry_run: bool, reason: str) -> None:
     """Reopen the last closed period."""
-    common.apply(file, lambda _: closing.reopen_period(), reason, dry_run)
+    common.apply(file, lambda _: periods.reopen_period(), reason, dry_run)
 
 
 @click.command()

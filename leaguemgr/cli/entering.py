@@ -8,8 +8,10 @@ import click
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file, reason_option
 from leaguemgr.cli.confirming import query_date, query_name, query_rating, yes_option
-from leaguemgr.league import Change, League, games, players, seasons, setup
+from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
+from leaguemgr.league.changes import games, players, seasons
+from leaguemgr.league.changes.settings import change_settings, rename_league
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
 from leaguemgr.model.results import parse_result
@@ -32,7 +34,7 @@ def new(file: Path, name: str | None) -> None:
 def demo(file: Path | None) -> None:
     """Open a generated sample club, or only write it to FILE."""
     if file is None:
-        from leaguemgr.gui.application import run
+        from leaguemgr.gui.shell.application import run
 
         run(None, demo=True)
     else:
@@ -71,9 +73,9 @@ def settings(
         if not equals:
             raise LeagueError(f"{quoted(change)} has no value. Write it like tau=0.5.")
         values[key.strip().lower().replace("-", "_")] = value
-    rename = [setup.rename_league(values.pop("name"))] if "name" in values else []
+    rename = [rename_league(values.pop("name"))] if "name" in values else []
     common.apply(
-        file, lambda _: together(*rename, setup.change_settings(values, list_name)), reason, dry_run
+        file, lambda _: together(*rename, change_settings(values, list_name)), reason, dry_run
     )
 
 

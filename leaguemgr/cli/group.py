@@ -18,7 +18,7 @@ from leaguemgr.storage.file import is_database
 @click.argument("file", type=Path, required=False)
 def open_window(file: Path | None) -> None:
     """Open the window."""
-    from leaguemgr.gui.application import run
+    from leaguemgr.gui.shell.application import run
 
     run(file)
 

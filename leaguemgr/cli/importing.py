@@ -115,8 +115,8 @@ def import_(
     second_score and list, and others that the manual gives. Give a side twice for a pair, and
     result once for each set.
     """
-    from leaguemgr.importing import adding, plan, reading, summary
-    from leaguemgr.importing.sources import Source
+    from leaguemgr.importing import apply, plan, reading, summary
+    from leaguemgr.importing.formats.sources import Source
 
     plans: list[plan.Plan] = []
     with common.opened(file) as league:
@@ -124,7 +124,7 @@ def import_(
             reading.read(Source.at(path), Options(**options), league.today, league.progress)
             for path in sources
         ]
-        change = adding.import_files(readings, plans)
+        change = apply.import_files(readings, plans)
         try:
             outcome = league.apply(change, reason, dry_run=dry_run, backup="import")
         except Unanswered as refusal:

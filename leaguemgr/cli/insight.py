@@ -7,7 +7,8 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import as_of_option, format_option, league_file, list_option
-from leaguemgr.league import League, pairings, setup
+from leaguemgr.league import League, pairings
+from leaguemgr.league.changes import settings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
 from leaguemgr.model.results import parse_result
@@ -30,7 +31,7 @@ def explain(
 ) -> None:
     """Why a player's rating changed in a period."""
     from leaguemgr.exporting.text import explanation_as_text
-    from leaguemgr.reports import explanation
+    from leaguemgr.reports.players import explanation
 
     with common.reading(file) as league:
         found = explanation.explain(
@@ -58,7 +59,7 @@ def forecast(
     form: str,
 ) -> None:
     """The expected score, and what a game would do."""
-    from leaguemgr.reports.comparison import compare
+    from leaguemgr.reports.insights.comparison import compare
 
     with common.reading(file) as league:
         one, other = common.sides_of(league, first, second, partners)
@@ -96,8 +97,8 @@ def calc(
     form: str,
 ) -> None:
     """Work out one period's rating. It needs no league."""
-    from leaguemgr.reports import calculator
-    from leaguemgr.reports.steps import steps_table
+    from leaguemgr.reports.insights import calculator
+    from leaguemgr.reports.insights.steps import steps_table
 
     TAU_SPAN.check(tau, "tau")
     played = []
@@ -106,7 +107,7 @@ def calc(
         played.append((_rating(opponent, game, "1400,30,1", (2,)), parse_result(score).score))
     engine = Glicko2(tau, limits=not no_limits, fixed_volatility=fixed_volatility)
     answer = calculator.calculate(
-        calculator.Question(engine, _rating(player, player, "1500,200", (2, 3)), played)
+        calculator.Inputs(engine, _rating(player, player, "1500,200", (2, 3)), played)
     )
     common.show(calculator.answer_table(answer), form)
     if steps and form == "table":
@@ -124,8 +125,8 @@ def tune(file: Path, adopt: bool, list_name: str | None, form: str) -> None:
 
     CSV and JSON list every setting that was tried.
     """
-    from leaguemgr.league import tuning
-    from leaguemgr.reports.tuning import period_advice, tuning_table, verdict
+    from leaguemgr.league.ratings import tuning
+    from leaguemgr.reports.insights.tuning import period_advice, tuning_table, verdict
 
     with common.opened(file) as league:
         with league.file.reading():
@@ -133,7 +134,9 @@ def tune(file: Path, adopt: bool, list_name: str | None, form: str) -> None:
         found = tuning.tune(evidence, league.progress)
         words = [verdict(found), period_advice(found)]
         if adopt and found.changes:
-            outcome = league.apply(setup.change_settings(found.changes, found.list_name), "Tuning")
+            outcome = league.apply(
+                settings.change_settings(found.changes, found.list_name), "Tuning"
+            )
             words.append(f"{outcome.summary} {outcome.effect}")
     common.show(tuning_table(found, everything=form != "table"), form)
     click.echo("".join(f"\n{paragraph}\n" for paragraph in words), nl=False, err=form != "table")

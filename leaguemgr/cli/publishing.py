@@ -9,9 +9,9 @@ import click
 from leaguemgr.cli import common
 from leaguemgr.cli.common import as_of_option, league_file, tag_option
 from leaguemgr.cli.reports import standings_options
-from leaguemgr.exporting import by_hand
-from leaguemgr.exporting import on_close as outputs
-from leaguemgr.exporting.register import Choice
+from leaguemgr.service.outputs import by_hand
+from leaguemgr.service.outputs import on_close as outputs
+from leaguemgr.service.outputs.register import ChosenOutputs
 
 REPORTS = [
     "standings",
@@ -72,7 +72,7 @@ def publish(file: Path, folder: Path) -> None:
 @tag_option
 def summary(file: Path, as_of: date | None, tag: str | None) -> None:
     """The last close in a few lines, for a chat."""
-    from leaguemgr.reports import bulletin
+    from leaguemgr.reports.news import bulletin
 
     with common.reading(file) as league:
         click.echo(bulletin.summary(league, as_of, tag))
@@ -96,7 +96,7 @@ def on_close(file: Path, folder: Path | None, write: tuple[str, ...], off: bool)
         if folder or off:
             outputs.choose(
                 league,
-                Choice(folder, write or outputs.USUAL) if folder and not off else None,
+                ChosenOutputs(folder, write or outputs.USUAL) if folder and not off else None,
             )
         click.echo(outputs.in_words(league))
         if due := outputs.due(league):

@@ -7,7 +7,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import format_option, league_file
-from leaguemgr.league import upkeep
+from leaguemgr.league import backups
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.changes import backups_report
 
@@ -19,10 +19,10 @@ def check(file: Path, repair: bool) -> None:
     """Verify the file, its values and its ratings."""
     with common.opened(file) as league:
         with league.file.reading():
-            verdict = upkeep.check(league)
-        if not (verdict.sound or repair):
-            raise LeagueError(f"{verdict.message} Run it again with --repair.")
-        message = verdict.message if verdict.sound else league.repair().summary
+            checked = backups.check(league)
+        if not (checked.sound or repair):
+            raise LeagueError(f"{checked.message} Run it again with --repair.")
+        message = checked.message if checked.sound else league.repair().summary
     click.echo(message)
 
 
@@ -32,13 +32,13 @@ def check(file: Path, repair: bool) -> None:
 def backup(file: Path, out: Path | None) -> None:
     """Copy the league to OUT, or among its dated backups."""
     with common.opened(file) as league:
-        click.echo(f"Backed up to {upkeep.back_up(league, out)}")
+        click.echo(f"Backed up to {backups.back_up(league, out)}")
 
 
-@click.command()
+@click.command("backups")
 @league_file
 @format_option
-def backups(file: Path, form: str) -> None:
+def list_backups(file: Path, form: str) -> None:
     """List the dated backups, newest first."""
     table = backups_report(file)
     if not (table.rows or file.is_file()):
@@ -51,6 +51,6 @@ def backups(file: Path, form: str) -> None:
 @click.argument("backup", type=Path)
 def restore(file: Path, backup: Path) -> None:
     """Put a backup in the league's place, keeping what was there."""
-    click.echo(upkeep.restore(file, backup, datetime.now()))
+    click.echo(backups.restore(file, backup, datetime.now()))
     with common.opened(file, catch_up=True):
         pass  # the backup may hide a name that has been published

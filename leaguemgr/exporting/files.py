@@ -33,7 +33,7 @@ def export(
         raise LeagueError(f"{path.name} must end in {listing(formats, last='or')} for this report.")
     caution = ""
     if suffix == ".pdf" or isinstance(report, Document):
-        from leaguemgr.exporting.pdf import as_pdf  # loads Qt
+        from leaguemgr.exporting.pdf.pages import as_pdf  # loads Qt
 
         content, caution = as_pdf(as_document(report, club), style, progress)
     elif suffix == ".xlsx":

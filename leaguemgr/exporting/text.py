@@ -11,7 +11,7 @@ from typing import Any, TextIO
 
 from leaguemgr.model.progress import Progress, unwatched, watched
 from leaguemgr.model.wording import MONTHS
-from leaguemgr.reports.explanation import Explanation
+from leaguemgr.reports.players.explanation import Explanation
 from leaguemgr.reports.table import DRAWN, FIGURES, PLAIN, Column, For, Kind, Style, Table
 
 _SPARE_DIGITS = 3

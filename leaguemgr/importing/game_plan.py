@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from leaguemgr.importing import fingerprints, questions
-from leaguemgr.importing.corrections import find_corrections
-from leaguemgr.importing.harvest import Record
-from leaguemgr.importing.identities import Identities
-from leaguemgr.importing.incoming import Incoming
-from leaguemgr.importing.mending import Fault, Rows
+from leaguemgr.importing import questions
+from leaguemgr.importing.already_imported import fingerprints
+from leaguemgr.importing.already_imported.changed_rows import find_corrections
+from leaguemgr.importing.already_imported.incoming import Incoming
+from leaguemgr.importing.already_imported.matching import Repeats, find_repeats
+from leaguemgr.importing.already_imported.undated_sheets import Likeness
+from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.options import Question, RowKey
 from leaguemgr.importing.questions import ChangedRow
-from leaguemgr.importing.repeats import Repeats, find_repeats
-from leaguemgr.importing.versions import Likeness
-from leaguemgr.league.games import describe
+from leaguemgr.importing.rows.mending import Fault, Rows
+from leaguemgr.importing.rows.records import GameRecord
+from leaguemgr.league.changes.games import describe
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
 
@@ -31,7 +32,7 @@ class GamePlan:
     changed_rows: list[ChangedRow] = field(default_factory=list)  # whichever way they are taken
     questions: list[Question] = field(default_factory=list)
 
-    def records(self, rows: Sequence[int]) -> list[Record]:
+    def records(self, rows: Sequence[int]) -> list[GameRecord]:
         return list(map(self.incoming.records.__getitem__, rows))
 
 

@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from leaguemgr.importing import mending, questions, suggestions
+from leaguemgr.importing import questions
+from leaguemgr.importing.already_imported.undated_sheets import MANY_ROWS, Likeness
 from leaguemgr.importing.game_plan import GamePlan, plan_games
-from leaguemgr.importing.harvest import Record
-from leaguemgr.importing.identities import Identities, Identity
-from leaguemgr.importing.mending import Fault, Rows
+from leaguemgr.importing.names import suggestions
+from leaguemgr.importing.names.identities import Identities, Identity
+from leaguemgr.importing.names.suggestions import Suggestion
 from leaguemgr.importing.options import Question, Unanswered
 from leaguemgr.importing.reading import Reading
 from leaguemgr.importing.roster import Member
-from leaguemgr.importing.suggestions import Suggestion
-from leaguemgr.importing.versions import MANY_ROWS, Likeness
+from leaguemgr.importing.rows import mending
+from leaguemgr.importing.rows.mending import Fault, Rows
+from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key
@@ -26,8 +28,8 @@ class Plan:
     left_out: list[Fault]
     same_as: dict[str, str] = field(default_factory=dict)  # the names to be joined
     games: GamePlan | None = None  # None for a roster
-    new: list[Record] = field(default_factory=list)
-    known: list[Record] = field(default_factory=list)  # already in the league
+    new: list[GameRecord] = field(default_factory=list)
+    known: list[GameRecord] = field(default_factory=list)  # already in the league
     members: list[Member] = field(default_factory=list)  # new, or newly given a starting rating
     new_players: list[str] = field(default_factory=list)
     suggestions: list[Suggestion] = field(default_factory=list)  # not accepted
@@ -57,7 +59,7 @@ class Plan:
             return Unanswered(name, self.questions)
         if games and not (games.incoming.records or games.repeats.mended_before):
             first_fault = "".join(f" In {f.place}: {f.reason}" for f in self.left_out[:1])
-            why = first_fault or f" {self.mended.harvest.passed_over_in_words()}".rstrip()
+            why = first_fault or f" {self.mended.rows_read.passed_over_in_words()}".rstrip()
             return LeagueError(f"{name}: it has no game that can be read.{why}")
         if self.reading.options.strict and self.left_out:
             rows = "".join(f"\n  {fault.place}: {fault.reason}" for fault in self.left_out[:20])
@@ -112,7 +114,7 @@ def _plan(league: Records, reading: Reading, same_as: Mapping[str, str]) -> Plan
 
 def _spellings(reading: Reading) -> dict[str, str]:
     members = {name_key(member.name): member.name for member in reversed(reading.members)}
-    return reading.harvest.spellings | members
+    return reading.rows_read.spellings | members
 
 
 def _take_games(plan: Plan, games: GamePlan) -> None:

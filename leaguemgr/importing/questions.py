@@ -5,9 +5,9 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from leaguemgr.importing.harvest import Record
+from leaguemgr.importing.names.suggestions import Suggestion
 from leaguemgr.importing.options import Question, RowKey
-from leaguemgr.importing.suggestions import Suggestion
+from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
 from leaguemgr.model.periods import FAR_GAP
 from leaguemgr.model.wording import count, long_date, quoted
@@ -37,7 +37,7 @@ def too_early(day: date, resumes: date) -> str:
     )
 
 
-def about_early_dates(early: Sequence[tuple[Record, date]], resumes: date) -> Question:
+def about_early_dates(early: Sequence[tuple[GameRecord, date]], resumes: date) -> Question:
     doubt = f"{too_early(early[0][1], resumes)} Is the year right?"
     return Question("early_dates", doubt, cases=[_dated(*each) for each in early])
 
@@ -61,7 +61,7 @@ def about_changed_rows(rows: Sequence[ChangedRow]) -> Question:
     return Question("changed_rows", doubt, cases=cases)
 
 
-def about_matches(matches: Sequence[tuple[Record, date]]) -> Question:
+def about_matches(matches: Sequence[tuple[GameRecord, date]]) -> Question:
     doubt = (
         f"An earlier import had {count(len(matches), 'game')} just like those here. "
         "Are they the same games, or were they played again?"
@@ -69,9 +69,9 @@ def about_matches(matches: Sequence[tuple[Record, date]]) -> Question:
     return Question("matches", doubt, cases=[_dated(*each) for each in matches])
 
 
-def in_words(record: Record, day: date) -> str:
+def in_words(record: GameRecord, day: date) -> str:
     return f"{record.in_words()} on {long_date(day)}"
 
 
-def _dated(record: Record, day: date) -> str:
+def _dated(record: GameRecord, day: date) -> str:
     return f"{record.place}: {in_words(record, day)}."

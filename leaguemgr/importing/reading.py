@@ -4,17 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from leaguemgr.importing import dates, doubts, guessing, roster
-from leaguemgr.importing.columns import survey
-from leaguemgr.importing.copies import settle_copies
-from leaguemgr.importing.diary import date_texts
-from leaguemgr.importing.harvest import Harvest, Record
-from leaguemgr.importing.layout import Layout
+from leaguemgr.importing import roster
+from leaguemgr.importing.columns import guessing, questions
+from leaguemgr.importing.columns.layout import Layout
+from leaguemgr.importing.columns.survey import survey
+from leaguemgr.importing.formats.sheet import Sheet
+from leaguemgr.importing.formats.sources import EXPECTED, Contents, Source, read_sheets
 from leaguemgr.importing.options import Options, Question, RowKey
 from leaguemgr.importing.roster import Member
-from leaguemgr.importing.rows import RowReader
-from leaguemgr.importing.sheet import Sheet
-from leaguemgr.importing.sources import EXPECTED, Contents, Source, read_sheets
+from leaguemgr.importing.rows import date_formats
+from leaguemgr.importing.rows.dates import date_texts
+from leaguemgr.importing.rows.listed_twice import settle_copies
+from leaguemgr.importing.rows.reader import RowReader
+from leaguemgr.importing.rows.records import GameRecord, RowsRead
 from leaguemgr.model.errors import Cancelled, LeagueError
 from leaguemgr.model.games import check_date
 from leaguemgr.model.progress import Progress, unwatched
@@ -29,7 +31,7 @@ class Reading:
     options: Options
     contents: Contents | None = None
     layouts: list[tuple[Sheet, Layout]] = field(default_factory=list)
-    harvest: Harvest = field(default_factory=Harvest)
+    rows_read: RowsRead = field(default_factory=RowsRead)
     members: list[Member] = field(default_factory=list)
     sheet_notes: list[str] = field(default_factory=list)  # on the sheets that gave nothing
     notes: list[str] = field(default_factory=list)
@@ -95,28 +97,28 @@ def _attempt(sheet: Sheet, options: Options) -> tuple[Sheet, Layout, LeagueError
         return sheet, layout, LeagueError("It has a header, but no rows below it.")
     try:
         layout = (roster if options.roster else guessing).guess_layout(layout.grid, options)
-        (roster if options.roster else doubts).check(layout, options)
+        (roster if options.roster else questions).check(layout, options)
     except LeagueError as refusal:
         return sheet, layout, refusal
     return sheet, layout, None
 
 
 def _read_games(reading: Reading, today: date, progress: Progress) -> None:
-    options, harvest = reading.options, reading.harvest
+    options, rows_read = reading.options, reading.rows_read
     texts = (text for sheet, layout in reading.layouts for text in date_texts(sheet, layout))
-    order, order_note = dates.settle_order(texts, options.date_order, today)
+    order, order_note = date_formats.settle_order(texts, options.date_order, today)
     for sheet, layout in reading.layouts:
-        RowReader(sheet, layout, order, today, harvest).read(progress)
+        RowReader(sheet, layout, order, today, rows_read).read(progress)
     if options.day:
         check_date(options.day, today)
-    settle_copies(harvest, [layout for _, layout in reading.layouts], options.copies)
-    carried = harvest.dates_carried
+    settle_copies(rows_read, [layout for _, layout in reading.layouts], options.copies)
+    carried = rows_read.dates_carried
     notes = (
         order_note,
-        _date_the_undated(harvest.records, options.day),
+        _date_the_undated(rows_read.records, options.day),
         f"A date was carried down to {count(carried, 'game')}." if carried else "",
-        harvest.passed_over_in_words(),
-        _joined_names(list(harvest.spellings.values())),
+        rows_read.passed_over_in_words(),
+        _joined_names(list(rows_read.spellings.values())),
     )
     reading.notes += filter(None, notes)
 
@@ -125,7 +127,7 @@ def _read_roster(reading: Reading) -> None:
     for sheet, layout in reading.layouts:
         members, left_out = roster.read_members(sheet, layout)
         reading.members += members
-        reading.harvest.left_out += left_out
+        reading.rows_read.left_out += left_out
 
 
 def _joined_names(names: list[str]) -> str:
@@ -138,7 +140,7 @@ def _joined_names(names: list[str]) -> str:
     )
 
 
-def _date_the_undated(records: list[Record], day: date | None) -> str:
+def _date_the_undated(records: list[GameRecord], day: date | None) -> str:
     undated = [record for record in records if record.date is None]
     if not undated:
         return ""

@@ -3,12 +3,12 @@
 import re
 from typing import NamedTuple
 
-from leaguemgr.importing.cells import RULE_LINE, is_total
-from leaguemgr.importing.columns import Column, Grid
-from leaguemgr.importing.layout import Layout, given_roles
+from leaguemgr.importing.columns.cells import RULE_LINE, is_total
+from leaguemgr.importing.columns.layout import Layout, given_roles
+from leaguemgr.importing.columns.survey import Grid, SheetColumn
+from leaguemgr.importing.columns.vocabulary import cell_is
+from leaguemgr.importing.formats.sheet import LeftOut, Sheet, cell_at
 from leaguemgr.importing.options import Options, Question
-from leaguemgr.importing.sheet import LeftOut, Sheet, cell_at
-from leaguemgr.importing.words import cell_is
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name, tidy
 from leaguemgr.model.players import Start
@@ -60,7 +60,7 @@ def read_members(sheet: Sheet, layout: Layout) -> tuple[list[Member], list[LeftO
     return members, left_out
 
 
-def _name_columns(columns: list[Column]) -> list[Column]:
+def _name_columns(columns: list[SheetColumn]) -> list[SheetColumn]:
     given, surname = _titled("given_name", columns), _titled("surname", columns)
     names = [column for column in columns if column.header.means("player")]
     if given or surname:
@@ -70,14 +70,14 @@ def _name_columns(columns: list[Column]) -> list[Column]:
     return next((found for found in (names, texts) if len(found) == 1), [])
 
 
-def _titled(meaning: str, columns: list[Column]) -> list[Column]:
+def _titled(meaning: str, columns: list[SheetColumn]) -> list[SheetColumn]:
     """The best such column: "Rating" rather than "Rating last year"."""
     found = [column for column in columns if column.header.mentions(meaning)]
     found = [column for column in found if not column.header.mentions("decoy", "id")]
     return sorted(found, key=lambda column: not column.header.understood)[:1]
 
 
-def _untitled_ratings(columns: list[Column]) -> list[Column]:
+def _untitled_ratings(columns: list[SheetColumn]) -> list[SheetColumn]:
     numbers = [column for column in columns if column.holds("number") and not column.header.text]
     return numbers if len(numbers) == 1 and all(map(_RATING.fullmatch, numbers[0].values)) else []
 

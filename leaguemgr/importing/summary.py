@@ -3,8 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from leaguemgr.importing.harvest import Record
 from leaguemgr.importing.plan import Plan
+from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.model.wording import count, listing, quoted
 from leaguemgr.reports.table import Column, Kind, Table
 
@@ -25,7 +25,10 @@ def remarks(plan: Plan) -> Remarks:
     if plan.known:
         notes.append(f"Skipped {count(len(plan.known), 'game')} already in the league.")
     if reading.contents and reading.contents.code_page:
-        names = [*reading.harvest.spellings.values(), *(member.name for member in reading.members)]
+        names = [
+            *reading.rows_read.spellings.values(),
+            *(member.name for member in reading.members),
+        ]
         accented = [quoted(name) for name in names if not name.isascii()][:_SAMPLE_NAMES]
         giving = f", giving {listing(accented)}" if accented else ""
         encoding = f"The file isn't Unicode. It was read as {reading.contents.code_page}{giving}."
@@ -63,15 +66,15 @@ def _suggested(plan: Plan) -> list[str]:
     return lines
 
 
-def records_table(records: list[Record], undated: date | None) -> Table:
-    def flags(record: Record) -> str:
-        marks = record.list_name, "unrated" * record.unrated, "neutral" * record.neutral
-        return ", ".join(filter(None, marks))
+def records_table(records: list[GameRecord], undated: date | None) -> Table:
+    def flags(record: GameRecord) -> str:
+        flags = record.list_name, "unrated" * record.unrated, "neutral" * record.neutral
+        return ", ".join(filter(None, flags))
 
     columns = [
         Column("place", "From", order=lambda record: record.row),
         Column("date", "Date", Kind.DATE, read=lambda record: record.date or undated),
-        Column("game", "Understood as", read=Record.in_words),
+        Column("game", "Understood as", read=GameRecord.in_words),
         Column("flags", "", read=flags),
     ]
     return Table("Games", columns, records, empty="No games.")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from leaguemgr.league.moves import Move
 from leaguemgr.league.records import Records
+from leaguemgr.league.tables.moves import Move
 from leaguemgr.storage.log import Kind
 
 Arguments = ParamSpec("Arguments")

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from leaguemgr.league import rerating
+from leaguemgr.league.ratings import rerate
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import FileDamaged
 from leaguemgr.model.wording import count, listing
@@ -58,7 +58,7 @@ def mend(league: Records, found: list[Flaw]) -> str:
 
 def _stale_lists(league: Records) -> list[str]:
     try:
-        return rerating.stale_lists(league)
+        return rerate.stale_lists(league)
     except ValueError:  # a stored period isn't even a date
         return ["some players"]
 

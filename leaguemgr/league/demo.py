@@ -7,10 +7,10 @@ from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from leaguemgr.league.change import change
-from leaguemgr.league.closing import close_periods
+from leaguemgr.league.changes.periods import close_periods
+from leaguemgr.league.changes.seasons import save_season
 from leaguemgr.league.league import League
 from leaguemgr.league.records import Clock, Records
-from leaguemgr.league.seasons import save_season
 from leaguemgr.model.games import Game, usual_list
 from leaguemgr.model.results import FORFEIT_WIN, Result
 from leaguemgr.model.seasons import Season
@@ -26,7 +26,7 @@ Zoë Ashworth, Arthur Penhale, Bea Sandoval, Callum Reid, Dina Haddad"""
 
 
 @dataclass
-class Member:
+class DemoPlayer:
     id: int
     skill: float
     keenness: float
@@ -70,9 +70,11 @@ def _populate(league: Records, chance: random.Random) -> str:
     return f"Generated the demo club: {len(members)} players and {count(len(games), 'game')}."
 
 
-def _members(league: Records, chance: random.Random) -> list[Member]:
+def _members(league: Records, chance: random.Random) -> list[DemoPlayer]:
     members = [
-        Member(league.players.add(name.strip()), chance.gauss(1500, 170), chance.uniform(0.5, 0.95))
+        DemoPlayer(
+            league.players.add(name.strip()), chance.gauss(1500, 170), chance.uniform(0.5, 0.95)
+        )
         for name in NAMES.split(",")
     ]
     cast = iter(chance.sample(members, 14))
@@ -89,7 +91,7 @@ def _members(league: Records, chance: random.Random) -> list[Member]:
     return members
 
 
-def _night(here: list[Member], day: date, chance: random.Random, rounds: int) -> Iterator[Game]:
+def _night(here: list[DemoPlayer], day: date, chance: random.Random, rounds: int) -> Iterator[Game]:
     for _ in range(rounds):
         order = sorted(here, key=lambda member: member.skill + chance.gauss(0, 220))
         for pair in zip(order[::2], order[1::2], strict=False):
@@ -100,7 +102,9 @@ def _night(here: list[Member], day: date, chance: random.Random, rounds: int) ->
         yield _match(four[:2], four[2:], day, chance)
 
 
-def _match(first: list[Member], second: list[Member], day: date, chance: random.Random) -> Game:
+def _match(
+    first: list[DemoPlayer], second: list[DemoPlayer], day: date, chance: random.Random
+) -> Game:
     lead = (sum(m.skill for m in first) - sum(m.skill for m in second)) / len(first)
     won, loser_sets = chance.random() < 1 / (1 + 10 ** (-lead / 400)), chance.randrange(3)
     result = Result(1.0, f"3-{loser_sets}") if won else Result(0.0, f"{loser_sets}-3")

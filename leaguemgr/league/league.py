@@ -6,10 +6,12 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Self
 
-from leaguemgr.league import checking, moves, rerating
+from leaguemgr.league import checking
 from leaguemgr.league.change import Change, Outcome
-from leaguemgr.league.ranking import Ranking, official_rankings
+from leaguemgr.league.ratings import rerate
 from leaguemgr.league.records import Clock, Records
+from leaguemgr.league.tables import moves
+from leaguemgr.league.tables.ranking import Ranking, official_rankings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name, tidy
 from leaguemgr.storage import backups, migrations
@@ -110,7 +112,7 @@ class League(Records):
                 # The journal's versions of rows may not fit the mended ones.
                 self.journal.forget(self.log.move_all("undone", "abandoned"))
                 self.journal.forget(self.log.move_all("done", "final"))
-            rerating.rebuild(self)
+            rerate.rebuild(self)
             outcome = Outcome(f"{mended}Rebuilt the ratings from the games.", changed=True)
             self._log(outcome, "", "final")
             return outcome
@@ -126,7 +128,7 @@ class League(Records):
             mended = checking.mend(self, flaws)
             migrations.migrate(file.db)
             before = self._rankings_if_readable()
-            rerating.rebuild(self)
+            rerate.rebuild(self)
             summary = (
                 f"Upgraded the file to format {migrations.FORMAT_VERSION}, and rated every game "
                 f"again under this version's rules. {mended}"
@@ -139,7 +141,7 @@ class League(Records):
         try:
             return official_rankings(self)
         except (ValueError, LookupError):
-            rerating.rebuild(self)
+            rerate.rebuild(self)
             return official_rankings(self)
 
     def _swap(
@@ -160,12 +162,12 @@ class League(Records):
 
     def _rated(self, write: Callable[[], tuple[int, str]]) -> Outcome:
         """Write the facts, then bring the ratings into line with them."""
-        before = rerating.Basis.of(self)
+        before = rerate.Basis.of(self)
         entry, summary = write()
         tables = self.journal.tables_changed(entry)
         if not tables:
             return Outcome(summary)
-        rerated = rerating.follow(self, entry, before)
+        rerated = rerate.follow(self, entry, before)
         closed, was_closed = self.club.closed_through, before.closed_through
         kind: Kind = "correction" if rerated else "change"
         if self.calendar == before.calendar and (closed or date.min) > (was_closed or date.min):

@@ -6,13 +6,13 @@ from datetime import date, timedelta
 
 import numpy as np
 
-from leaguemgr.league.careers import current_ratings
+from leaguemgr.competition import round_robin
+from leaguemgr.competition.entrants import Entrants
+from leaguemgr.league.ratings.history import current_ratings
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import DOUBLES, SINGLES, Side
 from leaguemgr.model.nights import Board, Night
-from leaguemgr.pairing import groups
-from leaguemgr.pairing.entrants import Entrants
 from leaguemgr.rating.expectation import forecast
 from leaguemgr.rating.period import variance_of
 from leaguemgr.rating.values import Ints
@@ -38,11 +38,11 @@ def suggest_round(
     night: Night | None = None,
 ) -> list[Board]:
     """Boards for one round. Without a night, today's games are all there is to go by."""
-    from leaguemgr.pairing import rounds  # its library is slow to import
+    from leaguemgr.competition import social  # its library is slow to import
 
     _check_numbers(players, 4 if doubles else 2)
     entrants = _entrants(league, list_id, players, night)
-    pairings = rounds.pair_doubles(entrants) if doubles else rounds.pair_singles(entrants)
+    pairings = social.pair_doubles(entrants) if doubles else social.pair_singles(entrants)
     return [
         Board(1, number, tuple(players[i] for i in first), tuple(players[i] for i in second))
         for number, (first, second) in enumerate(pairings, start=1)
@@ -57,8 +57,10 @@ def suggest_groups(league: Records, list_id: int, players: Sequence[int], size: 
     rating = current_ratings(league, list_id).rating[list(players)]
     numbers: Counter[int] = Counter()
     boards = []
-    for group, members in enumerate(groups.split_by_rating(rating, size), start=1):
-        for turn, games in enumerate(groups.order_of_play([players[i] for i in members]), start=1):
+    for group, members in enumerate(round_robin.split_by_rating(rating, size), start=1):
+        for turn, games in enumerate(
+            round_robin.order_of_play([players[i] for i in members]), start=1
+        ):
             for first, second in games:
                 numbers[turn] += 1
                 boards.append(Board(turn, numbers[turn], (first,), (second,), group))

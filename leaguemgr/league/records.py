@@ -14,7 +14,7 @@ from leaguemgr.model.progress import Progress, unwatched
 from leaguemgr.model.wording import listing, quoted
 from leaguemgr.storage.club import Club
 from leaguemgr.storage.file import LeagueFile
-from leaguemgr.storage.games import Games, Selection
+from leaguemgr.storage.games import Selection, StoredGames
 from leaguemgr.storage.imports import Imports
 from leaguemgr.storage.journal import Journal
 from leaguemgr.storage.log import Log
@@ -33,7 +33,7 @@ class Records:
         self.progress: Progress = unwatched
         self.club = Club(file.db)
         self.players = Players(file.db)
-        self.games = Games(file.db)
+        self.games = StoredGames(file.db)
         self.ratings = StoredRatings(file.db)
         self.seasons = Seasons(file.db)
         self.nights = Nights(file.db)
@@ -109,7 +109,9 @@ class Records:
         if found := self.players.find(name):
             return found
         check_is_someone(name)
-        from leaguemgr.model.similar import near_matches  # slow to import, and seldom needed
+        from leaguemgr.model.similar_names.matching import (
+            near_matches,  # slow to import, and seldom needed
+        )
 
         near = near_matches(name, list(self.players.names().values()))
         hint = f"Did you mean {listing(near, last='or')}?" if near else "Add the player first."

@@ -17,7 +17,7 @@ from leaguemgr.rating.games import (
     singles,
     whole_numbers,
 )
-from leaguemgr.rating.history import Field, History
+from leaguemgr.rating.history import History, RatingPool
 from leaguemgr.rating.period import variance_of
 from leaguemgr.rating.rules import Rules
 from leaguemgr.rating.values import DEFAULT_TAU, Floats, Ints, Rating, Ratings, require_positive
@@ -99,7 +99,7 @@ class Glicko2:
         last_played = np.full(len(index), -1.0)
         last_played[comparisons.seats] = np.nan
         with np.errstate(all="ignore"):
-            players = Field(Ratings.of(ratings.values()), last_played, self.rules)
+            players = RatingPool(Ratings.of(ratings.values()), last_played, self.rules)
             players.play(0, comparisons)
             after = players.after(0)
         return {key: after.at(index[key]) for key in ratings}
@@ -129,7 +129,7 @@ class Glicko2:
         array([96.2])
         """
         last_played = -np.broadcast_to(np.asarray(periods, dtype=np.float64), ratings.rd.shape)
-        return Field(ratings, last_played, self.rules).after(0)
+        return RatingPool(ratings, last_played, self.rules).after(0)
 
     def replay(
         self,
@@ -201,7 +201,9 @@ class Glicko2:
         since = None if last_played is None else np.asarray(last_played, dtype=np.float64)
         # Overflow is looked for once, in the final values, which it always reaches.
         with np.errstate(all="ignore"):
-            return history.replay(Field(start, since, self.rules), by_period(period, comparisons))
+            return history.replay(
+                RatingPool(start, since, self.rules), by_period(period, comparisons)
+            )
 
     def _one_game(self, first: Side, second: Side) -> tuple[Comparisons, Floats, Floats]:
         a, b = ([side] if isinstance(side, Rating) else list(side) for side in (first, second))

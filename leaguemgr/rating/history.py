@@ -16,7 +16,7 @@ from leaguemgr.rating.values import SCALE, Floats, Ints, Ratings
 NOT_FINITE = "the ratings grew past what can be computed"
 
 
-class Field:
+class RatingPool:
     """Every player's values as of the last period they played in, moved on period by period.
 
     These are the values that a caller would store, so a replay resumed from stored values
@@ -101,7 +101,7 @@ class History:
         )
 
 
-def replay(field: Field, periods: Iterable[tuple[int, Comparisons]]) -> History:
+def replay(field: RatingPool, periods: Iterable[tuple[int, Comparisons]]) -> History:
     played = []
     for period, comparisons in periods:
         outcome = field.play(period, comparisons)

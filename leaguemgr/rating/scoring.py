@@ -10,7 +10,7 @@ import numpy as np
 from leaguemgr.rating.comparisons import Comparisons, Teams, by_period
 from leaguemgr.rating.engine import Glicko2
 from leaguemgr.rating.expectation import leads, logistic
-from leaguemgr.rating.history import Field
+from leaguemgr.rating.history import RatingPool
 from leaguemgr.rating.values import Floats, Ints, Ratings
 
 COIN_TOSS = math.log(2)
@@ -45,7 +45,7 @@ def glicko_forecasts(
         max_rd=np.repeat([own.max_rd for own in each], count),
         max_drift=np.repeat([own.max_drift for own in each], count),
     )
-    field = Field(Ratings(*map(np.concatenate, zip(*starts, strict=True))), None, rules)
+    field = RatingPool(Ratings(*map(np.concatenate, zip(*starts, strict=True))), None, rules)
     advantages = np.array([engine.advantage for engine in engines])
     for period, played in by_period(*past):
         games = _copies(played, count, advantages)

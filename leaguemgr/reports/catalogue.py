@@ -3,12 +3,14 @@
 from datetime import date
 from typing import NamedTuple
 
+from leaguemgr.league.changes.seasons import season_named
 from leaguemgr.league.privacy import as_published
 from leaguemgr.league.records import Records
-from leaguemgr.league.seasons import season_named
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports import bulletin, changes, games, players, profile, seasons, standings
+from leaguemgr.reports import changes, games, seasons, standings
 from leaguemgr.reports.document import Document
+from leaguemgr.reports.news import bulletin
+from leaguemgr.reports.players import profile, roster
 from leaguemgr.reports.table import Table
 from leaguemgr.storage.games import Selection
 
@@ -56,9 +58,9 @@ def report(league: Records, name: str, request: Request) -> Table | Document:
             only = list_id if request.list_name else None
             return games.games_report(league, Selection(only, since, until, chosen))
         case "history":
-            return players.history_report(league, list_id, chosen or list(league.players.names()))
+            return roster.history_report(league, list_id, chosen or list(league.players.names()))
         case "players":
-            return players.players_report(league, tag)
+            return roster.players_report(league, tag)
         case "seasons":
             return seasons.seasons_report(league)
         case "log":

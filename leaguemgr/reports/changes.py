@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from leaguemgr.league.moves import Move
 from leaguemgr.league.records import Records
+from leaguemgr.league.tables.moves import Move
 from leaguemgr.model.settings import SETTINGS, Value, written
 from leaguemgr.reports.table import Column, For, Kind, Table, player_column
 from leaguemgr.storage.backup_folders import backups_of

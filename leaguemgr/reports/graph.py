@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from leaguemgr.league import careers
-from leaguemgr.league.careers import Curve
+from leaguemgr.league.ratings import history
+from leaguemgr.league.ratings.history import Curve
 from leaguemgr.league.records import Records
 from leaguemgr.model.periods import Days
 from leaguemgr.model.wording import MONTHS
@@ -57,13 +57,13 @@ def rating_graph(
     names, until = names or league.players.names(), league.calendar.start(through)
     players = [player for player in players if player in names]
     histories = (
-        careers.live_careers(league, list_id, players)
+        history.live_careers(league, list_id, players)
         if live
-        else [careers.career(league, list_id, player, until) for player in players]
+        else [history.career(league, list_id, player, until) for player in players]
     )
     series = []
     for player, career in zip(players, histories, strict=True):
-        curve = careers.curve(league, list_id, career, through)
+        curve = history.curve(league, list_id, career, through)
         if (shown := curve.period >= np.datetime64(since)).any():
             series.append(Series(player, names[player], Curve._make(part[shown] for part in curve)))
     return Graph(title, series)
@@ -77,7 +77,7 @@ class Trace(NamedTuple):
     label_y: float
 
 
-class Plot(NamedTuple):
+class GraphLayout(NamedTuple):
     """Coordinates within a box, with y downwards."""
 
     traces: list[Trace]
@@ -85,7 +85,7 @@ class Plot(NamedTuple):
     y_ticks: list[tuple[float, str]]
 
 
-def plot(graph: Graph, width: float, height: float, label_height: float = 0) -> Plot:
+def plot(graph: Graph, width: float, height: float, label_height: float = 0) -> GraphLayout:
     banded = len(graph.series) == 1
     values = np.concatenate(
         graph.series[0].band if banded else [each.curve.rating for each in graph.series]
@@ -109,7 +109,7 @@ def plot(graph: Graph, width: float, height: float, label_height: float = 0) -> 
         colour = SERIES_COLOURS[index % len(SERIES_COLOURS)]
         traces.append(Trace(each.label, colour, line, upper + lower[::-1], label_ys[index]))
     span = float((last - first).astype(int))
-    return Plot(
+    return GraphLayout(
         traces,
         [
             ((day - first.item()).days / span * width, t)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from leaguemgr.league.awards import awards
 from leaguemgr.league.records import Records
-from leaguemgr.league.season_table import TIE_BREAKS, season_table
+from leaguemgr.league.tables.awards import awards
+from leaguemgr.league.tables.seasons import TIE_BREAKS, season_table
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms

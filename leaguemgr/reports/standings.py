@@ -6,7 +6,7 @@ from math import isnan
 from typing import Any
 
 from leaguemgr.league.records import Records
-from leaguemgr.league.standings import TREND_PERIODS, Standings, standings
+from leaguemgr.league.tables.standings import TREND_PERIODS, Standings, standings
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import long_date
 from leaguemgr.reports import terms

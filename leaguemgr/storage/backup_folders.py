@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.storage.identity import uid_of
+from leaguemgr.storage.file_identity import uid_of
 
 Occasion = Literal["daily", "import", "upgrade", "repair", "manual", "replaced"]
 

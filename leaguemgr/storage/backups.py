@@ -19,7 +19,7 @@ from leaguemgr.storage.backup_folders import (
     real_file,
 )
 from leaguemgr.storage.file import LeagueFile, connect
-from leaguemgr.storage.identity import uid_of
+from leaguemgr.storage.file_identity import uid_of
 
 # These were asked for, or may hold the only copy of something, so they are never thinned out.
 _KEPT_FOR_GOOD = ("manual", "repair", "replaced", "upgrade")

@@ -11,7 +11,7 @@ from typing import Self
 from sqlite_utils import Database
 
 from leaguemgr.model.errors import FileMoved, LeagueError
-from leaguemgr.storage import faults, identity, migrations
+from leaguemgr.storage import faults, file_identity, migrations
 
 LOCK_WAIT_SECONDS = 5.0
 
@@ -19,7 +19,7 @@ LOCK_WAIT_SECONDS = 5.0
 def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
     """A connection that never creates the file."""
     connection = sqlite3.connect(
-        identity.uri(path, options), uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None
+        file_identity.uri(path, options), uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None
     )
     connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves a commit in the disk's cache
     return connection
@@ -33,7 +33,7 @@ class LeagueFile:
         self.path = path
         self._diagnose = diagnose
         with faults.explained(path):
-            identity.check_is_league(path)
+            file_identity.check_is_league(path)
             self.read_only = not (_writable(path) and _writable(path.resolve().parent))
             self.db = _database(connect(path, "mode=ro" if self.read_only else "mode=rw"))
             self._identity = _identity(path)
@@ -172,7 +172,7 @@ class LeagueFile:
 
 def create(path: Path, fill: Callable[[Database], None]) -> None:
     """Write a new league. An existing file is never touched, and a failure leaves none."""
-    identity.check_sqlite()
+    file_identity.check_sqlite()
     try:
         path.touch(exist_ok=False)
     except FileExistsError:
@@ -225,7 +225,7 @@ def is_database(path: Path) -> bool:
     if not os.path.isfile(path) or path.stat().st_size <= 1:
         return False
     with suppress(sqlite3.Error):
-        identity.peek(path, "PRAGMA application_id")
+        file_identity.peek(path, "PRAGMA application_id")
         return True
     # SQLite can't use it, so we hold no lock on it that a plain handle could drop.
     with suppress(OSError), path.open("rb") as file:

@@ -11,7 +11,7 @@ from leaguemgr.model.names import name_key
 from leaguemgr.model.wording import listing, quoted
 from leaguemgr.storage import journal, migrations
 from leaguemgr.storage.club import Club
-from leaguemgr.storage.rules import RULES, Rule
+from leaguemgr.storage.value_rules import RULES, Rule
 
 _USUAL_LISTS = dict([SINGLES, DOUBLES])
 

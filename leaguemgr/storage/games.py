@@ -64,7 +64,7 @@ class Selection:
 ALL_GAMES = Selection()
 
 
-class Games:
+class StoredGames:
     def __init__(self, db: Database) -> None:
         self._db = db
 

@@ -11,7 +11,8 @@ from statistics import median
 
 import numpy as np
 
-from leaguemgr.league import League, closing
+from leaguemgr.league import League
+from leaguemgr.league.changes import periods
 from leaguemgr.model.games import SINGLES, Game
 from leaguemgr.model.results import share
 from tests.benchmarks.histories import history
@@ -49,7 +50,7 @@ class Bench:
                 Game(day, SINGLES.id, (ids[a],), (ids[b],), share(score))
                 for day, a, b, score in self.games(size)
             )
-            return closing.close_periods()(league)
+            return periods.close_periods()(league)
 
         if not original.exists():
             with League.create(original, "Benchmark") as league:

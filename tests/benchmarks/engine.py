@@ -3,8 +3,8 @@
 import numpy as np
 import rustworkx
 
-from leaguemgr.pairing.entrants import Entrants
-from leaguemgr.pairing.rounds import pair_singles
+from leaguemgr.competition.entrants import Entrants
+from leaguemgr.competition.social import pair_singles
 from leaguemgr.rating import Glicko2, Rating, Ratings, scoring
 from leaguemgr.rating.games import singles
 from tests.benchmarks.bench import report, report_ratio, seconds, written

@@ -6,9 +6,9 @@ from contextlib import closing
 from datetime import date
 from statistics import median
 
-from leaguemgr.importing import adding, reading
+from leaguemgr.importing import apply, reading
+from leaguemgr.importing.formats.sources import Source
 from leaguemgr.importing.options import Options
-from leaguemgr.importing.sources import Source
 from leaguemgr.league import League
 from tests.benchmarks.bench import process, report, report_ratio, seconds, written
 from tests.benchmarks.histories import SIZES
@@ -53,7 +53,7 @@ def importing(bench):
     def ours():
         with League.open(empty(bench)) as league:
             read = reading.read(Source.at(source), Options(), date.today())
-            league.apply(adding.import_files([read], []), backup="import")
+            league.apply(apply.import_files([read], []), backup="import")
 
     what = "Import 208,000 games, against a bare `csv.reader` and `executemany`"
     report_ratio(what, seconds(ours, 3), seconds(bare, 3), 8)

@@ -4,7 +4,8 @@ import sqlite3
 from contextlib import closing as closed
 from statistics import median
 
-from leaguemgr.league import League, closing, games
+from leaguemgr.league import League
+from leaguemgr.league.changes import games, periods
 from leaguemgr.model.results import DRAW, WIN, Result
 from leaguemgr.reports.standings import standings_report
 from tests.benchmarks.bench import report_ratio, seconds
@@ -44,10 +45,10 @@ def one_week(league):
         "Record a result": seconds(
             lambda: league.apply(games.record_game((1,), (2,), WIN), backup=None)
         ),
-        "Close a week": seconds(lambda: league.apply(closing.close_periods(), backup=None)),
+        "Close a week": seconds(lambda: league.apply(periods.close_periods(), backup=None)),
         "Show standings": seconds(standings),
     }
-    league.apply(closing.reopen_period(), backup=None)
+    league.apply(periods.reopen_period(), backup=None)
     return times
 
 

@@ -56,8 +56,8 @@ def tour(path):
     """Open every page."""
     from PySide6.QtWidgets import QApplication
 
-    from leaguemgr.gui import application
-    from leaguemgr.gui.workspace import PAGES
+    from leaguemgr.gui.shell import application
+    from leaguemgr.gui.shell.workspace import PAGES
     from tests.gui.driving import settle
 
     _app, window = QApplication([]), application.start(Path(path))

@@ -10,7 +10,7 @@ from statistics import median
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from leaguemgr.gui import application
+from leaguemgr.gui.shell import application
 from tests.benchmarks.bench import process, report, report_ratio, written
 from tests.benchmarks.histories import SIZES
 from tests.gui.driving import dialog, settle, type_keys

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from leaguemgr.gui import application
+from leaguemgr.gui.shell import application
 from tests.gui.driving import dialog, settle
 
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from leaguemgr.gui import application
-from leaguemgr.league import upkeep
+from leaguemgr.gui.shell import application
+from leaguemgr.league import backups
 from tests.club import contents, tamper
 from tests.gui.driving import cells, choose, click, dialog, press, settle, type_keys
 
@@ -120,7 +120,7 @@ def test_a_moved_file_is_noticed_and_can_be_found_again(played, window, path, qt
 
 def test_a_damaged_file_gets_an_offer_of_its_backup(played, launch, path):
     whole = contents(path)
-    upkeep.back_up(played.league)
+    backups.back_up(played.league)
     path.write_bytes(path.read_bytes()[:9000])
     window = launch(path)
     assert "damaged" in window.banner.heading.text()

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import (
 from pytest import approx
 
 from leaguemgr.gui import theme
-from leaguemgr.gui.dialogs.manual import Manual
+from leaguemgr.gui.shell.manual import Manual
+from leaguemgr.gui.shell.workspace import PAGES
 from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.table_view import TableView
-from leaguemgr.gui.workspace import PAGES
-from leaguemgr.league import nights
+from leaguemgr.league.changes import nights
 from tests import reference
 from tests.gui.driving import cells, choose, click, focused, settle, type_keys
 from tests.spring import LIVE, ORDER, SECOND, THIRD, arrow, expected, high, low, play

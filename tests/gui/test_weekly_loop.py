@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
-from leaguemgr.gui import local
+from leaguemgr.gui import local_formats
 from leaguemgr.storage import file
 from tests.gui.driving import cells, choose, click, dialog, press, settle, type_keys
 from tests.outputs import Page, csv_rows, pdf_pages, xlsx_rows
@@ -289,7 +289,8 @@ def test_a_date_typed_whole_is_the_date_saved(club, launch, path, place, typed):
 
 def test_a_date_without_a_year_is_the_latest_such_day_and_nonsense_is_refused(club, window):
     read = [
-        local.read_date(typed, date(2027, 1, 2), ahead=60) for typed in ("29/12", "29 Dec", "5/1")
+        local_formats.read_date(typed, date(2027, 1, 2), ahead=60)
+        for typed in ("29/12", "29 Dec", "5/1")
     ]
     assert read == [date(2026, 12, 29), date(2026, 12, 29), date(2027, 1, 5)]
     entry = window.workspace.page.entry

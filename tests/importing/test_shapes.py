@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from leaguemgr.importing.formats.sources import Source
 from leaguemgr.importing.options import Options
 from leaguemgr.importing.reading import read
-from leaguemgr.importing.sources import Source
 
 SHAPE = re.compile(r"^# (.*?)\n(.*?)^(?:\$ ([^\n]*)\n)?> (.*?)$", re.DOTALL | re.MULTILINE)
 SHAPES = SHAPE.findall((Path(__file__).parent / "shapes.txt").read_text("utf-8"))
@@ -39,7 +39,7 @@ def test_any_shuffle_of_a_shapes_cells_is_read_or_refused_cleanly(shape, random,
         pieces[random.randrange(len(pieces))] = random.choice([*pieces, ""])
     source = Source("shuffled", "".join(pieces).encode())
     reading = read(source, Options(roster=roster), date(2026, 1, 1))
-    assert all(0 <= record.result.score <= 1 for record in reading.harvest.records)
+    assert all(0 <= record.result.score <= 1 for record in reading.rows_read.records)
 
 
 @pytest.mark.parametrize(

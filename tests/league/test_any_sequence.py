@@ -10,8 +10,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from leaguemgr.league import League, closing, duplicates, games, nights, players, setup
-from leaguemgr.league.games import Amendment
+from leaguemgr.league import League
+from leaguemgr.league.changes import duplicates, games, nights, periods, players
+from leaguemgr.league.changes.games import Amendment
+from leaguemgr.league.changes.settings import change_settings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
 from leaguemgr.model.results import parse_result
@@ -47,7 +49,7 @@ class AnySequence(RuleBasedStateMachine):
             self.attempt(
                 games.record_game((1,), (day % 5 + 1,), parse_result("w"), date(2025, 3, day))
             )
-        self.attempt(closing.close_periods())
+        self.attempt(periods.close_periods())
 
     def attempt(self, change):
         changed = False
@@ -67,11 +69,11 @@ class AnySequence(RuleBasedStateMachine):
 
     @rule(through=st.none() | days)
     def close(self, through):
-        self.attempt(closing.close_periods(through))
+        self.attempt(periods.close_periods(through))
 
     @rule()
     def reopen(self):
-        self.attempt(closing.reopen_period())
+        self.attempt(periods.reopen_period())
 
     @rule(
         picks=st.lists(st.integers(0, 50), min_size=1, max_size=3),
@@ -109,7 +111,7 @@ class AnySequence(RuleBasedStateMachine):
 
     @rule(values=st.sampled_from(SETTINGS), list_name=lists)
     def change_settings(self, values, list_name):
-        self.attempt(setup.change_settings(values, list_name))
+        self.attempt(change_settings(values, list_name))
 
     @rule(result=results)
     def play_a_board(self, result):

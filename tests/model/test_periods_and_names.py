@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from leaguemgr.model.names import name_key, search_key
 from leaguemgr.model.periods import PERIODS, WEEKDAYS, Calendar
-from leaguemgr.model.similar import likely_pairs
+from leaguemgr.model.similar_names.matching import likely_pairs
 
 
 @given(

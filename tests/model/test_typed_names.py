@@ -1,9 +1,9 @@
 import pytest
 
-from leaguemgr.importing.words import vocabulary
+from leaguemgr.importing.columns.vocabulary import vocabulary
 from leaguemgr.model.byes import means_no_opponent
-from leaguemgr.model.name_variants import variant_pairs
 from leaguemgr.model.newcomers import read_newcomer
+from leaguemgr.model.similar_names.variants import variant_pairs
 
 
 def test_every_way_of_writing_a_bye_means_no_opponent():

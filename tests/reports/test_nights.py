@@ -1,6 +1,6 @@
 import pytest
 
-from leaguemgr.league import nights
+from leaguemgr.league.changes import nights
 from leaguemgr.model.results import parse_result
 from leaguemgr.reports.nights import current_boards, group_tables, night_sheets
 from tests.reports.showing import grid, shown

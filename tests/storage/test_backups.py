@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from leaguemgr.league import upkeep
+from leaguemgr.league.backups import back_up, restore
 from leaguemgr.storage import backups
 from leaguemgr.storage.backup_folders import Backup, backups_of
 from tests.club import contents, tamper
@@ -38,10 +38,10 @@ def test_old_backups_are_thinned_out_but_never_those_asked_for():
 
 
 def test_a_restore_keeps_the_file_it_replaces_and_an_open_league_follows(club, path):
-    then, backup = contents(path), upkeep.back_up(club.league)
+    then, backup = contents(path), back_up(club.league)
     club.add("Ed")
     now = contents(path)
-    upkeep.restore(path, backup, club.clock[0])
+    restore(path, backup, club.clock[0])
     assert contents(path) == then
     assert [contents(each.path) for each in backups_of(path) if each.occasion == "replaced"] == [
         now

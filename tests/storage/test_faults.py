@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from leaguemgr.league import League, players
+from leaguemgr.league import League
+from leaguemgr.league.changes import players
 from leaguemgr.model.errors import Cancelled, FileLocked, FileMoved, LeagueError
 from leaguemgr.storage import file
 from tests.club import contents, tamper

@@ -12,7 +12,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from leaguemgr.league import League, upkeep
+from leaguemgr.league import League, backups
 from tests.benchmarks.bench import Bench
 from tests.benchmarks.histories import Size
 from tests.club import contents
@@ -21,7 +21,7 @@ from tests.club import contents
 WRITER = """
 import sys
 from leaguemgr.cli import leaguemgr
-from leaguemgr.importing import adding
+from leaguemgr.importing import apply
 import charset_normalizer, clevercsv, leaguemgr.model.similar as _
 print("ready", flush=True)
 leaguemgr(sys.argv[1:], standalone_mode=False)
@@ -72,7 +72,7 @@ def test_a_killed_writer_leaves_the_league_wholly_before_or_wholly_after(shell, 
         acknowledged, _ = write(victim, command, chance.uniform(0.3, 1.15) * duration)
         interrupted = Path(f"{victim}-journal").exists()
         with League.open(victim) as league:
-            assert upkeep.check(league).sound
+            assert backups.check(league).sound
         found = contents(victim)
         assert found == after or (found == before and not acknowledged)
         outcomes["after" if found == after else "rolled back" if interrupted else "before"] += 1

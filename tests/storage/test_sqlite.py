@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from leaguemgr.league import League, upkeep
+from leaguemgr.league import League, backups
 from leaguemgr.storage.backup_folders import backups_of
 from leaguemgr.storage.file import is_database
 
@@ -41,7 +41,7 @@ def test_commits_ask_macos_to_reach_the_disk(club):
         lambda league: is_database(league.file.path),
         lambda league: backups_of(league.file.path),
         lambda league: League.open(league.file.path).file.close(),
-        upkeep.back_up,
+        backups.back_up,
     ],
 )
 def test_looking_at_the_file_during_a_change_keeps_other_writers_out(club, path, look):

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from leaguemgr.league import League, players, upkeep
+from leaguemgr.league import League, backups
+from leaguemgr.league.changes import players
 from leaguemgr.storage.backup_folders import backups_of, folder_of
 from tests.club import contents
 
@@ -51,17 +52,17 @@ def test_a_league_that_cannot_be_recognised_is_the_last_that_had_the_name(old, l
     old.unlink(missing_ok=True)
     lose(found(old, "New"))
     assert names(old) == {"New"}
-    assert "Restored New" in upkeep.restore(old, upkeep.newest_good_backup(old).path, START)
+    assert "Restored New" in backups.restore(old, backups.newest_good_backup(old).path, START)
 
 
 def test_a_renamed_league_keeps_its_backups_even_once_damaged(old):
     before = backups_of(old)
     renamed = old.rename(old.with_name("town.league"))
     assert backups_of(renamed) == before
-    assert upkeep.newest_good_backup(old) is None
+    assert backups.newest_good_backup(old) is None
     whole = renamed.read_bytes()
     renamed.write_bytes(whole[: len(whole) // 3])
-    assert upkeep.newest_good_backup(renamed) == before[0]
+    assert backups.newest_good_backup(renamed) == before[0]
     renamed.write_bytes(whole)
     change_daily(renamed, 1, START + timedelta(days=1))
     newest, *earlier = backups_of(renamed)
@@ -91,8 +92,8 @@ def test_restoring_another_league_brings_its_backups_with_it(old):
     old.unlink()
     found(old, "New")
     with League.open(old) as league:
-        assert "another league, “Old”" in upkeep.compared_with(league, theirs)
-    upkeep.restore(old, theirs, START)
+        assert "another league, “Old”" in backups.compared_with(league, theirs)
+    backups.restore(old, theirs, START)
     old.unlink()
     assert names(old) == {"Old"}
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QBuffer, QEvent, Qt
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from leaguemgr.exporting.files import write_whole
-from leaguemgr.gui.dialogs import choosers
 from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets import choosers
 from leaguemgr.gui.widgets.basics import STRETCH, Item, button, column, label, row
 from leaguemgr.gui.widgets.figure import Figure
 from leaguemgr.gui.widgets.overrides import called_by_qt

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QLineEdit, QMenu, QWidgetAction
 
-from leaguemgr.gui import local, theme
+from leaguemgr.gui import local_formats, theme
 from leaguemgr.gui.widgets.basics import Field, tooltip
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.league.records import Clock
@@ -41,9 +41,9 @@ class DateField(Field):
     def day(self) -> date:
         """Raises if what is typed isn't a date."""
         today = self._clock().date()
-        day = local.read_date(self.text(), today, self._ahead)
+        day = local_formats.read_date(self.text(), today, self._ahead)
         if day is None:
-            example = local.typed_date(today)
+            example = local_formats.typed_date(today)
             raise LeagueError(f"{quoted(self.text())} isn't a date. Type it like {example}.")
         check_year(day)
         return day
@@ -51,7 +51,7 @@ class DateField(Field):
     @day.setter
     def day(self, day: date) -> None:
         was, self._shown = self._shown, day
-        self.setText(local.style().write_date(day))
+        self.setText(local_formats.style().write_date(day))
         if day != was:
             self.changed.emit()
 
@@ -121,4 +121,4 @@ class TodayField(DateField):
         return self._chosen_at is not None and self._clock() - self._chosen_at < _CHOICE_LASTS
 
     def _shows_today(self) -> bool:
-        return self.text() == local.style().write_date(self._clock().date())
+        return self.text() == local_formats.style().write_date(self._clock().date())

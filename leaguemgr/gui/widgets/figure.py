@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from leaguemgr.gui import local
+from leaguemgr.gui import local_formats
 from leaguemgr.model.wording import count
 from leaguemgr.rating import Rating
 from leaguemgr.rating.values import Floats
@@ -32,7 +32,7 @@ def history_figure(
     graph: Graph, value: str = "rating", detail: Callable[[Series, int], str] | None = None
 ) -> Figure:
     """The ratings with their bands, or with `value` their RD or volatility."""
-    style = local.style()
+    style = local_formats.style()
 
     def read_out(line: int, point: int) -> str:
         series = graph.series[line]

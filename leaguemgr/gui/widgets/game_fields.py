@@ -7,8 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from leaguemgr.gui import local
-from leaguemgr.gui.overview import Overview
+from leaguemgr.gui import local_formats
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import label, row
 from leaguemgr.gui.widgets.name_field import NameField, Pick
@@ -18,6 +17,7 @@ from leaguemgr.model.names import tidy
 from leaguemgr.model.periods import far_date_doubt
 from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.model.wording import quoted
+from leaguemgr.service.overview import Overview
 
 RESULT_TIP = (
     "W, D or L if the first side won, drew or lost. Or a score from the first side: 3-1, "
@@ -111,6 +111,6 @@ def far_date_question(overview: Overview, day: date) -> str:
     doubt = far_date_doubt(day, span, today)
     # A question costs only a click here, so the window asks sooner than a command does.
     if not doubt and span and day < today and not span[0] - _A_YEAR <= day <= span[1] + _A_YEAR:
-        written = local.style().write_date(day)
+        written = local_formats.style().write_date(day)
         doubt = f"{written} is more than a year from the league's other games."
     return doubt and f"{doubt} Is that the right date?"

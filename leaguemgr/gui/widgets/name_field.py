@@ -60,7 +60,7 @@ class NameField(Field):
         self.picked.emit()
 
     def set_player(self, player: int | None) -> None:
-        known = self._session.overview.directory.players.get(player or 0)
+        known = self._session.overview.name_search.players.get(player or 0)
         self.set_pick(Pick(known.name, known.id) if known else None)
 
     @called_by_qt
@@ -119,16 +119,16 @@ class NameField(Field):
     def _suggest(self) -> None:
         self.pick = None
         self.picked.emit()
-        text, directory = tidy(self.text()), self._session.overview.directory
+        text, name_search = tidy(self.text()), self._session.overview.name_search
         if not text:
             self._offer([], [], -1)
             return
-        text, rating = (text, None) if directory.exactly(text) else read_columns(text)
-        exact = directory.exactly(text)
-        matches = directory.matching(text, set(self._excluded()) - {exact and exact.id})[
+        text, rating = (text, None) if name_search.exactly(text) else read_columns(text)
+        exact = name_search.exactly(text)
+        matches = name_search.matching(text, set(self._excluded()) - {exact and exact.id})[
             :_MOST_SUGGESTIONS
         ]
-        near = [] if matches else directory.near(text)
+        near = [] if matches else name_search.near(text)
         picks = [Pick(player.name, player.id) for player in matches + near]
         texts = [f"{p.name} (retired)" if p.retired else p.name for p in matches]
         texts += [f"Did you mean {player.name}?" for player in near]

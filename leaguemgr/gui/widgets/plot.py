@@ -8,7 +8,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from leaguemgr.exporting.marks import faded
+from leaguemgr.exporting.cell_drawing import faded
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.figure import Figure, Line
 from leaguemgr.gui.widgets.overrides import called_by_qt

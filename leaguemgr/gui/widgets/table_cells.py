@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from leaguemgr.exporting import marks
+from leaguemgr.exporting import cell_drawing
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.table_model import Index, TableModel
@@ -86,9 +86,11 @@ class Cells(QStyledItemDelegate):
         painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, colours["rule"])
         box = rect.adjusted(PADDING, 0, -PADDING, 0)
         if column.kind is Kind.RANGE:
-            marks.draw_range(painter, QRectF(box), column.value(row), self._axis, colours["accent"])
+            cell_drawing.draw_range(
+                painter, QRectF(box), column.value(row), self._axis, colours["accent"]
+            )
         elif column.kind is Kind.TREND:
-            marks.draw_trend(painter, QRectF(box), column.value(row), colours["accent"])
+            cell_drawing.draw_trend(painter, QRectF(box), column.value(row), colours["accent"])
         else:
             painter.setFont(self._fonts[column.strong])
             painter.setPen(colours[{1: "rise", -1: "fall"}.get(column.direction(row), "ink")])
@@ -99,7 +101,7 @@ class Cells(QStyledItemDelegate):
     def _draw_text(
         self, painter: QPainter, box: QRect, column: Column, text: str, mark: str
     ) -> None:
-        metrics, flags = self._metrics[column.strong], int(marks.ALIGN[column.align])
+        metrics, flags = self._metrics[column.strong], int(cell_drawing.ALIGN[column.align])
         if column.kind in FIGURES:
             # A figure longer than any that was measured runs into the padding, and is never cut.
             painter.drawText(box, flags | int(Qt.TextFlag.TextDontClip), text)
@@ -120,7 +122,7 @@ class Cells(QStyledItemDelegate):
         if mark and after.width() > 0:
             painter.setPen(self.colours["quiet"])
             mark = metrics.elidedText(mark, Qt.TextElideMode.ElideRight, after.width())
-            painter.drawText(after, int(marks.ALIGN["left"]), mark)
+            painter.drawText(after, int(cell_drawing.ALIGN["left"]), mark)
 
     def _width_needed(self, column: Column) -> int:
         rows, metrics = self._model.table.rows, self._metrics[column.strong]

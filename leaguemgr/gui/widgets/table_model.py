@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from leaguemgr.exporting.marks import ALIGN
-from leaguemgr.gui import local
+from leaguemgr.exporting.cell_drawing import ALIGN
+from leaguemgr.gui import local_formats
 from leaguemgr.gui.widgets.basics import tooltip
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.model.names import search_key
@@ -22,7 +22,7 @@ class TableModel(QAbstractTableModel):
         self.table = Table("", [], [], empty="")
         self.columns: list[Column] = []
         self.rows: Sequence[Any] = []
-        self.style = local.style()
+        self.style = local_formats.style()
         self.wanted = ""
         self._sorted_by: tuple[str, bool] | None = None  # the column's key, and whether downwards
         self._searchable: list[str] | None = None

@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QHeaderView, QTableView, QToolTip
 
 from leaguemgr.exporting.text import as_cells
-from leaguemgr.gui.dialogs import exports
 from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import tooltip
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.table_cells import Cells

@@ -1,0 +1,1 @@
+"""Who plays whom, and how ties are broken. Pure computation."""

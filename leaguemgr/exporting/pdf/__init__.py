@@ -1,0 +1,1 @@
+"""Documents on pages, for a PDF or a printer. These modules load Qt."""

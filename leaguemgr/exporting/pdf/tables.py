@@ -1,0 +1,143 @@
+"""A Table on paper: fitting its columns to the page, and a part for each row."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainter, QPen
+
+from leaguemgr.exporting import cell_drawing
+from leaguemgr.exporting.pdf.page_parts import PagePart
+from leaguemgr.exporting.pdf.typesetting import (
+    ACCENT,
+    FALL,
+    GREY,
+    INK,
+    RISE,
+    RULE,
+    STRIPE,
+    Face,
+    Typesetter,
+)
+from leaguemgr.reports.table import FIGURES, Column, For, Kind, Style, Table
+
+_SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6, 5, 4, 3)
+# These are in ems.
+_PADDING, _WRAPPED_WIDTH, _ROW, _ROOMY_ROW, _ROOMY_CELL = 0.45, 14, 1.75, 2.9, 4
+_DRAWN_WIDTHS = {Kind.RANGE: 11, Kind.TREND: 4.5}
+_MEASURED_TEXTS = 30
+
+
+class PrintedTable:
+    def __init__(
+        self, setter: Typesetter, width: float, table: Table, style: Style, *, roomy: bool
+    ) -> None:
+        self._setter, self._width, self._style, self._roomy = setter, width, style, roomy
+        self._rows, self._columns = table.rows, table.columns_for(For.PEOPLE)
+        self._axes = {c.key: table.axis(c) for c in self._columns if c.kind is Kind.RANGE}
+        needed = [self._ems_needed(column) for column in self._columns]
+        least = [
+            min(ems, _WRAPPED_WIDTH) if column.is_prose else ems
+            for column, ems in zip(self._columns, needed, strict=True)
+        ]
+        self._size = next((size for size in _SIZES if sum(least) * size <= width), _SIZES[-1])
+        self._widths = self._share_out(needed, least)
+
+    def parts(self) -> list[PagePart]:
+        titled = any(column.title for column in self._columns)
+        header = (
+            PagePart(self._size * 2, self._draw_header, keep_with_next=True) if titled else None
+        )
+        parts = [header] if header else []
+        for index, row in enumerate(self._rows):
+            height = self._row_height(row)
+            draw = partial(self._draw_row, row, height, index % 2 == 1)
+            # No page ends after a table's first row, or begins with its last.
+            keep = index in (0, len(self._rows) - 2) and index < len(self._rows) - 1
+            parts.append(PagePart(height, draw, keep, header))
+        return parts
+
+    def _ems_needed(self, column: Column) -> float:
+        texts = {column.full_text(row, self._style) for row in self._rows}
+        longest = sorted(texts, key=len)[-_MEASURED_TEXTS:]
+        body = max(self._setter.width(text, Face(10, column.strong)) for text in longest) / 10
+        title = self._setter.width(column.title, Face(9, bold=True)) / 10
+        least = _ROOMY_CELL if self._roomy and column.kind is Kind.RESULT else 0
+        mark = self._mark_ems(column)
+        return (
+            max(body + mark, title + mark, least, _DRAWN_WIDTHS.get(column.kind, 0))
+            + 2.2 * _PADDING
+        )
+
+    def _share_out(self, needed: list[float], least: list[float]) -> list[float]:
+        room = self._width / self._size
+        if sum(needed) > room:
+            given = max(0, room - sum(least)) / ((sum(needed) - sum(least)) or 1)
+            ems = [low + (high - low) * given for low, high in zip(least, needed, strict=True)]
+        else:
+            bars = [column.kind is Kind.RANGE for column in self._columns]
+            takes = [
+                4.0 if bar else 2.0 if c.is_prose else 0.5
+                for bar, c in zip(bars, self._columns, strict=True)
+            ]
+            spare = (room - sum(needed)) / sum(takes)
+            ems = [own + spare * share for own, share in zip(needed, takes, strict=True)]
+        return [each * self._size for each in ems]
+
+    def _row_height(self, row: Any) -> float:
+        face, padding = Face(self._size), 2 * _PADDING * self._size
+        tallest = max(
+            (
+                self._setter.height(column.full_text(row, self._style), face, width - padding)
+                for column, width in zip(self._columns, self._widths, strict=True)
+                if column.is_prose
+            ),
+            default=0,
+        )
+        return max(tallest + self._size * 0.5, self._size * (_ROOMY_ROW if self._roomy else _ROW))
+
+    def _cells(self, height: float) -> list[tuple[Column, QRectF]]:
+        cells, x, padding = [], 0.0, _PADDING * self._size
+        for column, width in zip(self._columns, self._widths, strict=True):
+            mark = self._mark_ems(column) * self._size
+            cells.append((column, QRectF(x + padding, 0, width - 2 * padding - mark, height)))
+            x += width
+        return cells
+
+    def _draw_header(self, painter: QPainter) -> None:
+        height, face = self._size * 2, Face(self._size * 0.9, True, GREY)
+        for column, box in self._cells(height):
+            self._setter.draw(painter, box, column.title, face, column.align)
+        painter.setPen(QPen(INK, 0.7))
+        painter.drawLine(QLineF(0, height - 0.4, self._width, height - 0.4))
+
+    def _draw_row(self, row: Any, height: float, striped: bool, painter: QPainter) -> None:
+        if striped and not self._roomy:
+            painter.fillRect(QRectF(0, 0, self._width, height), STRIPE)
+        padding = _PADDING * self._size
+        for column, box in self._cells(height):
+            if self._roomy:
+                painter.setPen(QPen(RULE, 0.5))
+                painter.drawRect(box.adjusted(-padding, 0, padding, 0))
+            self._draw_cell(painter, column, row, box)
+
+    def _draw_cell(self, painter: QPainter, column: Column, row: Any, box: QRectF) -> None:
+        inset = (box.height() - self._size * _ROW) / 2
+        line = box.adjusted(0, inset, 0, -inset)
+        colour = {1: RISE, -1: FALL}.get(column.direction(row), INK)
+        face = Face(self._size, column.strong, colour)
+        if column.kind is Kind.RANGE:
+            cell_drawing.draw_range(
+                painter, line, column.value(row), self._axes[column.key], ACCENT
+            )
+        elif column.kind is Kind.TREND:
+            cell_drawing.draw_trend(painter, line, column.value(row), ACCENT)
+        elif column.kind in FIGURES:
+            self._setter.draw(painter, box, column.text(row, self._style), face, column.align)
+            self._setter.draw(painter, box.translated(box.width(), 0), column.mark_of(row), face)
+        else:
+            self._setter.draw(painter, box, column.full_text(row, self._style), face, column.align)
+
+    @staticmethod
+    def _mark_ems(column: Column) -> float:
+        return 0.6 if column.mark and column.kind in FIGURES else 0

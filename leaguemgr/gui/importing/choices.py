@@ -1,0 +1,160 @@
+"""The import dialog's controls for how a file is read, and remembering them for the next."""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+from leaguemgr.gui.importing.preview import SheetPreview
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.basics import STRETCH, Choice, check, row
+from leaguemgr.gui.widgets.date_field import TodayField
+from leaguemgr.importing.options import (
+    COPIES,
+    DATE_ORDERS,
+    GAME_ROLES,
+    ROSTER_ROLES,
+    Answer,
+    Options,
+    Question,
+)
+from leaguemgr.importing.reading import Reading
+
+_ENCODINGS = {
+    "utf-8": "Unicode (UTF-8)",
+    "utf-16": "Unicode (UTF-16)",
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp1257": "Baltic",
+    "mac-roman": "Mac Roman",
+    "cp850": "DOS Western",
+    "cp932": "Japanese",
+    "gb18030": "Chinese, simplified",
+    "cp950": "Chinese, traditional",
+    "cp949": "Korean",
+}
+
+
+class ImportChoices:
+    def __init__(self, session: Session, changed: Callable[[], object]) -> None:
+        self._preferences, self._changed = session.preferences, changed
+        self._columns: tuple[tuple[str, str], ...] | None = None  # None: as detected
+        self._layout_key = ""
+        self.answers: dict[str, Any] = {}  # to questions that have no control of their own
+        lists = [(name, name) for _, name in session.overview.lists]
+        self.kind = Choice("What it holds", self._start_over, [(False, "Games"), (True, "Players")])
+        self.sheet = Choice("Sheet", self._start_over, [(None, "All sheets")])
+        self.encoding = Choice(
+            "Encoding", changed, [(None, "Encoding: detect"), *_ENCODINGS.items()]
+        )
+        self.order = Choice(
+            "Order of dates", changed, [(None, "Dates: detect"), *DATE_ORDERS.items()]
+        )
+        self.list = Choice("Rating list", changed, [(None, "Usual lists"), *lists])
+        self.dated = check("Undated games were on", changed)
+        self.date = TodayField("Date", session.overview.clock)
+        self.date.changed.connect(lambda: self.use_date())
+        self.date.textEdited.connect(lambda: self.use_date())
+        self.copies = Choice(
+            "Games listed twice", changed, [(None, "Copies: ask"), *COPIES.items()]
+        )
+        self.rematches = check(
+            "Add the games that are already in the league: they are rematches", changed
+        )
+        self.preview = SheetPreview(self._roles_changed)
+        self.row = row(
+            self.kind,
+            self.sheet,
+            self.encoding,
+            self.order,
+            self.list,
+            self.dated,
+            self.date,
+            STRETCH,
+        )
+        for widget in (self.sheet, self.dated, self.date, self.rematches, self.copies):
+            widget.hide()
+
+    def options(self) -> Options:
+        """Raises if what is typed for the date isn't one."""
+        return Options(
+            columns=self._columns or (),
+            only_these_columns=self._columns is not None,
+            date_order=self.order.value,
+            day=self.date.day if self.dated.isChecked() else None,
+            sheet=self.sheet.value,
+            encoding=self.encoding.value,
+            list_name=self.list.value,
+            roster=self.kind.value,
+            keep_duplicates=self.rematches.isChecked(),
+            copies=self.copies.value,
+            **self.answers,
+        )
+
+    def give(self, answer: Answer) -> None:
+        controls = {"copies": self.copies, "date_order": self.order, "roster": self.kind}
+        if answer.setting in controls:
+            controls[answer.setting].choose(answer.value)
+        else:
+            self.answers[answer.setting] = answer.value
+            self._changed()
+
+    def ask_for_date(self) -> None:
+        self.dated.show()
+        self.date.show()
+
+    def use_date(self) -> None:
+        self.dated.setChecked(True)
+        self._changed()
+
+    def show_reading(self, reading: Reading) -> None:
+        if reading.layouts:
+            roles = ROSTER_ROLES if self.kind.value else GAME_ROLES
+            self.preview.show_sheet(*reading.layouts[0], roles)
+        if reading.contents and len(reading.contents.sheets) > 1:
+            names = [(each.name, each.name) for each in reading.contents.sheets]
+            self.sheet.offer([(None, "All sheets"), *names])
+            self.sheet.show()
+        self.copies.setVisible(bool(reading.options.copies))
+
+    def to_remember(self) -> tuple[str, dict[str, Any]]:
+        """A key in the preferences, and what to keep there once the import is made."""
+        order, encoding = self.order.value, self.encoding.value
+        return self._layout_key, {"columns": self._columns, "order": order, "encoding": encoding}
+
+    def recall(self, reading: Reading) -> bool:
+        """Start from last time's choices for this header. True if that means reading again."""
+        headers = [column.header.text for column in reading.layouts[0][1].grid.columns]
+        key = (
+            f"layouts/{hashlib.sha256(repr((headers, self.kind.value)).encode()).hexdigest()[:16]}"
+        )
+        first_sight, self._layout_key = not self._layout_key, key
+        saved = self._preferences.get(key, {}) if any(headers) else {}
+        if first_sight and saved.get("columns"):
+            self._columns = tuple(map(tuple, saved["columns"]))
+            self._changed()
+            return True
+        # These two answer a doubt. They never overrule what another file makes plain.
+        doubt = reading.refusal.topic if isinstance(reading.refusal, Question) else ""
+        guessed = bool(reading.contents and reading.contents.code_page)
+        for choice, name, needed in (
+            (self.order, "order", doubt == "dates"),
+            (self.encoding, "encoding", guessed),
+        ):
+            if needed and saved.get(name) and not choice.value and not choice.property("recalled"):
+                choice.setProperty("recalled", True)
+                choice.choose(saved[name])
+                return True
+        return False
+
+    def _start_over(self) -> None:
+        self._columns = None
+        self._changed()
+
+    def _roles_changed(self) -> None:
+        self._columns = self.preview.columns()
+        self._changed()

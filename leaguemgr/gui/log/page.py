@@ -1,0 +1,57 @@
+"""What was changed, and when."""
+
+from operator import attrgetter
+
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets import exports
+from leaguemgr.gui.widgets.basics import STRETCH, button, column, find_field, label, row
+from leaguemgr.gui.widgets.exports import Report
+from leaguemgr.gui.widgets.page import Page
+from leaguemgr.gui.widgets.table_view import TableView
+from leaguemgr.reports.changes import log_report
+from leaguemgr.reports.table import Table
+
+ENTRIES_AT_A_TIME = 2000
+
+
+class LogPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._most = ENTRIES_AT_A_TIME
+        self.table = TableView(session, "Log", attrgetter("id"), lines=2)
+        self.table.chosen.connect(self._show_in_full)
+        self._older = button("Show older", self._show_older, "link")
+        self._in_full = label(wrap=True)
+        tools = row(
+            find_field(self.table.filter),
+            self._older,
+            STRETCH,
+            exports.export_button(self, session, self.report),
+        )
+        self.setLayout(column(tools, (self.table, 1), self._in_full))
+        self.setFocusProxy(self.table)
+
+    def report(self) -> Report:
+        return Report("Log", log_report)
+
+    def reload(self) -> None:
+        most = self._most
+        self.session.read(self, lambda league: log_report(league, most), self._show)
+
+    def _show(self, table: Table) -> None:
+        self.table.show_table(table)
+        self._older.setVisible(len(table.rows) == self._most)
+        self._show_in_full()
+
+    def _show_older(self) -> None:
+        self._most += ENTRIES_AT_A_TIME
+        self.reload()
+
+    def _show_in_full(self) -> None:
+        parts = [
+            part
+            for entry in self.table.selected[:1]
+            for part in (entry.summary, entry.effect, entry.reason)
+        ]
+        self._in_full.setText("\n".join(filter(None, parts)))
+        self._in_full.setVisible(bool(parts))

@@ -1,0 +1,1 @@
+"""The bulletin, the summary, the website and the outputs on closing."""

@@ -1,0 +1,1 @@
+"""The Seasons page and its dialog."""

@@ -1,0 +1,51 @@
+"""A new league needs only a name and a place."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from leaguemgr.gui.preferences import Preferences
+from leaguemgr.gui.widgets import choosers
+from leaguemgr.gui.widgets.basics import Field, button, row
+from leaguemgr.gui.widgets.dialog import Dialog, form
+from leaguemgr.league import League
+
+
+class NewLeague(Dialog):
+    def __init__(
+        self, parent: QWidget, preferences: Preferences, created: Callable[[Path], object]
+    ) -> None:
+        super().__init__(parent, "New league", "Create")
+        self._preferences, self._created = preferences, created
+        self.name = Field("Club name", "Such as Riverside Chess Club")
+        self.folder = Field("Folder", text=str(preferences.last_folder()))
+        for field in (self.name, self.folder):
+            field.textChanged.connect(
+                lambda: self.remark.say(f"It will be the file {self._path().name}.", "quiet")
+            )
+        self.lay_out(
+            form(
+                ("Club name", self.name),
+                ("Keep it in", row((self.folder, 1), button("Choose…", self._choose))),
+            ),
+            width=520,
+        )
+
+    def submit(self) -> None:
+        path = self._path()
+        League.create(path, self.name.text()).file.close()
+        self._preferences.set("folder", str(path.parent))
+        self.accept()
+        self._created(path)
+
+    def _path(self) -> Path:
+        return choosers.unused(
+            Path(os.path.expanduser(self.folder.text()))
+            / f"{choosers.file_name(self.name.text())}.league"
+        )
+
+    def _choose(self) -> None:
+        if folder := choosers.folder(self, "Where to keep the league", Path(self.folder.text())):
+            self.folder.setText(str(folder))

@@ -1,0 +1,246 @@
+"""An open league: the sidebar, the bar with Close week, and the current page."""
+
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
+
+from leaguemgr.gui import local_formats, theme
+from leaguemgr.gui.night.board_results import BoardResults
+from leaguemgr.gui.publishing import actions
+from leaguemgr.gui.publishing.outputs_banner import OutputsBanner
+from leaguemgr.gui.results.entry_row import EntryRow
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets import exports
+from leaguemgr.gui.widgets.basics import MARGIN, boxed, button, column, label, row
+from leaguemgr.gui.widgets.messages import Banner, Offer, OneLine, ProgressStrip
+from leaguemgr.gui.widgets.page import Page
+from leaguemgr.league import League, Outcome
+from leaguemgr.league.changes import periods
+from leaguemgr.model.errors import Cancelled, FileDamaged, FileMoved, LeagueError
+from leaguemgr.model.wording import count, listing
+from leaguemgr.service.outputs.writing import Written
+
+_PRELOAD_MILLISECONDS = 500
+_FILES_LISTED = 8
+
+# By module name. The launch loads only the first page shown, and each is built when it is.
+PAGES = {
+    "standings": "Standings",
+    "results": "Results",
+    "players": "Players",
+    "night": "Club night",
+    "seasons": "Seasons",
+    "insights": "Insights",
+    "log": "Log",
+}
+
+
+class Workspace(QWidget):
+    file_trouble = Signal(LeagueError)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self._pages: dict[str, Page] = {}
+        self._club, self.sidebar = label(role="heading", wrap=True), QListWidget()
+        self.sidebar.setObjectName("pages")
+        self.sidebar.ensurePolished()  # or its rows would be laid out before they are styled
+        self.sidebar.setIconSize(QSize(20, 20))
+        self._club.setContentsMargins(10, 10, 4, 6)
+        self.sidebar.setAccessibleName("Pages")
+        self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for name, title in PAGES.items():
+            self.sidebar.addItem(QListWidgetItem(theme.icon(name), title))
+        self.sidebar.currentRowChanged.connect(self._show_page)
+        self.sidebar.clicked.connect(lambda: self.page.setFocus())
+        side = boxed(column(self._club, (self.sidebar, 1), margin=8))
+        side.setObjectName("sidebar")
+        side.setFixedWidth(11 * self.fontMetrics().height())
+
+        self.period, self.waiting = label(role="title"), OneLine("quiet")
+        self.close_button = button(
+            "Close week",
+            self.close_period,
+            "primary",
+            "Make the waiting results official. It can be undone.",
+        )
+        self.banner, self._stack, self.status = Banner(), QStackedWidget(), OneLine("quiet")
+        self.status.setMinimumHeight(self.fontMetrics().height() + 10)
+        heading = row(self.period, (self.waiting, 1), self.close_button, gap=12)
+        self.outputs = OutputsBanner(session)
+        self.outputs.written.connect(self._announce_written)
+        main = column(heading, self.banner, self.outputs, (self._stack, 1), gap=12)
+        main = column((main, 1), row((self.status, 1), ProgressStrip(session.worker)), gap=2)
+        main.setContentsMargins(MARGIN, 14, MARGIN, 2)
+        self.setLayout(row(side, (main, 1), gap=0))
+
+        session.changed.connect(self._follow_league)
+        session.said.connect(self.status.say)
+        session.wrote.connect(self._offer_to_open)
+        session.applied.connect(self._announce)
+        session.imported.connect(self._announce_import)
+        session.refused.connect(self._explain)
+        self._follow_league()
+        self.go("standings" if session.overview.span else "results")
+        QTimer.singleShot(_PRELOAD_MILLISECONDS, self, self._preload)
+
+    @property
+    def page(self) -> Page:
+        return self._pages[list(PAGES)[self.sidebar.currentRow()]]
+
+    def go(self, name: str) -> Page:
+        self.sidebar.setCurrentRow(list(PAGES).index(name))
+        self.page.setFocus()
+        return self.page
+
+    def unsaved(self) -> list[str]:
+        """The results that have been typed but not saved, in words."""
+        typed_results = [
+            typed.in_words() for entry in self.findChildren(EntryRow) for typed in entry.unsaved()
+        ]
+        return typed_results + [
+            board for each in self.findChildren(BoardResults) for board in each.unsaved()
+        ]
+
+    def discard_unsaved(self) -> None:
+        for entry in self.findChildren(EntryRow):
+            entry.discard()
+        for boards in self.findChildren(BoardResults):
+            boards.discard()
+
+    def take_over_from(self, previous: "Workspace") -> None:
+        """When a moved or replaced league is opened again, what couldn't be saved comes along."""
+        old, same_league = (
+            previous.findChild(EntryRow),
+            previous.session.overview.uid == self.session.overview.uid,
+        )
+        if old and same_league and (typed_results := old.unsaved()):
+            new = self.go("results").findChild(EntryRow)
+            assert new
+            new.adopt(typed_results)
+            old.discard()
+        if left := previous.unsaved():
+            self.banner.tell(
+                f"Not saved in {previous.session.overview.name}: {listing(left)}.", trouble=True
+            )
+
+    def undo(self) -> None:
+        self.session.write(League.undo)
+
+    def close_period(self) -> None:
+        self.close_button.setEnabled(False)
+
+        def failed(error: LeagueError) -> None:
+            self._follow_league()
+            self._explain(error)
+
+        self.session.write(
+            lambda league: league.apply(periods.close_periods()), self._closed, failed
+        )
+
+    def _closed(self, outcome: Outcome) -> None:
+        session = self.session
+        if not outcome.changed:
+            self.status.say(outcome.summary)
+            self.outputs.write_outputs()
+            return
+        self.status.say("")
+        self.go("standings").show_latest()  # type: ignore[attr-defined]
+        offers: list[Offer] = [
+            ("Undo", self.undo),
+            ("Copy summary", lambda: actions.copy_summary(session)),
+            (
+                "Export bulletin…",
+                lambda: exports.export(self, session, actions.bulletin_report(session)),
+            ),
+        ]
+
+        def tell(written: Written) -> None:
+            detail = "\n".join(filter(None, (outcome.effect, written.message)))
+            self.banner.tell(outcome.summary, detail, offers, trouble=written.failed)
+
+        tell(Written())
+        self.outputs.write_outputs(tell)
+
+    def _preload(self) -> None:
+        """Load the other pages' code in the background, so that no click has to."""
+        for name in PAGES:
+            self.session.side_worker.submit(
+                self, partial(_page_class, name), lambda _: None, self._explain
+            )
+
+    def _show_page(self, position: int) -> None:
+        name = list(PAGES)[position]
+        if name not in self._pages:
+            self._pages[name] = page = _page_class(name)(self.session)
+            page.player_wanted.connect(lambda *which: self.go("players").show_player(*which))  # type: ignore[attr-defined]
+            self._stack.addWidget(page)
+        self._stack.setCurrentWidget(self._pages[name])
+        self._dismiss_notice()
+        self.status.say("")
+
+    def _dismiss_notice(self) -> None:
+        """Trouble stays until it is dismissed."""
+        if self.banner.property("role") == "notice":
+            self.banner.hide()
+
+    def _follow_league(self) -> None:
+        overview = self.session.overview
+        calendar, closed, span = overview.calendar, overview.last_closed, overview.span
+        self._club.setText(overview.name)
+        write_date = local_formats.style().write_date
+        if overview.waiting and span:
+            title, state = (
+                calendar.title(calendar.number(span[1]), write_date),
+                f"{count(overview.waiting, 'result')} waiting",
+            )
+        elif closed is not None:
+            title, state = calendar.title(closed, write_date), "Closed. No results are waiting."
+        else:
+            title, state = "No results yet", ""
+        self.period.setText(title)
+        self.waiting.say(
+            f"{state} · Read-only, so for viewing only" if overview.read_only else state
+        )
+        self.close_button.setText(f"Close {calendar.period}")
+        self.close_button.setEnabled(bool(overview.waiting) and not overview.read_only)
+        if "Undo" in self.banner.offered:  # it would now undo something else
+            self.banner.hide()
+
+    def _announce(self, outcome: Outcome) -> None:
+        self.banner.hide()
+        self.session.mention(outcome)
+        if outcome.kind == "correction" and outcome.effect:
+            self.banner.tell(outcome.summary, outcome.effect, [("Undo", self.undo)])
+
+    def _announce_written(self, written: Written) -> None:
+        heading, _, detail = written.in_words(_FILES_LISTED).partition("\n")
+        if heading:
+            self.banner.tell(heading, detail, trouble=written.failed or bool(written.left))
+
+    def _offer_to_open(self, path: Path) -> None:
+        url = QUrl.fromLocalFile(path)
+        self.banner.tell(f"Wrote {path}.", offers=[("Open", lambda: QDesktopServices.openUrl(url))])
+
+    def _announce_import(self, outcome: Outcome) -> None:
+        self.go("standings" if self.session.overview.span else "players")
+        self.banner.tell(
+            outcome.summary, outcome.effect, [("Undo", self.undo)] if outcome.changed else []
+        )
+
+    def _explain(self, error: LeagueError) -> None:
+        if isinstance(error, Cancelled):
+            self.status.say("Cancelled.")
+        elif isinstance(error, FileMoved | FileDamaged):
+            self.file_trouble.emit(error)
+        else:
+            self.banner.tell(str(error), trouble=True)
+
+
+def _page_class(name: str) -> type[Page]:
+    page: type[Page] = getattr(import_module(f"leaguemgr.gui.{name}.page"), f"{name.title()}Page")
+    return page

@@ -1,0 +1,99 @@
+"""Exporting and printing whatever a page shows."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from leaguemgr.exporting import files
+from leaguemgr.gui import local_formats
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets import choosers
+from leaguemgr.gui.widgets.basics import with_role
+from leaguemgr.league.records import Records
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.reports.document import Document
+from leaguemgr.reports.table import Table
+from leaguemgr.service.outputs import by_hand
+
+PDF_ONLY = (".pdf",)
+ANY_FORMAT = (".pdf", ".xlsx", ".csv")
+
+
+class Report(NamedTuple):
+    name: str
+    build: Callable[[Records], Table | Document]
+    formats: Sequence[str] = ANY_FORMAT
+    bulletin: by_hand.WhichBulletin | None = None
+
+
+def ready(table: Table) -> Report:
+    return Report(f"{table.title} {table.subtitle}", lambda _: table)
+
+
+def export(parent: QWidget, session: Session, report: Report | None, suffix: str = "") -> None:
+    if not report:
+        return
+    path = choosers.file_to_write(
+        parent, session.preferences, report.name, [suffix] if suffix else report.formats
+    )
+    style = local_formats.style()
+
+    if path:
+        session.run(
+            session,
+            lambda league: by_hand.export(league, report.build, path, style, report.bulletin),
+            lambda caution: announce(session, path, caution),
+        )
+
+
+def announce(session: Session, path: Path, caution: str) -> None:
+    session.wrote.emit(path)
+    if caution:
+        session.refused.emit(LeagueError(f"Wrote {path}. {caution}"))
+
+
+def preview(parent: QWidget, session: Session, report: Report | None) -> None:
+    """Show the pages, and print them on request."""
+
+    def show(document: Document) -> None:
+        from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+
+        from leaguemgr.exporting.pdf import pages
+
+        def paint(printer: QPrinter) -> None:
+            try:
+                if caution := pages.print_on(printer, document, local_formats.style()):
+                    raise LeagueError(caution)
+            except LeagueError as error:
+                session.refused.emit(error)
+
+        dialog = QPrintPreviewDialog(parent.window())
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.printer().setPageLayout(pages.page_layout(document))
+        dialog.paintRequested.connect(paint)
+        dialog.resize(820, parent.window().height())
+        dialog.open()
+
+    if report:
+        session.read(
+            parent, lambda league: files.as_document(report.build(league), league.club.name), show
+        )
+
+
+def export_button(
+    parent: QWidget, session: Session, report: Callable[[], Report | None]
+) -> QPushButton:
+    made = with_role(QPushButton("Export", autoDefault=False), "menu")
+    menu = QMenu(made)
+
+    def export_as(suffix: str) -> Callable[[], None]:
+        return lambda: export(parent, session, report(), suffix)
+
+    for text, suffix in (("&PDF…", ".pdf"), ("&Excel workbook…", ".xlsx"), ("&CSV…", ".csv")):
+        menu.addAction(text, export_as(suffix))
+    menu.addAction("Preview and p&rint…", lambda: preview(parent, session, report()))
+    made.setMenu(menu)
+    return made

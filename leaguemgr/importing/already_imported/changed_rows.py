@@ -1,0 +1,93 @@
+"""Rows that may have been corrected in the file since they were imported."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain
+
+from leaguemgr.importing.already_imported.incoming import Incoming
+from leaguemgr.importing.already_imported.matching import Earlier, Repeats, games_on_the_dates
+from leaguemgr.importing.rows.records import GameRecord
+from leaguemgr.league.records import Records
+from leaguemgr.model.games import Game
+from leaguemgr.storage.imports import UNKNOWN
+
+
+def find_corrections(league: Records, incoming: Incoming, repeats: Repeats) -> dict[int, Game]:
+    """The game that each such row would correct, by the row's index."""
+    if not repeats.imports:
+        return {}
+    found = dict(_with_other_figures(league, incoming, repeats))
+    gone = {row.game for each in repeats.imports for row in each.rows} - repeats.taken
+    if gone:
+        found |= _with_another_winner(league, incoming, repeats, gone)
+        found |= _in_the_same_place(league, incoming, repeats, gone, found)
+    return dict(sorted(found.items()))
+
+
+def _with_other_figures(
+    league: Records, incoming: Incoming, repeats: Repeats
+) -> Iterator[tuple[int, Game]]:
+    for index, earlier in repeats.earlier.items():
+        record = incoming.records[index]
+        details = incoming.details(record.result, record.unrated)
+        if earlier.row.details not in (UNKNOWN, details):
+            game = league.games.get(earlier.row.game)
+            if game and (game.result, game.unrated) != (record.result, record.unrated):
+                yield index, game
+
+
+def _with_another_winner(
+    league: Records, incoming: Incoming, repeats: Repeats, gone: set[int]
+) -> dict[int, Game]:
+    """A new row with the date and players of a game whose row has gone. Takes it from `gone`."""
+    rows = [index for index in range(len(incoming.records)) if index not in repeats.games]
+    waiting = defaultdict(list)
+    for index in reversed(rows):
+        record = incoming.records[index]
+        sides = frozenset(map(incoming.who.side, (record.first, record.second)))
+        waiting[incoming.day(record), incoming.list_id(record), sides].append(index)
+    # The games of a sheet without dates keep the date that it was first given.
+    versions = (each for each in repeats.imports if each.id in repeats.version.imports)
+    undated = sorted({row.game for each in versions for row in each.rows if row.day} & gone)
+    found = {}
+    for day, game in chain(
+        ((game.date, game) for game in games_on_the_dates(league, incoming, rows)),
+        ((incoming.options.day, game) for game in map(league.games.get, undated) if game),
+    ):
+        sides = frozenset(map(frozenset, (game.first, game.second)))
+        if day and game.id in gone and (alike := waiting.get((day, game.list_id, sides))):
+            found[alike.pop()] = game
+            gone.remove(game.id)
+    return found
+
+
+def _in_the_same_place(
+    league: Records, incoming: Incoming, repeats: Repeats, gone: set[int], paired: dict[int, Game]
+) -> dict[int, Game]:
+    """A new row that stands where one has gone, and differs only in its date, list or a player."""
+    rows = [i for i in range(len(incoming.records)) if i not in repeats.games and i not in paired]
+    stood, found = dict(repeats.earlier), {}
+    for step in (1, -1):
+        for index in rows[::step]:
+            beside = stood.get(index - step)
+            if index in found or not beside:
+                continue
+            here = Earlier(beside.source, beside.position + step)
+            if not (0 <= here.position < len(here.source.rows) and here.row.game in gone):
+                continue
+            game = league.games.get(here.row.game)
+            if game and _differences(incoming, incoming.records[index], game) <= 1:
+                found[index], stood[index] = game, here
+                gone.remove(game.id)
+    return found
+
+
+def _differences(incoming: Incoming, record: GameRecord, game: Game) -> int:
+    first, second = incoming.who.side(record.first), incoming.who.side(record.second)
+    return (
+        (record.date not in (None, game.date))
+        + (incoming.list_id(record) != game.list_id)
+        + (record.result.score != game.result.score)
+        + len(first - set(game.first))
+        + len(second - set(game.second))
+    )

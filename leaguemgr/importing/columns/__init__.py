@@ -1,0 +1,1 @@
+"""Finding which of a sheet's columns plays which role."""

@@ -1,0 +1,94 @@
+"""Finding the roles that the user didn't give."""
+
+from collections.abc import Sequence
+
+from leaguemgr.importing.columns import outcomes, sides
+from leaguemgr.importing.columns.cells import is_flag
+from leaguemgr.importing.columns.layout import FLAG_ROLES, Layout, given_roles
+from leaguemgr.importing.columns.survey import Grid, Roles, SheetColumn
+from leaguemgr.importing.options import GAME_ROLES, Options
+from leaguemgr.importing.rows import date_formats
+from leaguemgr.model.names import search_key
+
+_OWN_EXPORT = {"first", "first_partner", "second", "second_partner", "result", "score"}
+_SIDE_ROLES = ("first", "second", "winner", "loser")
+
+
+def guess_layout(grid: Grid, options: Options) -> Layout:
+    """As many roles as can be found, which may not be enough."""
+    by_title = {search_key(column.header.text): column for column in grid.columns}
+    layout = Layout(grid, given_roles(grid, options), own_export=by_title.keys() >= _OWN_EXPORT)
+    if options.only_these_columns:
+        return layout
+    if layout.own_export and not layout.roles:
+        return layout.with_roles(_exported_roles(by_title))
+    layout = layout.with_roles({"date": _date_columns(layout.free)})
+    if not layout.is_whole_game:
+        layout = _with_game(layout)
+    for role in FLAG_ROLES:
+        layout = layout.with_roles({role: _marking(role, layout.free)})
+    return layout
+
+
+def _exported_roles(by_title: dict[str, SheetColumn]) -> Roles:
+    roles = {role: [by_title[role]] for role in GAME_ROLES if role in by_title}
+    for side in ("first", "second"):
+        roles[side].append(by_title[f"{side}_partner"])
+    return roles
+
+
+def _with_game(layout: Layout) -> Layout:
+    if not layout.has_sides:
+        layout = layout.with_roles(_missing_sides(layout))
+    return layout.with_roles(outcomes.find_outcome(layout)) if layout.has_sides else layout
+
+
+def _missing_sides(layout: Layout) -> Roles:
+    # A side that was given is put back among the others, so that its counterpart can be found.
+    given = [column for role in _SIDE_ROLES for column in layout.roles.get(role, ())]
+    pool = sorted(layout.free + given, key=lambda column: column.position)
+    found = sides.by_headers(pool)
+    if not found and (given or _may_hold_games(layout)):
+        found = sides.by_contents(pool)
+    left = [side for side in found.values() if not any(column in given for column in side)]
+    wanted = [role for role in found if role not in layout.roles]
+    return dict(zip(wanted, left, strict=True)) if len(left) == len(wanted) else {}
+
+
+def _may_hold_games(layout: Layout) -> bool:
+    """Unlike a roster or standings, which can also have two columns of names."""
+    if "date" in layout.roles or any(column.holds("result") for column in layout.free):
+        return True
+    # Those name each player once.
+    return all(column.has_repeats for column in layout.free if column.holds("text"))
+
+
+def _date_columns(free: Sequence[SheetColumn]) -> list[SheetColumn]:
+    free = [column for column in free if not column.header.is_decoy]
+    dated = [column for column in free if _holds_dates(column)]
+    # A form's timestamp is when the game was reported, so it comes last.
+    for meanings in (["date"], ["when", "day"], ["timestamp"]):
+        if headed := [column for column in dated if column.header.means(*meanings)]:
+            return headed[:1]
+    parts = [[c for c in free if c.header.meanings == {part}] for part in ("year", "month", "day")]
+    if all(parts):
+        return [part[0] for part in parts]
+    if unheaded := [c for c in free if c.holds("date") and not c.header.means("score")]:
+        return unheaded if len(unheaded) == 1 else []
+    return [column for column in free if column.header.means("date")][:1]
+
+
+def _holds_dates(column: SheetColumn) -> bool:
+    cells = [cell for cell in column.cells if cell]
+    return 2 * sum(bool(date_formats.written(cell, counts=True)) for cell in cells) > len(cells)
+
+
+def _marking(role: str, free: Sequence[SheetColumn]) -> list[SheetColumn]:
+    for column in free:
+        if column.header.means(role) and _can_mark(role, column):
+            return [column]
+    return [column for column in free if role == "forfeit" and column.header.means("remark")][:1]
+
+
+def _can_mark(role: str, column: SheetColumn) -> bool:
+    return column.holds("text") if role == "list" else all(map(is_flag, column.values))

@@ -1,0 +1,1 @@
+"""Matching a file's names to the league's players."""

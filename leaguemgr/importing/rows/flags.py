@@ -1,0 +1,35 @@
+"""What a row says about its game beside the result."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from leaguemgr.importing.columns.layout import FLAG_ROLES, Layout
+from leaguemgr.importing.columns.vocabulary import cell_is
+from leaguemgr.model.names import checked_name
+
+
+class Flags(NamedTuple):
+    list_name: str = ""
+    neutral: bool = False
+    unrated: bool = False
+    drawn: bool = False
+    forfeit: bool = False
+    called_off: bool = False
+    retired: bool = False
+
+
+def read_flags(cells: Sequence[str], layout: Layout) -> Flags:
+    """From the cells of those MARK_ROLES that the layout has."""
+    by_role = dict(zip((role for role in FLAG_ROLES if role in layout.roles), cells, strict=True))
+    ticked = {role for role, cell in by_role.items() if cell_is("yes", cell)}
+    list_name, remark = by_role.get("list", ""), by_role.get("forfeit", "")
+    forfeit_ticked = "forfeit" in ticked and not layout.roles["forfeit"][0].header.means("remark")
+    return Flags(
+        list_name=list_name and checked_name(list_name, of="list"),
+        neutral="neutral" in ticked or layout.winner_first,
+        unrated="unrated" in ticked or cell_is("no", by_role.get("rated", "")),
+        drawn="draw" in ticked,
+        forfeit=forfeit_ticked or cell_is("walkover", remark),
+        called_off=cell_is("called_off", remark),
+        retired=cell_is("retired", remark),
+    )

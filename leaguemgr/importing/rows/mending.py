@@ -1,0 +1,109 @@
+"""Rows that can't be used as they stand, and putting them right."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from leaguemgr.importing.columns.layout import Layout
+from leaguemgr.importing.formats.sheet import cell_at
+from leaguemgr.importing.names.identities import Identities
+from leaguemgr.importing.options import RowKey
+from leaguemgr.importing.reading import Reading, read_mended
+from leaguemgr.importing.rows.records import GameRecord, Names
+from leaguemgr.importing.rows.winners import first_sides_score, without_verb
+from leaguemgr.league.records import Records
+from leaguemgr.model.names import tidy
+
+
+class Fault(NamedTuple):
+    """A row that is left out."""
+
+    place: str
+    reason: str
+    key: RowKey | None = None  # None where the file has no row of cells for it
+    cells: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, record: GameRecord, reason: str) -> "Fault":
+        return cls(record.place, reason, record.key, tuple(record.sheet.rows[record.row]))
+
+
+class Stranger(NamedTuple):
+    """A winner or loser who is neither of the row's sides."""
+
+    name: str
+    players: Names
+    key: RowKey
+    cells: tuple[str, ...]
+    position: int
+
+
+class Rows(NamedTuple):
+    """A reading's rows, sorted into those that can be used and those that can't."""
+
+    reading: Reading
+    records: list[GameRecord]
+    faults: list[Fault]
+
+
+def sorted_rows(reading: Reading, who: Identities) -> Rows:
+    read, faults, side = reading.rows_read.records, _unread(reading), who.side
+    records = [record for record in read if side(record.first).isdisjoint(side(record.second))]
+    for record in read if len(records) < len(read) else ():
+        if twice := [name for name in record.first if who.of(name) in side(record.second)]:
+            faults.append(Fault.of(record, f"{twice[0]} is on both sides."))
+    return Rows(reading, records, faults)
+
+
+def mended_rows(league: Records, written: Rows, who: Identities) -> Rows:
+    """With the user's mends, and with each winner who goes by another name put right."""
+
+    def read_again() -> Rows:
+        return sorted_rows(read_mended(written.reading, mends, league.today, league.progress), who)
+
+    mends = dict(written.reading.options.mends)
+    rows = read_again() if mends else written
+    renamed = {
+        each.key: (*each.cells[: each.position], player, *each.cells[each.position + 1 :])
+        for each in strangers(rows)
+        for player in each.players
+        if who.of(player) == who.of(each.name)
+    }
+    mends |= renamed
+    return read_again() if renamed else rows
+
+
+def strangers(rows: Rows) -> Iterator[Stranger]:
+    layouts = {sheet.name: layout for sheet, layout in rows.reading.layouts}
+    for fault in () if rows.reading.options.roster else rows.faults:
+        if fault.key:
+            yield from _strangers_in(fault.key, list(fault.cells), layouts[fault.key[0]])
+
+
+def _strangers_in(key: RowKey, row: list[str], layout: Layout) -> Iterator[Stranger]:
+    if layout.winner_first:
+        return
+    first, second = (
+        [name for column in side if (name := tidy(cell_at(row, column.position)))]
+        for side in layout.sides
+    )
+    for position in (layout.positions("winner", "loser") or layout.positions("result"))[:1]:
+        said = tidy(cell_at(row, position))
+        if any(map(str.isalpha, said)) and first_sides_score(said, first, second, layout) is None:
+            yield Stranger(without_verb(said), (*first, *second), key, tuple(row), position)
+
+
+def _unread(reading: Reading) -> list[Fault]:
+    """The rows that the reading left out, each with its cells."""
+    if not reading.rows_read.left_out:
+        return []
+    found: dict[str, tuple[RowKey, tuple[str, ...]]] = {}
+    places = {each.place for each in reading.rows_read.left_out}
+    for sheet, _ in reading.layouts:
+        read = {record.row for record in reading.rows_read.records if record.sheet is sheet}
+        for index, row in enumerate(sheet.rows):
+            if index not in read and (place := sheet.place(index)) in places:
+                found[place] = (sheet.name, index), tuple(row)
+    return [
+        Fault(each.place, each.reason, *found.get(each.place, (None, ())))
+        for each in reading.rows_read.left_out
+    ]

@@ -1,0 +1,54 @@
+"""What reading a file's rows gives."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from leaguemgr.importing.formats.sheet import LeftOut, Sheet
+from leaguemgr.importing.options import RowKey
+from leaguemgr.model.games import result_in_words
+from leaguemgr.model.results import Result
+from leaguemgr.model.wording import count, listing
+
+Names = tuple[str, ...]
+
+
+class GameRecord(NamedTuple):
+    """A game as the file has it."""
+
+    date: date | None
+    first: Names
+    second: Names
+    result: Result
+    list_name: str
+    unrated: bool
+    neutral: bool
+    sheet: Sheet
+    row: int
+
+    @property
+    def place(self) -> str:
+        return self.sheet.place(self.row)
+
+    @property
+    def key(self) -> RowKey:
+        return self.sheet.name, self.row
+
+    def in_words(self) -> str:
+        return result_in_words(" & ".join(self.first), " & ".join(self.second), self.result)
+
+
+@dataclass
+class RowsRead:
+    """What the sheets of one file have given so far."""
+
+    records: list[GameRecord] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    passed_over: Counter[str] = field(default_factory=Counter)
+    dates_carried: int = 0
+    spellings: dict[str, str] = field(default_factory=dict)  # the first seen of each name
+
+    def passed_over_in_words(self) -> str:
+        kinds = [count(rows, kind) for kind, rows in self.passed_over.most_common()]
+        return f"Passed over {listing(kinds)}." if kinds else ""

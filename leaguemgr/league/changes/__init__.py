@@ -1,0 +1,1 @@
+"""Everything that can be done to a league. Each function gives a Change for `League.apply`."""

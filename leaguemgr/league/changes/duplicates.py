@@ -1,0 +1,72 @@
+"""Finding and merging two entries for one player."""
+
+from typing import NamedTuple
+
+from leaguemgr.league.change import change
+from leaguemgr.league.changes.games import describe
+from leaguemgr.league.records import Records
+from leaguemgr.model.byes import means_no_opponent
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import Game
+from leaguemgr.model.similar_names.variants import variant_pairs
+from leaguemgr.storage.games import Selection
+
+MAX_SUGGESTIONS = 200
+
+
+class Duplicate(NamedTuple):
+    """Two players who may be one. `keep` has more games."""
+
+    duplicate_id: int
+    duplicate: str
+    duplicate_games: int
+    keep_id: int
+    keep: str
+    keep_games: int
+
+
+def likely_duplicates(league: Records) -> list[Duplicate]:
+    """Similar names, leaving out those who have been in a game together."""
+    from leaguemgr.model.similar_names.matching import (
+        likely_pairs,  # slow to import, and seldom needed
+    )
+
+    players = league.players.all()
+    names = [player.name for player in players]
+    spelt_alike = [(i, j) for i, j, _ in likely_pairs(names, names) if i < j]
+    found = []
+    for i, j in dict.fromkeys([*spelt_alike, *variant_pairs(names)]):
+        if not _shared_game(league, players[i].id, players[j].id):
+            pair = [(p.id, p.name, _game_count(league, p.id)) for p in (players[j], players[i])]
+            fewer, more = sorted(pair, key=lambda entry: entry[2])
+            found.append(Duplicate(*fewer, *more))
+            if len(found) == MAX_SUGGESTIONS:
+                break
+    return found
+
+
+@change
+def merge_players(league: Records, duplicate_id: int, keep_id: int) -> str:
+    duplicate, keep = league.player(duplicate_id), league.player(keep_id)
+    if duplicate == keep:
+        raise LeagueError(f"Both names are {keep.name}. Choose two different players.")
+    if game := _shared_game(league, duplicate_id, keep_id):
+        raise LeagueError(
+            f"{duplicate.name} and {keep.name} can't be one person, as both are in game {game.id}: "
+            f"{describe(league, game)}. Correct or delete that game first."
+        )
+    league.players.hand_over(duplicate_id, keep_id)
+    league.players.delete(duplicate_id)
+    aliases = [*league.players.aliases().get(keep_id, []), duplicate.name]
+    league.players.set_aliases(keep_id, [a for a in aliases if not means_no_opponent(a)])
+    league.players.save(keep._replace(private=keep.private or duplicate.private))
+    return f"Merged {duplicate.name} into {keep.name}."
+
+
+def _shared_game(league: Records, one: int, other: int) -> Game | None:
+    games = list(league.games.each(Selection(players=[one])))
+    return next((game for game in games if other in game.players), None)
+
+
+def _game_count(league: Records, player: int) -> int:
+    return league.games.count(Selection(players=[player]))

@@ -1,0 +1,135 @@
+"""Changes to games."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from leaguemgr.league.change import change
+from leaguemgr.league.changes.settings import list_for, list_if_named
+from leaguemgr.league.records import Records
+from leaguemgr.model.games import Game, Side, check_date, check_result, check_sides, usual_list
+from leaguemgr.model.results import Result
+from leaguemgr.model.wording import count, listing, long_date
+
+
+class Amendment(NamedTuple):
+    """What to change in a game. None leaves a part as it is."""
+
+    day: date | None = None
+    first: Side | None = None
+    second: Side | None = None
+    result: Result | None = None
+    list_name: str | None = None
+    unrated: bool | None = None
+    neutral: bool | None = None
+
+
+def add_game(league: Records, game: Game) -> Game:
+    """Check and store a game, as part of a change."""
+    _check(league, game)
+    check_result(game.result, league.club.settings(game.list_id))
+    return game._replace(id=league.games.add([game]))
+
+
+@change
+def record_game(
+    league: Records,
+    first: Side,
+    second: Side,
+    result: Result,
+    day: date | None = None,
+    *,
+    list_name: str | None = None,
+    unrated: bool = False,
+    neutral: bool = False,
+) -> str:
+    list_id, note = list_for(league, list_name) if list_name else (usual_list(first, second), "")
+    day = day or league.today
+    game = add_game(league, Game(day, list_id, first, second, result, unrated, neutral))
+    closed = league.club.closed_through
+    late = " as a late result" if closed and day <= closed else ""
+    return f"{note}Recorded game {game.id}{late}: {describe(league, game)}."
+
+
+@change
+def edit_games(league: Records, ids: Sequence[int], amendment: Amendment) -> str:
+    list_id, note = list_if_named(league, amendment.list_name)
+    edits = []
+    for old in map(league.game, dict.fromkeys(ids)):
+        new = _amended(old, amendment, list_id)
+        if new != old:
+            _check(league, new)
+            if (new.result, new.list_id) != (old.result, old.list_id):
+                check_result(new.result, league.club.settings(new.list_id))
+            league.games.save(new)
+            edits.append((old, new))
+    if not edits:
+        return "Nothing to change."
+    if len(edits) == 1:
+        was, now = (describe(league, game) for game in edits[0])
+        return f"{note}Changed game {edits[0][0].id} from {was}, to {now}."
+    return f"{note}Changed {_numbered([old for old, _ in edits])}: {_in_words(amendment)}."
+
+
+@change
+def delete_games(league: Records, ids: Sequence[int]) -> str:
+    games = [league.game(game) for game in dict.fromkeys(ids)]
+    for game in games:
+        league.games.delete(game.id)
+    if len(games) == 1:
+        return f"Deleted game {games[0].id}: {describe(league, games[0])}."
+    return f"Deleted {_numbered(games)}."
+
+
+def describe(league: Records, game: Game) -> str:
+    notes = [
+        game.list_id != usual_list(game.first, game.second)
+        and league.list_with_id(game.list_id).name,
+        game.unrated and "unrated",
+        game.neutral and "neutral",
+    ]
+    detail = ", ".join(note for note in notes if note)
+    words = f"{game.in_words(_names(league, game))} on {long_date(game.date)}"
+    return f"{words} ({detail})" if detail else words
+
+
+def _amended(game: Game, amendment: Amendment, list_id: int | None) -> Game:
+    first, second = amendment.first or game.first, amendment.second or game.second
+    # A game in its usual list follows its players between singles and doubles.
+    if list_id is None and game.list_id == usual_list(game.first, game.second):
+        list_id = usual_list(first, second)
+    return Game(
+        amendment.day or game.date,
+        list_id or game.list_id,
+        first,
+        second,
+        amendment.result or game.result,
+        game.unrated if amendment.unrated is None else amendment.unrated,
+        game.neutral if amendment.neutral is None else amendment.neutral,
+        game.id,
+    )
+
+
+def _in_words(amendment: Amendment) -> str:
+    parts = [
+        amendment.day and f"dated {long_date(amendment.day)}",
+        (amendment.first or amendment.second) and "other players",
+        amendment.result and f"result {amendment.result.text}",
+        amendment.list_name and f"moved to {amendment.list_name}",
+        amendment.unrated is not None and ("unrated" if amendment.unrated else "rated"),
+        amendment.neutral is not None and ("neutral" if amendment.neutral else "not neutral"),
+    ]
+    return ", ".join(str(part) for part in parts if part)
+
+
+def _numbered(games: Sequence[Game]) -> str:
+    return f"{count(len(games), 'game')} ({listing([str(game.id) for game in games], most=8)})"
+
+
+def _check(league: Records, game: Game) -> None:
+    check_sides(game.first, game.second, _names(league, game))
+    check_date(game.date, league.today)
+
+
+def _names(league: Records, game: Game) -> dict[int, str]:
+    return {player: league.player(player).name for player in game.players}

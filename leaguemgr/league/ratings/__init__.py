@@ -1,0 +1,1 @@
+"""A league's games through the engine: storing, explaining and tuning its ratings."""

@@ -1,0 +1,1 @@
+"""Who stands where: standings, season tables and awards."""

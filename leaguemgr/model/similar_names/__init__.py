@@ -1,0 +1,1 @@
+"""Names that may be the same person. Slow to import, so import it where it is used."""

@@ -1,1 +1,0 @@
-"""Who plays whom: rounds of singles or doubles, and round-robin groups. Pure computation."""

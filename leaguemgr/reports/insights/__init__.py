@@ -1,0 +1,1 @@
+"""Forecasts, the calculator and tuning."""

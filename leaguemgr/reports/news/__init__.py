@@ -1,0 +1,1 @@
+"""What members are told after a close."""

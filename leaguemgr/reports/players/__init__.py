@@ -1,0 +1,1 @@
+"""The roster, and everything about one player."""

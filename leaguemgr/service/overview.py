@@ -1,0 +1,68 @@
+"""What the window needs at hand about the open league, read afresh after each change."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Self
+
+from leaguemgr.league.name_search import NameSearch
+from leaguemgr.league.records import Clock, Records
+from leaguemgr.model.games import RatingList
+from leaguemgr.model.periods import Calendar
+from leaguemgr.model.seasons import Season
+from leaguemgr.model.settings import Settings
+
+
+@dataclass(frozen=True)
+class Overview:
+    path: Path
+    uid: str
+    name: str
+    read_only: bool
+    calendar: Calendar
+    last_closed: int | None
+    waiting: int
+    span: tuple[date, date] | None  # of all the games
+    lists: list[RatingList]
+    shown_lists: list[RatingList]
+    settings: dict[int | None, Settings]  # by list; None for the league's
+    name_search: NameSearch
+    tags: list[str]
+    seasons: list[Season]
+    undo: str
+    redo: str
+    clock: Clock
+
+    @property
+    def today(self) -> date:
+        return self.clock().date()
+
+    @property
+    def main_settings(self) -> Settings:
+        """Those of the list with the most games."""
+        return self.settings[self.shown_lists[0].id]
+
+    @classmethod
+    def of(cls, league: Records) -> Self:
+        lists, undo, redo = league.club.lists(), league.log.to_undo(), league.log.to_redo()
+        return cls(
+            path=league.file.path,
+            uid=league.club.uid,
+            name=league.club.name,
+            read_only=league.file.read_only,
+            calendar=league.calendar,
+            last_closed=league.last_closed,
+            waiting=league.games.count(league.waiting()),
+            span=league.games.span(),
+            lists=lists,
+            shown_lists=league.shown_lists() or lists[:1],
+            settings={
+                key: league.club.settings(key) for key in (None, *(each.id for each in lists))
+            },
+            name_search=NameSearch(league.players.all(), league.players.aliases()),
+            tags=league.players.tag_names(),
+            seasons=league.seasons.all(),
+            undo=undo.summary if undo else "",
+            redo=redo.summary if redo else "",
+            clock=league.clock,
+        )
