@@ -22,7 +22,7 @@ WRITER = """
 import sys
 from leaguemgr.cli import leaguemgr
 from leaguemgr.importing import apply
-import charset_normalizer, clevercsv, leaguemgr.model.similar as _
+import charset_normalizer, clevercsv, leaguemgr.model.similar_names.matching as _
 print("ready", flush=True)
 leaguemgr(sys.argv[1:], standalone_mode=False)
 print("acknowledged", flush=True)
