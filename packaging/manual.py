@@ -47,14 +47,14 @@ def screenshots() -> None:
 
     from leaguemgr.gui import theme
     from leaguemgr.gui.shell import application
-    from tests.gui.driving import choose, click, dialog, press, settle, type_keys
+    from tests.gui.driving import choose, click, dialog, open_page, press, settle, type_keys
 
     def shoot(name: str) -> None:
         settle(window)
         (dialog() or window).grab().save(str(DOCS / "images" / f"{name}.png"))
 
     def go(page: str) -> object:
-        found = window.workspace.go(page)
+        found = open_page(window, page)
         settle(window)
         return found
 

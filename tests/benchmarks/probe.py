@@ -57,11 +57,11 @@ def tour(path):
     from PySide6.QtWidgets import QApplication
 
     from leaguemgr.gui.shell import application
-    from leaguemgr.gui.shell.workspace import PAGES
+    from leaguemgr.gui.shell.pages import SIDEBAR
     from tests.gui.driving import settle
 
     _app, window = QApplication([]), application.start(Path(path))
-    for page in PAGES:
+    for page in SIDEBAR:
         settle(window)
         window.workspace.go(page)
     settle(window)

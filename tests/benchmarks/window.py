@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 from leaguemgr.gui.shell import application
 from tests.benchmarks.bench import process, report, report_ratio, written
 from tests.benchmarks.histories import SIZES
-from tests.gui.driving import dialog, settle, type_keys
+from tests.gui.driving import dialog, open_page, settle, type_keys
 
 LONGEST_HOLDS = {"club": 0.05, "federation": 0.1}
 
@@ -96,7 +96,7 @@ def actions(workspace):
         yield f"select in {name}", lambda: view.selectRow(1)
 
     def page(name):
-        return f"open {name}", lambda: workspace.go(name)
+        return f"open {name}", lambda: open_page(workspace.window(), name)
 
     standings = workspace.page
     names = [row.player for row in standings.table.content.rows]

@@ -7,6 +7,8 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from leaguemgr.gui.shell.pages import SIDEBAR
+
 
 def settle(window):
     """Until the window has nothing left to do."""
@@ -65,6 +67,11 @@ def choose(window, text):
     assert found.isEnabled(), f"{text} is disabled"
     found.trigger()
     settle(window)
+
+
+def open_page(window, name):
+    """By the name of its icon in the sidebar."""
+    return window.workspace.go(next(link for link in SIDEBAR if link.icon == name))
 
 
 def dialog():

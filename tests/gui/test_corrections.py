@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QMessageBox
 from leaguemgr.gui.shell import application
 from leaguemgr.league import backups
 from tests.club import contents, tamper
-from tests.gui.driving import cells, choose, click, dialog, press, settle, type_keys
+from tests.gui.driving import cells, choose, click, dialog, open_page, press, settle, type_keys
 
 
 def go(window, name):
-    page = window.workspace.go(name)
+    page = open_page(window, name)
     settle(window)
     return page
 

@@ -14,20 +14,20 @@ from pytest import approx
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.shell.manual import Manual
-from leaguemgr.gui.shell.workspace import PAGES
+from leaguemgr.gui.shell.pages import SIDEBAR
 from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.changes import nights
 from tests import reference
-from tests.gui.driving import cells, choose, click, focused, settle, type_keys
+from tests.gui.driving import cells, choose, click, focused, open_page, settle, type_keys
 from tests.spring import LIVE, ORDER, SECOND, THIRD, arrow, expected, high, low, play
 
 LONG_NAME = "<b>Wolfgang-Maximilian von Hohenems</b>."
 
 
 def visit_everything(window):
-    for name in PAGES:
-        page = window.workspace.go(name)
+    for link in SIDEBAR:
+        page = open_page(window, link.icon)
         settle(window)
         yield page
         for tabs in page.findChildren(QTabWidget):
@@ -68,7 +68,7 @@ def spring(club):
 
 
 def go(window, name):
-    page = window.workspace.go(name)
+    page = open_page(window, name)
     settle(window)
     return page
 
@@ -279,7 +279,7 @@ def test_dates_and_numbers_follow_the_locale(club, launch, path):
     club.close()
     QLocale.setDefault(QLocale("de_DE"))
     window = launch(path)
-    games = window.workspace.go("players").view.tables["Games"]
+    games = open_page(window, "players").view.tables["Games"]
     settle(window)
     assert cells(games, "date", "share") == [("4 März 2025", "▲ 162,3")]
 

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from leaguemgr.gui import local_formats
 from leaguemgr.storage import file
-from tests.gui.driving import cells, choose, click, dialog, press, settle, type_keys
+from tests.gui.driving import cells, choose, click, dialog, open_page, press, settle, type_keys
 from tests.outputs import Page, csv_rows, pdf_pages, xlsx_rows
 
 
@@ -161,7 +161,7 @@ def test_a_locked_file_keeps_every_result_that_was_typed(club, launch, path, mon
 
 
 def test_a_far_off_date_asks_once_and_a_late_result_says_what_moved(demo, window):
-    entry = window.workspace.go("results").entry
+    entry = open_page(window, "results").entry
     settle(window)
     entry.date.day = date.today() - timedelta(days=1000)
     type_keys("zo\nben\nw\n")

@@ -50,11 +50,11 @@ def start(file: Path | None, *, demo: bool = False) -> Window:
         app.installEventFilter(_OpenedInFinder(window))
     last = next(iter(preferences.recent()), None)
     if demo:
-        window.open_demo()
+        window.leagues.open_demo()
     elif file:
-        window.take(file)
+        window.leagues.take(file)
     elif last:
-        window.open_league(last)
+        window.leagues.open_league(last)
     window.show()
     return window
 
@@ -92,5 +92,5 @@ class _OpenedInFinder(QObject):
     @called_by_qt
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._window.take(Path(event.file()))
+            self._window.leagues.take(Path(event.file()))
         return isinstance(event, QFileOpenEvent)

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 from importlib import metadata
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QMenu
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.backups.dialog import Backups
@@ -16,24 +15,25 @@ from leaguemgr.gui.players.dialogs import AddPlayers
 from leaguemgr.gui.publishing import actions
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.settings.dialog import SettingsDialog
+from leaguemgr.gui.shell import pages
+from leaguemgr.gui.shell.leagues import Leagues
 from leaguemgr.gui.shell.manual import Manual
-from leaguemgr.gui.shell.workspace import PAGES, Workspace
+from leaguemgr.gui.shell.recovery import Recovery
+from leaguemgr.gui.shell.workspace import Workspace
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import MARGIN, menu_text
 from leaguemgr.gui.widgets.dialog import correct, message
+from leaguemgr.gui.widgets.page import Page
 from leaguemgr.league import League, backups
 from leaguemgr.league.changes import periods
 from leaguemgr.service.overview import Overview
-
-if TYPE_CHECKING:
-    from leaguemgr.gui.shell.window import Window
 
 Keys = QKeySequence.StandardKey
 
 
 class Menus:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, window: QMainWindow, leagues: Leagues, recovery: Recovery) -> None:
+        self._window, self._leagues, self._recovery = window, leagues, recovery
         self._need_a_league: list[QAction] = []
         bar = window.menuBar()
         self._file(bar.addMenu("&File"))
@@ -63,14 +63,14 @@ class Menus:
             self._on_closing.setText(f"When a {period} cl&oses…")
 
     def _file(self, menu: QMenu) -> None:
-        window = self._window
-        _add(menu, "&New league…", window.new_league, Keys.New)
-        _add(menu, "&Open…", window.choose_league, Keys.Open)
+        leagues = self._leagues
+        _add(menu, "&New league…", leagues.new_league, Keys.New)
+        _add(menu, "&Open…", leagues.choose_league, Keys.Open)
         recent = menu.addMenu("Open &recent")
         recent.aboutToShow.connect(lambda: self._list_recent(recent))
-        _add(menu, "Open the &demo club", window.open_demo)
+        _add(menu, "Open the &demo club", leagues.open_demo)
         menu.addSeparator()
-        _add(menu, "&Import…", window.import_file, "Ctrl+I")
+        _add(menu, "&Import…", leagues.import_file, "Ctrl+I")
         self._with_league(
             menu, "&Export this page…", lambda w, s: exports.export(w, s, w.page.report()), "Ctrl+E"
         )
@@ -84,12 +84,12 @@ class Menus:
         self._with_league(
             menu,
             "&Backups…",
-            lambda w, s: Backups(w, s, partial(window.restore, s.overview.path)).open(),
+            lambda w, s: Backups(w, s, partial(self._recovery.restore, s.overview.path)).open(),
         )
         self._with_league(menu, "Chec&k the file", _check_file)
         menu.addSeparator()
-        self._with_league(menu, "&Close the league", lambda *_: window.close_league(), "Ctrl+W")
-        _add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        self._with_league(menu, "&Close the league", lambda *_: leagues.close_league(), "Ctrl+W")
+        _add(menu, "&Quit", self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
         self.undo = self._with_league(menu, "&Undo", lambda w, _: w.undo(), Keys.Undo)
@@ -99,7 +99,7 @@ class Menus:
         _add(
             menu,
             "&Paste results from a spreadsheet…",
-            self._window.import_clipboard,
+            self._leagues.import_clipboard,
             "Ctrl+Shift+V",
         )
         self._with_league(menu, "&Find", _find, Keys.Find)
@@ -141,8 +141,8 @@ class Menus:
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
 
     def _view(self, menu: QMenu) -> None:
-        for number, (name, title) in enumerate(PAGES.items(), start=1):
-            self._with_league(menu, title, partial(_go, name), f"Ctrl+{number}")
+        for number, link in enumerate(pages.SIDEBAR, start=1):
+            self._with_league(menu, link.title, partial(_go, link), f"Ctrl+{number}")
         menu.addSeparator()
         self._with_league(menu, "Pro&jector", lambda w, s: Projector(w, s).showFullScreen(), "F11")
         _add(menu, "&Calculator", self._calculator)
@@ -151,7 +151,7 @@ class Menus:
         for choice, text in theme.CHOICES.items():
             action = group.addAction(_add(themes, text, partial(self._choose_theme, choice)))
             action.setCheckable(True)
-            action.setChecked(choice == self._window.preferences.get("theme", "system"))
+            action.setChecked(choice == self._leagues.preferences.get("theme", "system"))
 
     def _with_league(
         self,
@@ -161,7 +161,7 @@ class Menus:
         keys: Keys | str = "",
     ) -> QAction:
         def run() -> None:
-            if workspace := self._window.workspace:
+            if workspace := self._leagues.workspace:
                 act(workspace, workspace.session)
 
         self._need_a_league.append(_add(menu, text, run, keys))
@@ -169,17 +169,17 @@ class Menus:
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
-        for path in self._window.preferences.recent():
-            _add(menu, menu_text(path.name), partial(self._window.open_league, path))
+        for path in self._leagues.preferences.recent():
+            _add(menu, menu_text(path.name), partial(self._leagues.open_league, path))
 
     def _choose_theme(self, choice: str) -> None:
-        self._window.preferences.set("theme", choice)
-        self._window.follow_theme()
+        self._leagues.preferences.set("theme", choice)
+        theme.apply(choice)
 
     def _calculator(self) -> None:
         from leaguemgr.gui.insights.calculator import CalculatorPage
 
-        page = CalculatorPage(self._window.spare)
+        page = CalculatorPage(self._leagues.spare)
         page.setParent(self._window, Qt.WindowType.Window)
         page.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         page.setWindowTitle("Calculator")
@@ -208,8 +208,8 @@ def _add(menu: QMenu, text: str, act: Callable[[], object], keys: Keys | str = "
     return action
 
 
-def _go(name: str, workspace: Workspace, _: Session) -> None:
-    workspace.go(name)
+def _go(link: pages.PageLink[Page], workspace: Workspace, _: Session) -> None:
+    workspace.go(link)
 
 
 def _find(workspace: Workspace, _: Session) -> None:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import shiboken6
 from PySide6.QtWidgets import QDialog
 
+from leaguemgr.gui.shell.leagues import Leagues
 from leaguemgr.gui.widgets import choosers
 from leaguemgr.gui.widgets.messages import Offer
 from leaguemgr.league import backups, checking
@@ -17,17 +17,15 @@ from leaguemgr.model.errors import FileDamaged, FileMoved, LeagueError
 from leaguemgr.storage.backup_folders import Backup
 from leaguemgr.storage.faults import FileMissing, FileRepairable
 
-if TYPE_CHECKING:
-    from leaguemgr.gui.shell.window import Window
-
 
 class Recovery:
-    def __init__(self, window: "Window") -> None:
-        self._window = window
+    def __init__(self, leagues: Leagues) -> None:
+        self._leagues = leagues
+        leagues.file_trouble.connect(self.explain)
 
     def explain(self, path: Path, error: LeagueError, failure: str = "") -> None:
         """`failure` tells of an attempt to put it right, and comes first."""
-        window, offers = self._window, self._offers(path, error)
+        leagues, offers = self._leagues, self._offers(path, error)
         heading, details = (failure, [str(error)]) if failure else (str(error), [])
 
         def tell(backup: Backup | None = None) -> None:
@@ -36,16 +34,16 @@ class Recovery:
                 details.append(f"The newest good backup is from {backups.when_made(backup)}.")
                 if not isinstance(error, FileMissing):
                     details.append("The damaged file would be kept.")
-            window.banner.tell(heading, " ".join(details), offers, trouble=True)
+            leagues.banner.tell(heading, " ".join(details), offers, trouble=True)
 
         tell()
         if isinstance(error, FileDamaged):
             find = partial(backups.newest_good_backup, path)
-            window.spare.worker.submit(window, find, tell, lambda _: None)
+            leagues.spare.worker.submit(leagues, find, tell, lambda _: None)
 
     def suspect_file(self, apology: QDialog) -> None:
         """After an unexpected error: if the file is to blame, put it away and say that instead."""
-        if not (workspace := self._window.workspace):
+        if not (workspace := self._leagues.workspace):
             return
         path = workspace.session.overview.path
 
@@ -53,7 +51,7 @@ class Recovery:
             if isinstance(error, FileDamaged):
                 if shiboken6.isValid(apology):
                     apology.reject()
-                self._window.without_league(partial(self.explain, path, error))
+                self._leagues.without_league(partial(self.explain, path, error))
 
         workspace.session.read(
             workspace, lambda league: checking.diagnose(league.file), lambda _: None, blamed
@@ -69,22 +67,24 @@ class Recovery:
             repair = partial(backups.repair, path)
             return [("Repair", partial(self._attempt, path, repair, "Nothing was repaired."))]
         if isinstance(error, FileMoved) and os.path.exists(path):
-            return [("Open it again", partial(self._window.open_league, path))]
+            return [("Open it again", partial(self._leagues.open_league, path))]
         if isinstance(error, FileMoved | FileMissing):
-            return [("Find it…", self._window.choose_league)]
+            return [("Find it…", self._leagues.choose_league)]
         if isinstance(error, FileDamaged) and path.suffix.lower() == ".league":
             return [("Choose a backup…", partial(self._choose_backup, path))]
         return []
 
     def _choose_backup(self, path: Path) -> None:
-        window = self._window
-        if backup := choosers.file_to_read(window, window.preferences, "Restore", choosers.LEAGUES):
+        leagues = self._leagues
+        if backup := choosers.file_to_read(
+            leagues, leagues.preferences, "Restore", choosers.LEAGUES
+        ):
             self.restore(path, backup)
 
     def _attempt(self, path: Path, work: Callable[[], str], if_refused: str) -> None:
         """The league is let go first, since Windows can't set aside a file that is open. It is
         then opened again, and the outcome is told whether or not that succeeds."""
-        window, outcome, refused = self._window, "", False
+        leagues, outcome, refused = self._leagues, "", False
 
         def attempt() -> None:
             nonlocal outcome, refused
@@ -94,10 +94,10 @@ class Recovery:
                 outcome, refused = f"{if_refused} {error}", True
 
         def opened() -> None:
-            window.banner.tell(outcome, trouble=refused)
-            window.activateWindow()  # two dialogs closing at once can leave no window active
+            leagues.banner.tell(outcome, trouble=refused)
+            leagues.activateWindow()  # two dialogs closing at once can leave no window active
 
         def unopened(error: LeagueError) -> None:
             self.explain(path, error, outcome)
 
-        window.without_league(partial(window.open_league, path, attempt, opened, unopened))
+        leagues.without_league(partial(leagues.open_league, path, attempt, opened, unopened))

@@ -1,8 +1,7 @@
 """An open league: the sidebar, the bar with Close week, and the current page."""
 
-from functools import partial
-from importlib import import_module
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QSize, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
@@ -14,6 +13,8 @@ from leaguemgr.gui.publishing import actions
 from leaguemgr.gui.publishing.outputs_banner import OutputsBanner
 from leaguemgr.gui.results.entry_row import EntryRow
 from leaguemgr.gui.session import Session
+from leaguemgr.gui.shell import pages
+from leaguemgr.gui.shell.pages import P, PageLink
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import MARGIN, boxed, button, column, label, row
 from leaguemgr.gui.widgets.messages import Banner, Offer, OneLine, ProgressStrip
@@ -27,17 +28,6 @@ from leaguemgr.service.outputs.writing import Written
 _PRELOAD_MILLISECONDS = 500
 _FILES_LISTED = 8
 
-# By module name. The launch loads only the first page shown, and each is built when it is.
-PAGES = {
-    "standings": "Standings",
-    "results": "Results",
-    "players": "Players",
-    "night": "Club night",
-    "seasons": "Seasons",
-    "insights": "Insights",
-    "log": "Log",
-}
-
 
 class Workspace(QWidget):
     file_trouble = Signal(LeagueError)
@@ -45,7 +35,7 @@ class Workspace(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self._pages: dict[str, Page] = {}
+        self._pages: dict[PageLink[Page], Page] = {}
         self._club, self.sidebar = label(role="heading", wrap=True), QListWidget()
         self.sidebar.setObjectName("pages")
         self.sidebar.ensurePolished()  # or its rows would be laid out before they are styled
@@ -53,8 +43,8 @@ class Workspace(QWidget):
         self._club.setContentsMargins(10, 10, 4, 6)
         self.sidebar.setAccessibleName("Pages")
         self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for name, title in PAGES.items():
-            self.sidebar.addItem(QListWidgetItem(theme.icon(name), title))
+        for link in pages.SIDEBAR:
+            self.sidebar.addItem(QListWidgetItem(theme.icon(link.icon), link.title))
         self.sidebar.currentRowChanged.connect(self._show_page)
         self.sidebar.clicked.connect(lambda: self.page.setFocus())
         side = boxed(column(self._club, (self.sidebar, 1), margin=8))
@@ -85,17 +75,17 @@ class Workspace(QWidget):
         session.imported.connect(self._announce_import)
         session.refused.connect(self._explain)
         self._follow_league()
-        self.go("standings" if session.overview.span else "results")
+        self.go(pages.STANDINGS if session.overview.span else pages.RESULTS)
         QTimer.singleShot(_PRELOAD_MILLISECONDS, self, self._preload)
 
     @property
     def page(self) -> Page:
-        return self._pages[list(PAGES)[self.sidebar.currentRow()]]
+        return self._pages[pages.SIDEBAR[self.sidebar.currentRow()]]
 
-    def go(self, name: str) -> Page:
-        self.sidebar.setCurrentRow(list(PAGES).index(name))
+    def go(self, link: PageLink[P]) -> P:
+        self.sidebar.setCurrentRow(pages.SIDEBAR.index(link))
         self.page.setFocus()
-        return self.page
+        return cast(P, self.page)
 
     def unsaved(self) -> list[str]:
         """The results that have been typed but not saved, in words."""
@@ -119,9 +109,7 @@ class Workspace(QWidget):
             previous.session.overview.uid == self.session.overview.uid,
         )
         if old and same_league and (typed_results := old.unsaved()):
-            new = self.go("results").findChild(EntryRow)
-            assert new
-            new.adopt(typed_results)
+            self.go(pages.RESULTS).entry.adopt(typed_results)
             old.discard()
         if left := previous.unsaved():
             self.banner.tell(
@@ -149,7 +137,7 @@ class Workspace(QWidget):
             self.outputs.write_outputs()
             return
         self.status.say("")
-        self.go("standings").show_latest()  # type: ignore[attr-defined]
+        self.go(pages.STANDINGS).show_latest()
         offers: list[Offer] = [
             ("Undo", self.undo),
             ("Copy summary", lambda: actions.copy_summary(session)),
@@ -168,18 +156,19 @@ class Workspace(QWidget):
 
     def _preload(self) -> None:
         """Load the other pages' code in the background, so that no click has to."""
-        for name in PAGES:
-            self.session.side_worker.submit(
-                self, partial(_page_class, name), lambda _: None, self._explain
-            )
+        for link in pages.SIDEBAR:
+            self.session.side_worker.submit(self, link.load, lambda _: None, self._explain)
+
+    def _show_player(self, player: int, list_id: int) -> None:
+        self.go(pages.PLAYERS).show_player(player, list_id)
 
     def _show_page(self, position: int) -> None:
-        name = list(PAGES)[position]
-        if name not in self._pages:
-            self._pages[name] = page = _page_class(name)(self.session)
-            page.player_wanted.connect(lambda *which: self.go("players").show_player(*which))  # type: ignore[attr-defined]
+        link = pages.SIDEBAR[position]
+        if link not in self._pages:
+            self._pages[link] = page = link.load()(self.session)
+            page.player_wanted.connect(self._show_player)
             self._stack.addWidget(page)
-        self._stack.setCurrentWidget(self._pages[name])
+        self._stack.setCurrentWidget(self._pages[link])
         self._dismiss_notice()
         self.status.say("")
 
@@ -227,7 +216,7 @@ class Workspace(QWidget):
         self.banner.tell(f"Wrote {path}.", offers=[("Open", lambda: QDesktopServices.openUrl(url))])
 
     def _announce_import(self, outcome: Outcome) -> None:
-        self.go("standings" if self.session.overview.span else "players")
+        self.go(pages.STANDINGS if self.session.overview.span else pages.PLAYERS)
         self.banner.tell(
             outcome.summary, outcome.effect, [("Undo", self.undo)] if outcome.changed else []
         )
@@ -239,8 +228,3 @@ class Workspace(QWidget):
             self.file_trouble.emit(error)
         else:
             self.banner.tell(str(error), trouble=True)
-
-
-def _page_class(name: str) -> type[Page]:
-    page: type[Page] = getattr(import_module(f"leaguemgr.gui.{name}.page"), f"{name.title()}Page")
-    return page

@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from leaguemgr.gui.insights.calculator import CalculatorPage
-from tests.gui.driving import cells, choose, click, dialog, settle, type_keys
+from tests.gui.driving import cells, choose, click, dialog, open_page, settle, type_keys
 
 
 def test_from_the_standings_to_why_a_rating_changed(demo, window):
@@ -29,7 +29,7 @@ def test_from_the_standings_to_why_a_rating_changed(demo, window):
 
 
 def test_comparing_two_players(demo, shell, window):
-    page = window.workspace.go("insights").tab
+    page = open_page(window, "insights").tab
     settle(window)
     page.sides.setFocus()
     type_keys("zo\nben\n")
@@ -62,7 +62,7 @@ def test_the_calculator_needs_no_league(launch):
 def test_tuning_can_be_cancelled_and_applying_shows_who_moves(demo, shell, launch):
     shell.ok("settings", "initial_rd=5", "initial_volatility=0.001")
     window = launch(demo)
-    insights, worker = window.workspace.go("insights"), window.workspace.session.side_worker
+    insights, worker = open_page(window, "insights"), window.workspace.session.side_worker
     insights.tabs.setCurrentIndex(2)
     settle(window)
     page = insights.tab

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from leaguemgr.gui.night.projector import Projector
-from tests.gui.driving import cells, click, dialog, press, settle, type_keys
+from tests.gui.driving import cells, click, dialog, open_page, press, settle, type_keys
 from tests.outputs import pdf_pages
 
 
@@ -55,7 +55,7 @@ def test_a_night_of_23_from_the_keyboard_with_a_late_arrival_and_a_restart(demo,
 
 
 def start(window, night_format, players):
-    page = window.workspace.go("night")
+    page = open_page(window, "night")
     page.format.choose(night_format)
     click(page, "Start")
     settle(window)
@@ -112,7 +112,7 @@ def test_groups_have_a_live_crosstable_blank_sheets_and_a_projector_view(
 
 def test_defining_a_season(club, window):
     club.play("03-04", "Ann", "Bo")
-    page = window.workspace.go("seasons")
+    page = open_page(window, "seasons")
     click(page, "New season")
     dialog().first_day.day = date(2025, 1, 1)
     dialog().points[0].setValue(3)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from leaguemgr.league.changes import players
 from leaguemgr.service.outputs import on_close
 from leaguemgr.service.outputs.register import ChosenOutputs
-from tests.gui.driving import choose, click, dialog, settle
+from tests.gui.driving import choose, click, dialog, open_page, settle
 from tests.outputs import everything_in, pdf_pages
 
 
@@ -46,7 +46,7 @@ def test_anonymising_rewrites_a_website_published_from_the_menu(out, window, cho
     table = choose_file(out.parent / "table.csv")
     choose(window, "Export this page")
     assert "cyrano" in everything_in(out / "by hand")
-    window.workspace.go("players").show_player(3, 1)
+    open_page(window, "players").show_player(3, 1)
     settle(window)
     choose(window, "Anonymise")
     click(dialog(), "Anonymise")

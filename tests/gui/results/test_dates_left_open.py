@@ -4,7 +4,7 @@ import pytest
 
 from leaguemgr.league import League
 from leaguemgr.league.changes import nights
-from tests.gui.driving import click, dialog, press, settle, type_keys
+from tests.gui.driving import click, dialog, open_page, press, settle, type_keys
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def enter(club, window):
 
 
 def test_every_date_follows_today(club, window, qtbot):
-    fields = window.workspace.page.entry.date, window.workspace.go("night").date
+    fields = window.workspace.page.entry.date, open_page(window, "night").date
     club.clock[0] += timedelta(days=7)
     qtbot.waitUntil(lambda: [field.text() for field in fields] == ["7 May 2025"] * 2)
 
@@ -52,7 +52,7 @@ def test_a_result_left_in_the_row_keeps_its_date_but_the_next_is_todays(window, 
 
 
 def test_a_night_with_a_far_date_asks_and_the_next_offers_today(club, window):
-    page = window.workspace.go("night")
+    page = open_page(window, "night")
     settle(window)
     page.date.day = date(1925, 4, 30)
     click(page, "Start the night")
@@ -73,7 +73,7 @@ def test_a_night_with_a_far_date_asks_and_the_next_offers_today(club, window):
 def test_a_night_left_going_asks_when_the_new_games_are(club, window, enter, hours, answer, day):
     club.apply(nights.start_night("singles"))
     club.apply(nights.check_in([1, 2]))
-    page = window.workspace.go("night")
+    page = open_page(window, "night")
     club.clock[0] += timedelta(hours=hours)
     for question in (answer, None):
         settle(window)

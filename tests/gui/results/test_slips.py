@@ -3,12 +3,12 @@ import pytest
 from leaguemgr.league.changes import nights
 from leaguemgr.league.changes.settings import add_list
 from leaguemgr.model.players import Start
-from tests.gui.driving import cells, choose, click, dialog, press, settle, type_keys
+from tests.gui.driving import cells, choose, click, dialog, open_page, press, settle, type_keys
 
 
 def go(window, name):
     window.workspace.session.refresh()
-    page = window.workspace.go(name)
+    page = open_page(window, name)
     settle(window)
     page.setFocus()
     return page

@@ -32,7 +32,7 @@ def test_a_league_in_an_unreadable_folder_is_explained_in_the_window(launch, loc
     preferences.set("folder", str(locked_folder))
     window = launch(league.with_suffix(".db") if named else None)
     assert "can't be opened: Permission denied" in window.banner.heading.text()
-    click(window.welcome, "New league")
+    click(window.leagues.welcome, "New league")
     dialog().folder.setText(str(locked_folder))
     dialog().name.setText("Club")
     click(dialog(), "Create")
@@ -41,7 +41,7 @@ def test_a_league_in_an_unreadable_folder_is_explained_in_the_window(launch, loc
 
 def test_garbled_preferences_are_forgotten(launch):
     (Preferences().folder / "window.ini").write_text("[General]\nrecent=[oops\n")
-    assert launch().welcome.isVisible()
+    assert launch().leagues.welcome.isVisible()
 
 
 def test_a_last_league_that_has_gone_can_be_restored(played, launch, path):
@@ -99,6 +99,6 @@ def test_an_error_while_showing_a_flawed_file_is_traced_to_its_row(
 
 def test_a_league_is_not_read_as_a_file_of_results(played, window, path, monkeypatch):
     monkeypatch.setattr(Path, "open", lambda *_: pytest.fail("a plain handle drops the locks"))
-    window.import_file(path)
+    window.leagues.import_file(path)
     settle(window)
     assert "can't be imported" in window.banner.heading.text()
