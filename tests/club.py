@@ -7,7 +7,7 @@ from datetime import date
 
 from leaguemgr.league.changes import games, periods, players, settings
 from leaguemgr.league.tables.standings import standings
-from leaguemgr.model.results import parse_result
+from leaguemgr.model.notation import parse_result
 
 
 class Club:
@@ -26,7 +26,7 @@ class Club:
     def play(self, day, first, second, result="1-0", **details):
         """`day` is MM-DD in 2025, and a pair is written Ann+Bo."""
         sides, day = (self.side(first), self.side(second)), date.fromisoformat(f"2025-{day}")
-        return self.apply(games.record_game(*sides, parse_result(result), day, **details))
+        return self.apply(games.record_game(sides, parse_result(result), day, **details))
 
     def close(self, through=None):
         return self.apply(periods.close_periods(through and date.fromisoformat(f"2025-{through}")))

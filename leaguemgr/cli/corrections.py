@@ -14,8 +14,8 @@ from leaguemgr.league.changes import anonymising, duplicates, games, periods, pl
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Side
 from leaguemgr.model.names import name_key
+from leaguemgr.model.notation import parse_result
 from leaguemgr.model.players import Start
-from leaguemgr.model.results import parse_result
 
 game_ids = click.argument("ids", type=int, nargs=-1, required=True, metavar="ID...")
 
@@ -61,7 +61,7 @@ def edit_game(
         if not yes:
             query_date(league, day)
         parsed = None if result is None else parse_result(result)
-        amendment = games.Amendment(day, None, None, parsed, list_name, unrated, neutral)
+        amendment = games.Amendment(day, None, parsed, list_name, unrated, neutral)
         if (first, second, partners) == (None, None, None):
             return games.edit_games(ids, amendment)
         mates = partners or (None, None)
@@ -69,8 +69,7 @@ def edit_game(
             games.edit_games(
                 [game.id],
                 amendment._replace(
-                    first=side(game.first, first, mates[0]),
-                    second=side(game.second, second, mates[1]),
+                    sides=(*map(side, game.sides, (first, second), mates), *game.sides[2:])
                 ),
             )
             for game in map(league.game, ids)

@@ -13,8 +13,8 @@ from leaguemgr.league.change import together
 from leaguemgr.league.changes import games, players, seasons
 from leaguemgr.league.changes.settings import change_settings, rename_league
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.notation import parse_result
 from leaguemgr.model.players import Start
-from leaguemgr.model.results import parse_result
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.wording import quoted
 from leaguemgr.reports.changes import settings_report
@@ -136,12 +136,11 @@ def add_game(
     """
 
     def build(league: League) -> Change:
-        one, other = common.sides_of(league, first, second, partners)
+        sides = common.sides_of(league, first, second, partners)
         if not yes:
             query_date(league, day)
         return games.record_game(
-            one,
-            other,
+            sides,
             parse_result(result),
             day,
             list_name=list_name,

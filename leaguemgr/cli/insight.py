@@ -10,8 +10,9 @@ from leaguemgr.cli.common import as_of_option, format_option, league_file, list_
 from leaguemgr.league import League, pairings
 from leaguemgr.league.changes import settings
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import DOUBLES, usual_list
+from leaguemgr.model.notation import parse_result
 from leaguemgr.model.players import Start
-from leaguemgr.model.results import parse_result
 from leaguemgr.model.settings import TAU_SPAN
 from leaguemgr.model.wording import quoted
 from leaguemgr.rating import DEFAULT_TAU, Glicko2, Rating
@@ -62,9 +63,9 @@ def forecast(
     from leaguemgr.reports.insights.comparison import compare
 
     with common.reading(file) as league:
-        one, other = common.sides_of(league, first, second, partners)
-        list_id = _list_to_play_in(league, list_name, doubles=len(one + other) > 2)
-        found = compare(league, list_id, one, other)
+        sides = common.sides_of(league, first, second, partners)
+        list_id = _list_to_play_in(league, list_name, doubles=usual_list(sides) == DOUBLES.id)
+        found = compare(league, list_id, sides)
     if form == "table":
         click.echo(f"{found.words}\n")
     common.show(found.stakes, form)
@@ -179,7 +180,7 @@ def pair(
 
 
 def _list_to_play_in(league: League, name: str | None, *, doubles: bool) -> int:
-    return league.list_named(name).id if name else pairings.usual_list_for(league, doubles)
+    return league.list_named(name).id if name else pairings.list_to_pair_in(league, doubles=doubles)
 
 
 def _rating(figures: str, typed: str, example: str, lengths: tuple[int, ...]) -> Rating:

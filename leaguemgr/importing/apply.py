@@ -15,9 +15,9 @@ from leaguemgr.league import Change
 from leaguemgr.league.changes import periods, players, settings
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import DOUBLES, SINGLES, Game, Side
+from leaguemgr.model.games import Game, Side, usual_list
 from leaguemgr.model.wording import count, listing
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 _GAMES_BETWEEN_REPORTS = 20_000
 
@@ -122,13 +122,13 @@ def _games(
     def side(names: Names) -> Side:
         return tuple(dict.fromkeys(map(who.id_of, names)))
 
-    for done, (day, first, second, result, name, unrated, neutral, _, _) in enumerate(records):
+    for done, (day, named, result, name, unrated, neutral, _, _) in enumerate(records):
         if not done % _GAMES_BETWEEN_REPORTS:
             league.progress("Importing", done / len(records))
-        a, b, name = side(first), side(second), options.list_name or name
-        in_list = list_ids[name] if name else SINGLES.id if len(a) + len(b) == 2 else DOUBLES.id
+        sides, name = tuple(map(side, named)), options.list_name or name
+        in_list = list_ids[name] if name else usual_list(sides)
         lists.append(in_list)
-        yield Game(day or options.day or league.today, in_list, a, b, result, unrated, neutral)
+        yield Game(day or options.day or league.today, in_list, sides, result, unrated, neutral)
 
 
 def _set_sides(league: Records, plan: Plan, new_lists: list[int]) -> None:

@@ -126,7 +126,7 @@ def _take_games(plan: Plan, games: GamePlan) -> None:
 
 def _newcomers(plan: Plan, who: Identities) -> set[str]:
     records = plan.new + (plan.games.records(list(plan.games.corrections)) if plan.games else [])
-    sides = {record.first for record in records} | {record.second for record in records}
+    sides = {side for record in records for side in record.sides}
     names = [member.name for member in plan.members] + [name for side in sides for name in side]
     return {key for key in map(who.of, names) if isinstance(key, str)}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 MOST_PERIODS = 8
 """With games in more periods than this, a close has brought in history rather than news."""

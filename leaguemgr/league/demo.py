@@ -12,7 +12,8 @@ from leaguemgr.league.changes.seasons import save_season
 from leaguemgr.league.league import League
 from leaguemgr.league.records import Clock, Records
 from leaguemgr.model.games import Game, usual_list
-from leaguemgr.model.results import FORFEIT_WIN, Result
+from leaguemgr.model.notation import parse_result
+from leaguemgr.model.results import FORFEIT_WIN
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.wording import count
 
@@ -107,6 +108,6 @@ def _match(
 ) -> Game:
     lead = (sum(m.skill for m in first) - sum(m.skill for m in second)) / len(first)
     won, loser_sets = chance.random() < 1 / (1 + 10 ** (-lead / 400)), chance.randrange(3)
-    result = Result(1.0, f"3-{loser_sets}") if won else Result(0.0, f"{loser_sets}-3")
+    result = parse_result(f"3-{loser_sets}" if won else f"{loser_sets}-3")
     sides = tuple(m.id for m in first), tuple(m.id for m in second)
-    return Game(day, usual_list(*sides), *sides, FORFEIT_WIN if chance.random() < 0.005 else result)
+    return Game(day, usual_list(sides), sides, FORFEIT_WIN if chance.random() < 0.005 else result)

@@ -11,19 +11,19 @@ from leaguemgr.competition.entrants import Entrants
 from leaguemgr.league.ratings.history import current_ratings
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import DOUBLES, SINGLES, Side
+from leaguemgr.model.games import DOUBLES, SINGLES, Side, Sides
 from leaguemgr.model.nights import Board, Night
 from leaguemgr.rating.expectation import forecast
 from leaguemgr.rating.period import variance_of
 from leaguemgr.rating.values import Ints
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 LATELY = timedelta(weeks=4)
 MAX_PRESENT = 1000
 GROUP_SIZES = range(2, 21)
 
 
-def usual_list_for(league: Records, doubles: bool) -> int:
+def list_to_pair_in(league: Records, *, doubles: bool) -> int:
     """Doubles for pairs. Otherwise the list with the most games, unless that is Doubles."""
     singles = (each.id for each in league.shown_lists() if each.id != DOUBLES.id)
     return DOUBLES.id if doubles else next(singles, SINGLES.id)
@@ -44,8 +44,8 @@ def suggest_round(
     entrants = _entrants(league, list_id, players, night)
     pairings = social.pair_doubles(entrants) if doubles else social.pair_singles(entrants)
     return [
-        Board(1, number, tuple(players[i] for i in first), tuple(players[i] for i in second))
-        for number, (first, second) in enumerate(pairings, start=1)
+        Board(1, number, tuple(tuple(players[i] for i in side) for side in sides if side))
+        for number, sides in enumerate(pairings, start=1)
     ]
 
 
@@ -63,7 +63,7 @@ def suggest_groups(league: Records, list_id: int, players: Sequence[int], size: 
         ):
             for first, second in games:
                 numbers[turn] += 1
-                boards.append(Board(turn, numbers[turn], (first,), (second,), group))
+                boards.append(Board(turn, numbers[turn], ((first,), (second,)), group))
     return sorted(boards)
 
 
@@ -72,7 +72,9 @@ def expected_scores(league: Records, list_id: int, boards: Sequence[Board]) -> l
     ratings = current_ratings(league, list_id)
     # Merging two players can leave a board with one of them on both sides.
     real = [not b.is_bye and len(set(b.players)) == len(b.players) for b in boards]
-    sides = [(b.first, b.second, 0.5) for b, is_real in zip(boards, real, strict=True) if is_real]
+    sides = [
+        (b.sides[0], b.sides[1], 0.5) for b, is_real in zip(boards, real, strict=True) if is_real
+    ]
     games = league.club.settings(list_id).engine.compare(sides)
     scores = iter(forecast(games, ratings.rating, variance_of(ratings.rd)).tolist())
     return [next(scores) if is_real else None for is_real in real]
@@ -96,8 +98,11 @@ def _entrants(
     def here(side: Side) -> list[int]:
         return [position[player] for player in side if player in position]
 
-    def note(first: Side, second: Side, met: Ints, partnered: Ints) -> None:
-        for own, other, lean in ((here(first), here(second), 1), (here(second), here(first), -1)):
+    def note(sides: Sides, met: Ints, partnered: Ints) -> None:
+        if len(sides) > 2:
+            return  # a race says nothing of who has had a game with whom
+        first, second = map(here, sides)
+        for own, other, lean in ((first, second, 1), (second, first, -1)):
             for player in own:
                 entrants.lean[player] += lean
                 for opponent in other:
@@ -109,11 +114,11 @@ def _entrants(
         if game.date == day:
             entrants.games_tonight[here(game.players)] += 1
         if game.list_id == list_id and game.date == day:
-            note(game.first, game.second, entrants.met_tonight, entrants.partnered_tonight)
+            note(game.sides, entrants.met_tonight, entrants.partnered_tonight)
         elif game.list_id == list_id:
-            note(game.first, game.second, entrants.met_lately, entrants.partnered_lately)
+            note(game.sides, entrants.met_lately, entrants.partnered_lately)
     if night:
-        byes = (board.first[0] for board in league.nights.boards(night.id) if board.is_bye)
+        byes = (board.players[0] for board in league.nights.boards(night.id) if board.is_bye)
         entrants.byes_tonight[:] = _counts(Counter(byes), players)
         entrants.byes_earlier[:] = _counts(league.nights.byes_before(night.id), players)
     return entrants

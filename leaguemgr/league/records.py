@@ -14,7 +14,7 @@ from leaguemgr.model.progress import Progress, unwatched
 from leaguemgr.model.wording import listing, quoted
 from leaguemgr.storage.club import Club
 from leaguemgr.storage.file import LeagueFile
-from leaguemgr.storage.games import Selection, StoredGames
+from leaguemgr.storage.games import StoredGames
 from leaguemgr.storage.imports import Imports
 from leaguemgr.storage.journal import Journal
 from leaguemgr.storage.log import Log
@@ -22,6 +22,7 @@ from leaguemgr.storage.nights import Nights
 from leaguemgr.storage.players import Players
 from leaguemgr.storage.ratings import StoredRatings
 from leaguemgr.storage.seasons import Seasons
+from leaguemgr.storage.selection import Selection
 
 Clock = Callable[[], datetime]
 

@@ -1,20 +1,19 @@
 """Games, and the rating lists that they count in."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.notation import flipped
 from leaguemgr.model.periods import check_year
-from leaguemgr.model.results import DRAW, LOSS, WIN, Result, flipped
+from leaguemgr.model.results import DRAW, LOSS, WIN, Result
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import followed, long_date
 
 Side = tuple[int, ...]
-"""The ids of one or two players."""
-
-_NIL_ALL = re.compile(r"0+([.,]0+)? ?[-:x] ?0+([.,]0+)?(?![\d½.,])", re.IGNORECASE)
+"""The ids of its players."""
+Sides = tuple[Side, ...]
 
 
 class RatingList(NamedTuple):
@@ -29,8 +28,7 @@ SINGLES, DOUBLES = RatingList(1, "Singles"), RatingList(2, "Doubles")
 class Game(NamedTuple):
     date: date
     list_id: int
-    first: Side
-    second: Side
+    sides: Sides
     result: Result
     unrated: bool = False
     neutral: bool = False
@@ -42,36 +40,37 @@ class Game(NamedTuple):
 
     @property
     def players(self) -> Side:
-        return self.first + self.second
+        return sum(self.sides, ())
 
-    def seen_by(self, player: int) -> tuple[Side, Side, Result]:
-        """The player's side, the other side, and the result from the player's point of view."""
-        if player in self.first:
-            return self.first, self.second, self.result
-        return self.second, self.first, flipped(self.result)
+    def side_of(self, player: int) -> int:
+        """The position of the player's side."""
+        return next(index for index, side in enumerate(self.sides) if player in side)
+
+    def opponents_of(self, player: int) -> Side:
+        return sum((side for side in self.sides if player not in side), ())
+
+    def outcome_for(self, player: int) -> float:
+        return self.result.outcome(self.side_of(player))
+
+    def text_for(self, player: int) -> str:
+        """The result from the player's point of view."""
+        return (self.result if player in self.sides[0] else flipped(self.result)).text
 
     def in_words(self, names: Mapping[int, str]) -> str:
-        return result_in_words(
-            side_name(self.first, names), side_name(self.second, names), self.result
-        )
+        return result_in_words([side_name(side, names) for side in self.sides], self.result)
 
 
-def tally(scores: Sequence[float]) -> tuple[int, int, int]:
-    """Wins, draws and losses. More than half the point is a win."""
-    wins, draws = sum(score > 0.5 for score in scores), scores.count(0.5)
-    return wins, draws, len(scores) - wins - draws
-
-
-def usual_list(first: Side, second: Side) -> int:
-    return SINGLES.id if len(first) == len(second) == 1 else DOUBLES.id
+def usual_list(sides: Iterable[Sized]) -> int:
+    return SINGLES.id if max(map(len, sides)) == 1 else DOUBLES.id
 
 
 def side_name(side: Side, names: Mapping[int, str]) -> str:
     return " & ".join(names[player] for player in side)
 
 
-def result_in_words(first: str, second: str, result: Result) -> str:
+def result_in_words(sides: Sequence[str], result: Result) -> str:
     """'Ann beat Bo 3-1', with the winner first."""
+    first, second = sides
     if result.score < 0.5:
         first, second, result = second, first, flipped(result)
     if result.forfeit:
@@ -82,21 +81,24 @@ def result_in_words(first: str, second: str, result: Result) -> str:
     return words if result in (WIN, DRAW, LOSS) else followed(words, result.text)
 
 
-def check_sides(first: Side, second: Side, names: Mapping[int, str]) -> None:
-    if not (1 <= len(first) <= 2 and 1 <= len(second) <= 2):
+def check_sides(sides: Sides, names: Mapping[int, str]) -> None:
+    if len(sides) != 2 or not all(1 <= len(side) <= 2 for side in sides):
         raise LeagueError("Each side needs one or two players.")
-    for player in first:
-        if player in second:
-            fault = "play against themselves" if first == second else "be on both sides"
-            raise LeagueError(f"{names[player]} can't {fault}. Choose another player.")
-    for side in (first, second):
-        if len(set(side)) < len(side):
-            raise LeagueError(f"{names[side[0]]} can't be their own partner. Choose another.")
+    seen: dict[int, int] = {}
+    for index, side in enumerate(sides):
+        for player in side:
+            if seen.get(player) == index:
+                raise LeagueError(f"{names[player]} can't be their own partner. Choose another.")
+            if player in seen:
+                alike = sides[seen[player]] == side
+                fault = "play against themselves" if alike else "be on both sides"
+                raise LeagueError(f"{names[player]} can't {fault}. Choose another player.")
+            seen[player] = index
 
 
 def check_result(result: Result, settings: Settings) -> None:
     """At chess a draw shares the point, so 0-0 is no draw."""
-    if settings.sides == "white-black" and result.score == 0.5 and _NIL_ALL.match(result.text):
+    if settings.sides == "white-black" and result.score == 0.5 and result.figures == ((0, 0),):
         raise LeagueError(
             "0-0 means that White and Black both forfeited, so there is no game to record. "
             "For a draw, give D or ½-½."

@@ -1,116 +1,55 @@
-"""Result notation: the one parser behind the window, the commands and the importer."""
+"""How a game ended: each side's place, and the figures that decided it."""
 
-import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.names import tidy
-from leaguemgr.model.wording import quoted
+DECIMALS = 10
 
-MAX_RESULT_LENGTH = 200
+Figures = tuple[tuple[float, ...], ...]
+"""For each set, a number for each side. A game without sets is one set."""
 
 
 class Result(NamedTuple):
-    score: float  # the first side's, from 0 to 1
+    """Sides are referred to by their position in the game, from 0."""
+
+    score: float  # the first side's against the second, from 0 to 1
     text: str
     forfeit: bool = False
+    figures: Figures = ()
+    lowest_wins: bool = False
+    placings: tuple[int, ...] = ()  # the places, when there are three or more sides
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """From 1. Sides that tie share a place, and the next is skipped."""
+        return self.placings or (1 + (self.score < 0.5), 1 + (self.score > 0.5))
+
+    @property
+    def points(self) -> tuple[float, ...]:
+        """Each side's total over the sets. Empty if no figures were given."""
+        return tuple(map(sum, zip(*self.figures, strict=True)))
+
+    def outcome(self, side: int) -> float:
+        """What the game is in a side's record: above ½ a win, and ½ a draw.
+
+        Among several sides, a sole first place is a win and a shared first a draw.
+        """
+        if not self.placings:
+            return 1 - self.score if side else self.score
+        return 0.0 if self.placings[side] > 1 else 1.0 if self.placings.count(1) == 1 else 0.5
+
+    def between(self, side: int, other: int) -> float | None:
+        """One side's score against another. None if they share last place behind someone."""
+        if not self.placings:
+            return self.outcome(side)
+        own, theirs = self.placings[side], self.placings[other]
+        return None if 1 < own == theirs == max(self.placings) else decided(theirs, own)
 
 
-WIN, DRAW, LOSS = Result(1.0, "1-0"), Result(0.5, "½-½"), Result(0.0, "0-1")
+WIN = Result(1.0, "1-0", figures=((1, 0),))
+DRAW = Result(0.5, "½-½", figures=((0.5, 0.5),))
+LOSS = Result(0.0, "0-1", figures=((0, 1),))
 FORFEIT_WIN, FORFEIT_LOSS = Result(1.0, "+/-", True), Result(0.0, "-/+", True)
-
-
-class UnreadableResult(LeagueError):
-    """The text doesn't say who won. `forfeit` is whether it does say that nobody played."""
-
-    def __init__(self, message: str, forfeit: bool = False) -> None:
-        super().__init__(message)
-        self.forfeit = forfeit
-
-
-_WORDS = {
-    **dict.fromkeys(("w", "win", "won", "w-l"), WIN),
-    **dict.fromkeys(("d", "=", "=-=", "d-d", "draw", "drawn", "tie"), DRAW),
-    **dict.fromkeys(("l", "loss", "lost", "l-w"), LOSS),
-    **dict.fromkeys(("+/-", "+-", "+:-", "+--", "1f-0f", "1f-0"), FORFEIT_WIN),
-    **dict.fromkeys(("-/+", "-+", "-:+", "--+", "0f-1f", "0f-1"), FORFEIT_LOSS),
-}
-_DOUBLE_FORFEITS = ("-/-", "-:-", "0f-0f")
-_SHARE_OR_SCORE = {"0,1": "0.1 or 0-1", "1/4": "0.25 or 1-4", "3/4": "0.75 or 3-4"}
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
-_WALKOVER = re.compile(
-    r"(?<![^\W\d])(w[./]?o|walk[ -]?over|ff?|forfeit(ed)?|forfait|kampflos|kl)(?![^\W\d])\.?"
-)
-_RETIREMENT = re.compile(
-    r"(?<![^\W\d])(ret(ired|'?d)?|def(ault(ed)?)?|ab(d|n|andon(ed)?)?|aufg\w*)\b"
-)
-_EXTRA_TIME = re.compile(r"(?<![^\W\d])(a\.?e\.?t|ot|n\.?v|a\.?p|d\.?t\.?s)\.?$")
-_ASIDE = re.compile(r"\([^()]*\)")
-_NUMBER = r"\d{1,4}(?:[.,]\d+)?|\.\d+"
-_SHARE = re.compile(rf"({_NUMBER}) ?(%?)")
-_PAIR = re.compile(rf"({_NUMBER}) ?[-:x] ?({_NUMBER})")
-_SET = re.compile(r"(\d{1,3})[-:/](\d{1,3})")
-_HALF = re.compile(r"(?<!\d)1[/⁄]2(?!\d)|½")
-_WORD_AND_SCORE = re.compile(r"(w|win|won|l|loss|lost|d|draw),? \(?(\d[^()]*\d)\)?")
-_LOSERS_POINTS = re.compile(r"[-+]?\d\d?(?: ?[,;] ?[-+]?\d\d?){2,6}")
-_LAST_ASIDE = re.compile(r"(\d+)[-:](\d+),? \((\d+)[-:](\d+)\)$")
-_DATE = re.compile(r"\d+([-/])\d+\1\d+")
-# Two figures, each perhaps with a number of its own in brackets; or else an aside.
-_SCORE_OR_ASIDE = (
-    r"(?P<first>{0})(?P<first_note> ?\(\d+\))?(?P<between>(?: |{1})*[-:/xX](?: |{1})*)"
-    r"(?P<second>{0})(?P<second_note> ?\(\d+\))?|(?P<aside>{1})"
-)
-# A comma is a decimal mark in a lone score, and comes between sets otherwise.
-_IN_A_SCORE = re.compile(_SCORE_OR_ASIDE.format(r"[\d½.]+(?:,\d+)?", _ASIDE.pattern))
-_IN_SETS = re.compile(_SCORE_OR_ASIDE.format(r"[\d½.]+", _ASIDE.pattern))
-_MATCH_TIE_BREAK, _TABLE_TENNIS_GAME = 10, 11
-_DECIMALS = 10
-
-
-def parse_result(text: str) -> Result:
-    """Read a result from the first side's point of view.
-
-    >>> parse_result("11-9 2-11 11-9").score, parse_result("0,5 : 0,5").text
-    (1.0, '½-½')
-    """
-    if len(text) > MAX_RESULT_LENGTH:
-        raise UnreadableResult(f"A result can't be longer than {MAX_RESULT_LENGTH} characters.")
-    shown = tidy(text).translate(_DASHES)
-    plain = shown.lower()
-    if (compact := plain.replace(" ", "")) in _WORDS:
-        return _WORDS[compact]
-    if compact in _DOUBLE_FORFEITS:
-        raise UnreadableResult("Both sides forfeited, so there is no game to record.")
-    if compact in _SHARE_OR_SCORE:
-        raise UnreadableResult(
-            f"{quoted(shown)} could be a share or a score. Write {_SHARE_OR_SCORE[compact]}."
-        )
-    if _RETIREMENT.search(plain):
-        raise UnreadableResult(
-            f"{quoted(shown)} is unfinished and doesn't say who won. Give 1-0 or 0-1."
-        )
-    plain, walkover = _WALKOVER.subn(" ", plain)
-    result = _read(plain.strip(), shown)
-    if walkover and result and result.score in (0, 1):
-        return by_forfeit(result.score)
-    if walkover and (result or not plain.strip()):
-        raise UnreadableResult(
-            f"{quoted(shown)} doesn't say who won by forfeit. Give +/- or -/+.", forfeit=True
-        )
-    if result is None:
-        raise UnreadableResult(
-            f"{quoted(shown)} can't be read as a result. Write it like 1-0, ½-½, 3-1, "
-            "11-7 9-11 11-5, 0.75, or +/- for a forfeit."
-        )
-    return result
-
-
-def read_result(text: str) -> Result | None:
-    """As `parse_result`, but None for what can't be read."""
-    try:
-        return parse_result(text)
-    except UnreadableResult:
-        return None
 
 
 def by_forfeit(score: float) -> Result:
@@ -119,117 +58,21 @@ def by_forfeit(score: float) -> Result:
 
 def share(score: float) -> Result:
     """A result that is only a score."""
-    usual = {1: WIN, 0.5: DRAW, 0: LOSS}.get(round(score, _DECIMALS))
-    return usual or Result(score, _written(score))
+    usual = {1: WIN, 0.5: DRAW, 0: LOSS}.get(round(score, DECIMALS))
+    return usual or Result(score, written(score))
 
 
-def flipped(result: Result) -> Result:
-    """The same result from the second side's point of view."""
-    score = round(1.0 - result.score, 15)  # or 0.1 would come back as 0.09999999999999998
-    if result.forfeit:
-        return by_forfeit(score)
-    if result in (WIN, DRAW, LOSS) or _SHARE.fullmatch(result.text):
-        return share(score)
-    return Result(score, _turned(result.text))
+def decided(own: float, other: float) -> float:
+    """The score of the side with the higher figure is 1."""
+    return 1.0 if own > other else 0.0 if own < other else 0.5
 
 
-def _turned(text: str) -> str:
-    lone_score = _PAIR.fullmatch(_without_detail(text.lower().replace("½", ".5")))
-    return (_IN_A_SCORE if lone_score else _IN_SETS).sub(_turned_part, text)
+def tally(outcomes: Sequence[float]) -> tuple[int, int, int]:
+    """Wins, draws and losses. More than half the point is a win."""
+    wins, draws = sum(outcome > 0.5 for outcome in outcomes), outcomes.count(0.5)
+    return wins, draws, len(outcomes) - wins - draws
 
 
-def _turned_part(match: re.Match[str]) -> str:
-    """A tie-break noted once stays where it is: 7-6(5) becomes 6-7(5)."""
-    first, first_note, between, second, second_note, aside = match.groups("")
-    if aside:
-        return aside if _DATE.fullmatch(aside[1:-1]) else f"({_turned(aside[1:-1])})"
-    if first_note and second_note:
-        first_note, second_note = second_note, first_note
-    return f"{second}{first_note}{between}{first}{second_note}"
-
-
-def _without_detail(plain: str) -> str:
-    """What stands in brackets after a score is detail: a tie-break, half time or the sets."""
-    # A space takes an aside's place, so that the figures on each side of it don't run together.
-    main = " ".join(_ASIDE.sub(" ", plain).split()).replace(" /", "/") or plain.strip("()")
-    return _EXTRA_TIME.sub("", main).strip()
-
-
-def _read(plain: str, shown: str) -> Result | None:
-    if match := _WORD_AND_SCORE.fullmatch(plain):
-        return _as_the_word_says(_WORDS[match[1]], _read(match[2], match[2]))
-    if _LOSERS_POINTS.fullmatch(plain):
-        return _read_losers_points(re.findall(r"-?\d+", plain))
-    main, figures = _without_detail(plain), _without_detail(_HALF.sub(".5", plain))
-    if match := _SHARE.fullmatch(figures):
-        score = _number(match[1]) / (100 if match[2] else 1)
-        return share(score) if score <= 1 else None
-    if match := _PAIR.fullmatch(figures):
-        first, second = _number(match[1]), _number(match[2])
-        if abs(first + second - 1) < 1e-9:
-            return share(first)
-        bare = main == shown.lower()
-        text = f"{_written(first)}-{_written(second)}" if bare else _HALF.sub("½", shown)
-        return Result(_decided(round(first, _DECIMALS), round(second, _DECIMALS)), text)
-    result = _read_sets(main, shown)
-    return _after_a_tie_break(result, plain) if result and result.score == 0.5 else result
-
-
-def _as_the_word_says(word: Result, figures: Result | None) -> Result | None:
-    """Both "L 1-3" and "L 3-1" are a loss by 1 to 3."""
-    if figures is None or figures.score == word.score:
-        return figures
-    if word == DRAW:
-        return None
-    return flipped(figures) if figures.score == 1 - word.score else word
-
-
-def _read_losers_points(games: list[str]) -> Result | None:
-    """In table tennis, "9,-7,12" is short for 11-9 7-11 14-12."""
-    lost = [game.startswith("-") for game in games]
-    if not any(lost) and len(games) != 3:
-        return None  # "6,3,4,6" may as well be two sets
-    points = [abs(int(game)) for game in games]
-    pairs = [(max(_TABLE_TENNIS_GAME, low + 2), low) for low in points]
-    text = " ".join(
-        f"{b}-{a}" if turn else f"{a}-{b}" for (a, b), turn in zip(pairs, lost, strict=True)
-    )
-    return _read_sets(text, text)
-
-
-def _read_sets(main: str, shown: str) -> Result | None:
-    words = re.split(r"[ ,;|\[\]]+", re.sub(r" ?([-:]) ?", r"\1", main).strip("[] ,;"))
-    if len(words) == 1 and words[0].count("-") > 1:
-        words = words[0].split("/")
-    sets = [(int(match[1]), int(match[2])) for word in words if (match := _SET.fullmatch(word))]
-    # A level set was never finished.
-    if len(sets) < len(words) or any(first == second for first, second in sets):
-        return None
-    if len(sets) == 1:  # turned round, 2/1 would read as a half
-        shown = re.sub(rf"({_ASIDE.pattern})|/", lambda found: found[1] or "-", shown)
-    won = sum(first > second for first, second in sets)
-    return Result(_decided(won, len(sets) - won), shown)
-
-
-def _after_a_tie_break(level: Result, plain: str) -> Result | None:
-    """At one set all, a last score in brackets decides: 6-3 4-6 (10-8)."""
-    if not (match := _LAST_ASIDE.search(plain)):
-        return level
-    *last_set, first, second = map(int, match.groups())
-    if sorted(last_set) != [6, 7]:
-        return level._replace(score=_decided(first, second))
-    # After 7-6 it may be that set's own tie-break.
-    return level if max(first, second) < _MATCH_TIE_BREAK else None
-
-
-def _number(text: str) -> float:
-    return float(text.replace(",", "."))
-
-
-def _written(number: float) -> str:
+def written(number: float) -> str:
     """Never with an exponent, which couldn't be read back."""
-    return f"{number:.{_DECIMALS}f}".rstrip("0").removesuffix(".")
-
-
-def _decided(first: float, second: float) -> float:
-    return 1.0 if first > second else 0.0 if first < second else 0.5
+    return f"{number:z.{DECIMALS}f}".rstrip("0").removesuffix(".")

@@ -1,7 +1,7 @@
 """Games of any size as arrays, and the comparisons that they make."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple, Self
@@ -59,6 +59,11 @@ class Games:
         there = size > 0
         return cls(there.sum(axis=1), size[there], seats[taken], places[there], score)
 
+    @classmethod
+    def joined(cls, *parts: "Games") -> Self:
+        columns = ([getattr(part, field.name) for part in parts] for field in fields(cls))
+        return cls(*map(np.concatenate, columns))
+
     def __len__(self) -> int:
         return len(self.side_count)
 
@@ -67,7 +72,7 @@ class Games:
             raise ValueError("a game needs two or more sides, each with a player")
         if self.player.min(initial=0) < 0:
             raise ValueError(_FROM_ZERO)
-        seats = self.game_of_side[self.side_of_seat] * (self.player.max(initial=0) + 1)
+        seats = self.game_of_seat * (self.player.max(initial=0) + 1)
         if not np.diff(np.sort(seats + self.player)).all():
             raise ValueError(_TWICE)
         _check_scores(self.score)
@@ -80,6 +85,10 @@ class Games:
     @cached_property
     def side_of_seat(self) -> Ints:
         return owners(self.size)
+
+    @cached_property
+    def game_of_seat(self) -> Ints:
+        return self.game_of_side[self.side_of_seat]
 
     @cached_property
     def origins(self) -> Origins:
@@ -115,6 +124,18 @@ class Games:
         seats, owner = runs(starts_of(self.size)[in_turn], size), owners(size)
         teams = Teams(owner >> 1, owner & 1, (1 / size)[owner])
         return Comparisons(self.player[seats], score, weight, edge, teams)
+
+    def outcomes(self) -> Floats:
+        """What each side's game is in its record: above ½ a win, and ½ a draw."""
+        if len(self.size) == 2 * len(self):
+            return np.stack((self.score, 1 - self.score), axis=1).ravel()
+        game, first_side = self.game_of_side, starts_of(self.side_count)
+        is_first = self.place == np.minimum.reduceat(self.place, first_side)[game]
+        outcomes: Floats = is_first * np.where(np.bincount(game, is_first) == 1, 1.0, 0.5)[game]
+        two_sided = self.side_count == 2
+        outcomes[first_side[two_sided]] = self.score[two_sided]
+        outcomes[first_side[two_sided] + 1] = 1 - self.score[two_sided]
+        return outcomes
 
     def select(self, chosen: Ints) -> Self:
         """These games, in this order."""

@@ -12,7 +12,7 @@ from leaguemgr.reports.document import Document
 from leaguemgr.reports.news import bulletin
 from leaguemgr.reports.players import profile, roster
 from leaguemgr.reports.table import Table
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 
 class Request(NamedTuple):

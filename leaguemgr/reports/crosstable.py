@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from leaguemgr.model.games import Game
@@ -26,13 +27,14 @@ def crosstable(
     scores: dict[int, dict[int, list[float]]] = {player: defaultdict(list) for player in shown}
     totals: dict[int, float] = {}
     for game in games:
-        score = game.result.score
-        first, second = scores.keys() & game.first, scores.keys() & game.second
-        for side, others, gained in ((first, second, score), (second, first, 1 - score)):
-            for player in side if others else ():
-                totals[player] = totals.get(player, 0) + gained
-                for opponent in others:
-                    scores[player][opponent].append(gained)
+        sides = [scores.keys() & side for side in game.sides]
+        for (own, side), (other, others) in permutations(enumerate(sides), 2):
+            if others and (gained := game.result.between(own, other)) is not None:
+                for player in side:
+                    totals[player] = totals.get(player, 0) + gained
+                    for opponent in others:
+                        scores[player][opponent].append(gained)
+
     columns = [
         Column("number", "#", Kind.NUMBER),
         player_column(title or "Player"),

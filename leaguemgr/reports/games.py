@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
+from typing import Any
 
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game
+from leaguemgr.model.games import Game, Side
 from leaguemgr.model.progress import watched
 from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.reports.table import Column, For, Kind, Table
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 
 def games_report(league: Records, selection: Selection) -> Table:
@@ -44,11 +45,11 @@ def game_columns(league: Records, list_id: int | None = None) -> list[Column]:
         Column("id", "Game", Kind.NUMBER, "The game's number."),
         Column("date", "Date", Kind.DATE),
         Column("list", "List", read=lambda game: lists[game.list_id]),
-        side_column("first", first, names),
-        *_seat_columns("first", names),
+        side_column("first", first, names, side=lambda game: game.sides[0]),
+        *_seat_columns("first", 0, names),
         Column("result", "Result", Kind.RESULT, read=lambda game: game.result.text),
-        side_column("second", second, names),
-        *_seat_columns("second", names),
+        side_column("second", second, names, side=lambda game: game.sides[1]),
+        *_seat_columns("second", 1, names),
         Column("score", "Score", Kind.NUMBER, digits=None, audience=For.DATA, read=_score),
         Column("rated", "Rated", Kind.FLAG, audience=For.DATA),
         Column("neutral", "Neutral", Kind.FLAG, audience=For.DATA),
@@ -57,10 +58,14 @@ def game_columns(league: Records, list_id: int | None = None) -> list[Column]:
 
 
 def side_column(
-    key: str, title: str, names: Mapping[int, str], audience: For = For.JSON | For.PEOPLE
+    key: str,
+    title: str,
+    names: Mapping[int, str],
+    audience: For = For.JSON | For.PEOPLE,
+    side: Callable[[Any], Side] | None = None,
 ) -> Column:
-    """For rows whose attribute `key` is a tuple of player ids."""
-    side = attrgetter(key)
+    """`side` gives a row's players. By default they are its attribute `key`."""
+    side = side or attrgetter(key)
     return Column(
         key,
         title,
@@ -71,12 +76,11 @@ def side_column(
     )
 
 
-def _seat_columns(key: str, names: Mapping[int, str]) -> list[Column]:
+def _seat_columns(key: str, side: int, names: Mapping[int, str]) -> list[Column]:
     """A cell for each player, since a name may itself hold any joining word."""
-    side = attrgetter(key)
 
     def seat(index: int) -> Callable[[Game], str | None]:
-        return lambda game: names[side(game)[index]] if index < len(side(game)) else None
+        return lambda game: names[own[index]] if index < len(own := game.sides[side]) else None
 
     return [
         Column(key, "", audience=For.SHEETS, read=seat(0)),

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from leaguemgr.league.pairings import expected_scores
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game, Side
+from leaguemgr.model.games import Game
 from leaguemgr.model.names import search_key
 from leaguemgr.model.nights import Board, Night, group_name
-from leaguemgr.model.results import Result, flipped
+from leaguemgr.model.notation import flipped
+from leaguemgr.model.results import Result
 from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.model.wording import long_date
 from leaguemgr.reports import terms
@@ -21,8 +22,6 @@ from leaguemgr.reports.table import Column, For, Kind, Table
 
 class BoardRow(NamedTuple):
     board: Board
-    first: Side
-    second: Side
     expected_score: float | None
     game: Game | None
 
@@ -31,7 +30,7 @@ class BoardRow(NamedTuple):
         """From the side of the board's first player, however the game was since corrected."""
         if not self.game:
             return None
-        turned = not set(self.first).isdisjoint(self.game.second)
+        turned = not set(self.board.sides[0]).isdisjoint(self.game.sides[1])
         return flipped(self.game.result) if turned else self.game.result
 
 
@@ -41,7 +40,7 @@ def boards_table(
     names = league.players.names()
     first, second = SIDE_LABELS[league.club.settings(list_id).sides]
     rows = [
-        BoardRow(b, b.first, b.second, expected, league.games.get(b.game) if b.game else None)
+        BoardRow(b, expected, league.games.get(b.game) if b.game else None)
         for b, expected in zip(boards, expected_scores(league, list_id, boards), strict=True)
     ]
     grouped = any(board.group for board in boards)
@@ -60,11 +59,11 @@ def boards_table(
             read=lambda row: None if row.board.is_bye else row.board.number,
         ),
         replace(
-            side_column("first", first, names, For.ALL),
+            side_column("first", first, names, For.ALL, lambda row: row.board.sides[0]),
             mark=lambda row: "fixed" if row.board.fixed and not row.game else "",
         ),
         Column("result", "Result", Kind.RESULT, audience=For.PEOPLE, read=outcome, strong=True),
-        side_column("second", second, names, For.ALL),
+        side_column("second", second, names, For.ALL, lambda row: sum(row.board.sides[1:], ())),
         Column(
             "expected_score", "Expected", Kind.PERCENT, f"For the first named. {terms.EXPECTED}"
         ),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from leaguemgr.competition import tiebreaks
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.awards import awards
 from leaguemgr.league.tables.seasons import TIE_BREAKS, season_table
@@ -33,7 +34,8 @@ def season_reports(
     names = league.players.names()
     subtitle = f"{league.list_with_id(list_id).name}{f' ({tag})' if tag else ''} · {_dates(season)}"
     qualify = f" A rank needs {count(season.min_games, 'game')}." if season.min_games > 1 else ""
-    note = f"Points: {season.scoring}, forfeits included.{qualify} {TIE_BREAKS}"
+    ties = tiebreaks.in_words(TIE_BREAKS)
+    note = f"Points: {season.scoring}, forfeits included.{qualify} {ties}"
     empty = "No games have been played in this season."
     award_columns = [
         Column("award", "Award", strong=True),

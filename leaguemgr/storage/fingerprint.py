@@ -4,7 +4,7 @@ import hashlib
 
 from sqlite_utils import Database
 
-from leaguemgr.storage.games import SEATS
+from leaguemgr.storage.seats import has_any_of
 
 _CLOSED = "date <= (SELECT closed_through FROM league)"
 # The rows that count. A waiting result, or a newcomer who has only those, isn't official yet.
@@ -14,9 +14,8 @@ _OFFICIAL = {
     "seasons": "true",
     "games": f"+{_CLOSED}",
     "lists": f"EXISTS (SELECT 1 FROM games WHERE list = lists.id AND {_CLOSED})",
-    "players": " OR ".join(
-        f"EXISTS (SELECT 1 FROM games WHERE {seat} = players.id AND {_CLOSED})" for seat in SEATS
-    ),
+    "seats": f"EXISTS (SELECT 1 FROM games WHERE games.id = game AND {_CLOSED})",
+    "players": f"EXISTS (SELECT 1 FROM games WHERE {has_any_of('= players.id')} AND {_CLOSED})",
 }
 
 

@@ -1,67 +1,38 @@
-"""Games: one at a time for people, and as arrays for the engine."""
+"""Reading and writing games."""
 
 import json
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, compress, islice
+from operator import itemgetter
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
 from sqlite_utils import Database
 
-from leaguemgr.model.games import Game
+from leaguemgr.model.games import Game, Side, Sides
 from leaguemgr.model.results import Result
-from leaguemgr.rating import NO_PARTNER
+from leaguemgr.storage import rated_games
+from leaguemgr.storage.rated_games import RatedGames
+from leaguemgr.storage.seats import IN_THE_ROW, seats_of, sides_from
+from leaguemgr.storage.selection import ALL_GAMES, Selection
 
-SEATS = ("first", "second", "first_partner", "second_partner")
-GAME = np.dtype(
-    [("date", "M8[D]"), *((seat, np.intp) for seat in SEATS), ("score", "f8"), ("neutral", "?")]
-)
-GameArray = NDArray[np.void]
-"""Rated games in order of date, with the fields of GAME."""
-
-_COLUMNS = f"date, list, {', '.join(SEATS)}, score, result, forfeit, unrated, neutral"
+_COLUMNS = f"""date, list, {", ".join(IN_THE_ROW)}, unrated, neutral,
+    score, result, forfeit, figures, lowest_wins, large"""
 # Python binds None and booleans several times slower than plain numbers, which an import feels.
-_VALUES = "?, ?, ?, ?, nullif(?, 0), nullif(?, 0), ?, ?, ?, ?, ?"
-_RATED = "NOT (forfeit OR unrated)"
-# Past this many players, going back through the dates beats the players' indexes.
-_FEW_PLAYERS = 25
+_VALUES = f"?, ?, ?, ?, nullif(?, 0), nullif(?, 0){', ?' * 8}"
+_ADD_SEATS = "INSERT INTO seats (game, side, place, player) VALUES (?, ?, ?, ?)"
 _ROWS_A_STATEMENT = 200
 
 
-@dataclass(frozen=True)
-class Selection:
-    """Which games. Dates are inclusive; with `players`, games that any of them played in."""
-
-    list_id: int | None = None
-    since: date | None = None
-    until: date | None = None
-    players: Collection[int] | None = None
-    rated_only: bool = False
-
-    def where(self) -> tuple[str, dict[str, Any]]:
-        by_player = self.players is not None and len(self.players) <= _FEW_PLAYERS
-        # A unary plus keeps SQLite from using that column's index.
-        dated, seated = ("+", "") if by_player else ("", "+")
-        lists = "IN (SELECT id FROM lists)" if self.list_id is None else "= :list"
-        terms = [f"{dated}list {lists}", "date BETWEEN :since AND :until"]
-        if self.players is not None:
-            ids = "IN (SELECT value FROM json_each(:players))"
-            terms.append(f"({' OR '.join(f'{seated}{seat} {ids}' for seat in SEATS)})")
-        if self.rated_only:
-            terms.append(_RATED)
-        return " AND ".join(terms), {
-            "list": self.list_id,
-            "since": (self.since or date.min).isoformat(),
-            "until": (self.until or date.max).isoformat(),
-            "players": json.dumps(list(self.players or ())),
-        }
+def _with_seats(seats: str) -> str:
+    """What `_game` reads: the columns, with a large game's seats in place of the flag."""
+    seat = "json_array(side, seats.id, player, place)"
+    theirs = f"SELECT json_group_array({seat}) FROM {seats} AS seats WHERE game = games.id"
+    return f"{_COLUMNS.removesuffix('large')} CASE WHEN large THEN ({theirs}) END, id"
 
 
-ALL_GAMES = Selection()
+_SELECT = f"SELECT {_with_seats('seats')} FROM games"
 
 
 class StoredGames:
@@ -71,7 +42,7 @@ class StoredGames:
     def get(self, game: int) -> Game | None:
         if not 0 < game < 2**63:
             return None
-        row = self._db.execute(f"SELECT {_COLUMNS}, id FROM games WHERE id = ?", [game]).fetchone()
+        row = self._db.execute(f"{_SELECT} WHERE id = ?", [game]).fetchone()
         return _game(row) if row else None
 
     def each(self, selection: Selection = ALL_GAMES) -> Iterator[Game]:
@@ -100,38 +71,44 @@ class StoredGames:
         query = "SELECT id FROM lists WHERE EXISTS (SELECT 1 FROM games WHERE list = lists.id)"
         return {list_id for (list_id,) in self._db.execute(query)}
 
-    def rated_array(self, list_id: int, since: date | None, until: date | None) -> GameArray:
-        where, values = Selection(list_id, since, until, rated_only=True).where()
-        partners = ", ".join(f"ifnull({seat}, {NO_PARTNER})" for seat in SEATS[2:])
-        query = f"SELECT date, first, second, {partners}, score, neutral FROM games WHERE {where}"
-        return np.fromiter(self._db.execute(f"{query} ORDER BY date, id", values), GAME)
+    def rated(self, list_id: int, since: date | None, until: date | None) -> RatedGames:
+        return rated_games.read(self._db, list_id, since, until)
 
     def as_they_were(self, change: int, most: int) -> dict[int, Game | None]:
         """The games that a change in force touched, as it found them. None for those it added."""
-        query = f"SELECT present, {_COLUMNS}, id FROM journal_games WHERE change = ? LIMIT ?"
-        rows = self._db.execute(query, [change, most])
+        columns = _with_seats("(SELECT * FROM journal_seats WHERE change = :change AND present)")
+        query = f"SELECT present, {columns} FROM journal_games AS games WHERE change = :change"
+        rows = self._db.execute(f"{query} LIMIT {most:d}", {"change": change})
         return {row[-1]: _game(row[1:]) if row[0] else None for row in rows}
 
     def add(self, games: Iterable[Game]) -> int:
         """Returns the first one's id. The others follow on from it."""
-        rows, added = map(_row, games), 0
-        while batch := list(islice(rows, _ROWS_A_STATEMENT)):
-            query = (
-                f"INSERT INTO games ({_COLUMNS}) VALUES {', '.join([f'({_VALUES})'] * len(batch))}"
-            )
-            added += self._db.conn.execute(query, list(chain.from_iterable(batch))).rowcount
-        return int(self._db.execute("SELECT last_insert_rowid()").fetchone()[0]) - added + 1
+        games, first_id = iter(games), 0
+        while batch := list(islice(games, _ROWS_A_STATEMENT)):
+            rows = list(map(_row, batch))
+            values = ", ".join([f"({_VALUES})"] * len(rows))
+            query = f"INSERT INTO games ({_COLUMNS}) VALUES {values}"
+            last_id = self._db.conn.execute(query, list(chain.from_iterable(rows))).lastrowid or 0
+            start = last_id - len(rows) + 1
+            first_id = first_id or start
+            large = compress(enumerate(batch, start), map(itemgetter(-1), rows))
+            seats = (seat for game_id, game in large for seat in seats_of(game, game_id))
+            self._db.conn.executemany(_ADD_SEATS, seats)
+        return first_id
 
     def save(self, game: Game) -> None:
+        *_, large = row = _row(game)
         query = f"UPDATE games SET ({_COLUMNS}) = ({_VALUES}) WHERE id = ?"
-        self._db.execute(query, [*_row(game), game.id])
+        self._db.execute(query, [*row, game.id])
+        self._db.execute("DELETE FROM seats WHERE game = ?", [game.id])
+        self._db.conn.executemany(_ADD_SEATS, seats_of(game, game.id) if large else ())
 
     def delete(self, game: int) -> None:
         self._db.execute("DELETE FROM games WHERE id = ?", [game])
 
     def _select(self, selection: Selection, order: str) -> Iterator[Game]:
         where, values = selection.where()
-        query = f"SELECT {_COLUMNS}, id FROM games WHERE {where} {order}"
+        query = f"{_SELECT} WHERE {where} {order}"
         return map(_game, self._db.execute(query, values))
 
 
@@ -141,27 +118,48 @@ _iso = lru_cache(maxsize=4096)(date.isoformat)
 
 
 @lru_cache(maxsize=4096)
-def _result(score: float, text: str, forfeit: int) -> Result:
-    return Result(score, text, bool(forfeit))
+def _result(score: float, text: str, forfeit: int, figures: str, lowest_wins: int) -> Result:
+    sets = tuple(map(tuple, json.loads(figures)))
+    return Result(score, text, bool(forfeit), sets, bool(lowest_wins))
+
+
+@lru_cache(maxsize=4096)
+def _result_columns(result: Result) -> tuple[Any, ...]:
+    figures = json.dumps(result.figures, separators=(",", ":"))
+    return result.score, result.text, +result.forfeit, figures, +result.lowest_wins
 
 
 def _row(game: Game) -> tuple[Any, ...]:
-    day, list_id, first, second, (score, text, forfeit), unrated, neutral, _ = game
-    first_partner = first[1] if len(first) > 1 else 0
-    second_partner = second[1] if len(second) > 1 else 0
-    seats = first[0], second[0], first_partner, second_partner
-    return _iso(day), list_id, *seats, score, text, +forfeit, +unrated, +neutral
+    day, list_id, sides, result, unrated, neutral, _ = game
+    first, second = sides[0], sides[1]
+    first_size, second_size = len(first), len(second)
+    return (
+        _iso(day),
+        list_id,
+        first[0],
+        second[0],
+        first[1] if first_size > 1 else 0,
+        second[1] if second_size > 1 else 0,
+        +unrated,
+        +neutral,
+        *_result_columns(result),
+        +(first_size > 2 or second_size > 2 or len(sides) > 2),
+    )
+
+
+@lru_cache(maxsize=16384)
+def _side(player: int, partner: int | None) -> Side:
+    return (player,) if partner is None else (player, partner)
 
 
 def _game(row: tuple[Any, ...]) -> Game:
-    day, list_id, a, b, a_partner, b_partner, score, text, forfeit, unrated, neutral, game = row
-    return Game(
-        _day(day),
-        list_id,
-        (a,) if a_partner is None else (a, a_partner),
-        (b,) if b_partner is None else (b, b_partner),
-        _result(score, text, forfeit),
-        bool(unrated),
-        bool(neutral),
-        game,
-    )
+    day, list_id, a, b, a_partner, b_partner, unrated, neutral = row[:8]
+    result, large, game = _result(*row[8:13]), row[13], row[14]
+    sides: Sides = _side(a, a_partner), _side(b, b_partner)
+    if large:
+        seats = sorted(json.loads(large))
+        sides = sides_from(seats)
+        if len(sides) > 2:
+            places = {side: place for side, _, _, place in seats}
+            result = result._replace(placings=tuple(places.values()))
+    return Game(_day(day), list_id, sides, result, bool(unrated), bool(neutral), game)

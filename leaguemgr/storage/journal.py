@@ -137,6 +137,9 @@ class Journal:
                 UNION ALL
                 SELECT g.list, g.date, g.forfeit, g.unrated
                 FROM journal_games j JOIN games g USING (id) WHERE j.change = :change
+                UNION ALL
+                SELECT g.list, g.date, g.forfeit, g.unrated
+                FROM journal_seats j JOIN games g ON g.id = j.game WHERE j.change = :change
             ) WHERE NOT (forfeit OR unrated) GROUP BY list""",
             {"change": change},
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlite_utils import Database
 
-RATED_FROM = frozenset({"games", "settings", "starting_ratings"})
+RATED_FROM = frozenset({"games", "seats", "settings", "starting_ratings"})
 
 
 def take_back(copy: Database, changes: Sequence[int]) -> None:

@@ -3,6 +3,8 @@
 References between tables need no rule, since they are read from the schema.
 """
 
+import json
+import math
 from collections.abc import Callable
 from datetime import date, datetime
 from typing import Any, NamedTuple
@@ -67,13 +69,22 @@ def _named(table: str) -> Rule:
     )
 
 
+def _are_figures(text: str) -> bool:
+    sets = json.loads(text)
+    sizes = {len(each) for each in sets}
+    numbers = all(math.isfinite(number) for each in sets for number in each)
+    return isinstance(sets, list) and numbers and len(sizes) < 2 and min(sizes, default=2) >= 2
+
+
 RULES = (
-    *map(_named, ("lists", "players", "aliases", "tags", "seasons")),
+    *map(_named, ("lists", "players", "aliases", "tags", "seasons", "competitions")),
     *_dates("league", "closed_through"),
     *_dates("players", "retired_from"),
     *_dates("games", "date"),
     *_dates("seasons", "first_day", "last_day"),
-    *_dates("nights", "date"),
+    *_dates("nights", "date"),  # format 1 is checked before it is upgraded
+    *_dates("competitions", "first_day"),
+    *_dates("fixtures", "date"),
     *_dates("log", "closed_through"),
     *_numbers("players", id=_PLAYER_IDS),
     *_numbers("seasons", win_points=_POINTS, draw_points=_POINTS, loss_points=_POINTS),
@@ -90,6 +101,13 @@ RULES = (
         "which disagree",
         # The score is what is rated, and the text only shows it.
         lambda text, score: {"result": (by_forfeit if "/" in text else share)(score).text},
+    ),
+    Rule("games", ("figures",), _are_figures, "which aren't a number for each side in each set"),
+    Rule(
+        "competitions",
+        ("settings",),
+        lambda text: isinstance(json.loads(text), dict),
+        "which aren't settings",
     ),
     Rule(
         "settings",

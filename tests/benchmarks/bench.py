@@ -47,7 +47,7 @@ class Bench:
         def fill(league):
             ids = [league.players.add(name) for name in self.names(size)]
             league.games.add(
-                Game(day, SINGLES.id, (ids[a],), (ids[b],), share(score))
+                Game(day, SINGLES.id, ((ids[a],), (ids[b],)), share(score))
                 for day, a, b, score in self.games(size)
             )
             return periods.close_periods()(league)

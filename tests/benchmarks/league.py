@@ -43,7 +43,7 @@ def one_week(league):
 
     times = {
         "Record a result": seconds(
-            lambda: league.apply(games.record_game((1,), (2,), WIN), backup=None)
+            lambda: league.apply(games.record_game(((1,), (2,)), WIN), backup=None)
         ),
         "Close a week": seconds(lambda: league.apply(periods.close_periods(), backup=None)),
         "Show standings": seconds(standings),

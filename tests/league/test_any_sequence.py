@@ -15,8 +15,8 @@ from leaguemgr.league.changes import duplicates, games, nights, periods, players
 from leaguemgr.league.changes.games import Amendment
 from leaguemgr.league.changes.settings import change_settings
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.notation import parse_result
 from leaguemgr.model.players import Start
-from leaguemgr.model.results import parse_result
 from tests.club import contents
 
 people = st.integers(1, 7)
@@ -47,7 +47,7 @@ class AnySequence(RuleBasedStateMachine):
         self.attempt(players.add_players("ABCDEFG"))
         for day in (3, 11, 19):
             self.attempt(
-                games.record_game((1,), (day % 5 + 1,), parse_result("w"), date(2025, 3, day))
+                games.record_game(((1,), (day % 5 + 1,)), parse_result("w"), date(2025, 3, day))
             )
         self.attempt(periods.close_periods())
 
@@ -65,7 +65,7 @@ class AnySequence(RuleBasedStateMachine):
 
     @rule(sides=sides, result=results, day=days, list_name=lists, neutral=st.booleans())
     def enter(self, sides, result, day, list_name, neutral):
-        self.attempt(games.record_game(*sides, result, day, list_name=list_name, neutral=neutral))
+        self.attempt(games.record_game(sides, result, day, list_name=list_name, neutral=neutral))
 
     @rule(through=st.none() | days)
     def close(self, through):
@@ -80,7 +80,9 @@ class AnySequence(RuleBasedStateMachine):
         amendment=st.one_of(
             days.map(lambda day: Amendment(day=day)),
             results.map(lambda result: Amendment(result=result)),
-            people.map(lambda player: Amendment(first=(player,))),
+            st.tuples(st.tuples(people), st.tuples(people)).map(
+                lambda sides: Amendment(sides=sides)
+            ),
             lists.map(lambda name: Amendment(list_name=name)),
             st.booleans().map(lambda flag: Amendment(unrated=flag, neutral=flag)),
         ),

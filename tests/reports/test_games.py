@@ -1,7 +1,7 @@
 from datetime import date
 
 from leaguemgr.reports.games import games_report
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 from tests.reports.showing import shown
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from leaguemgr.league.changes import nights
-from leaguemgr.model.results import parse_result
+from leaguemgr.model.notation import parse_result
 from leaguemgr.reports.nights import current_boards, group_tables, night_sheets
 from tests.reports.showing import grid, shown
 from tests.spring import expected, start

@@ -25,7 +25,7 @@ from leaguemgr.reports.news import bulletin
 from leaguemgr.reports.players import explanation, profile
 from leaguemgr.reports.standings import standings_table
 from leaguemgr.reports.table import Table
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 
 class Period(NamedTuple):

@@ -6,7 +6,7 @@ from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, check, column, 
 from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.figure import bell_figure
-from leaguemgr.gui.widgets.game_fields import SideFields
+from leaguemgr.gui.widgets.game_fields import SideFields, ids_of
 from leaguemgr.gui.widgets.messages import Remark
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.gui.widgets.table_view import TableView
@@ -44,7 +44,7 @@ class ComparePage(Page):
         list_id = self.list.value
         self.sides.set_meaning(self.session.overview.settings[list_id].sides)
         try:
-            first, second = (tuple(pick.id or 0 for pick in side) for side in self.sides.sides())
+            sides = ids_of(self.sides.sides())
         except LeagueError:
             self.words.say(
                 "Name two players to see who is likely to win, and what the game would do to "
@@ -55,7 +55,7 @@ class ComparePage(Page):
             return
         self.session.read(
             self,
-            lambda league: compare(league, list_id, first, second),
+            lambda league: compare(league, list_id, sides),
             self._show,
             self.words.refuse,
         )

@@ -31,7 +31,7 @@ from leaguemgr.league.pairings import GROUP_SIZES
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import check_result
 from leaguemgr.model.nights import Board, Night
-from leaguemgr.model.results import parse_result
+from leaguemgr.model.notation import parse_result
 from leaguemgr.model.settings import Span
 from leaguemgr.model.wording import listing
 from leaguemgr.reports.table import Table
@@ -132,7 +132,9 @@ class Boards(QWidget):
     def swap(self) -> None:
         if self._tonight:
             board = self._selected()
-            SwapPlayers(self, self._session, self._tonight.present, board and board.first[0]).open()
+            SwapPlayers(
+                self, self._session, self._tonight.present, board and board.players[0]
+            ).open()
 
     def fix(self) -> None:
         if board := self._selected():

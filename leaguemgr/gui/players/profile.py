@@ -138,7 +138,7 @@ class PlayerView(QWidget):
                 p: overview.name_search.players[p].name for line in lines for p in line.opponents
             }
             told = [
-                f"{line.game.seen_by(line.player)[2].text} v {side_name(line.opponents, names)}  "
+                f"{line.game.text_for(line.player)} v {side_name(line.opponents, names)}  "
                 f"{signed(line.shown_share, 1)}"
                 for line in lines[:_GAMES_IN_A_READ_OUT]
             ]

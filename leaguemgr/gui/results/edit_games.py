@@ -17,13 +17,14 @@ from leaguemgr.gui.widgets.basics import (
 )
 from leaguemgr.gui.widgets.date_field import DateField
 from leaguemgr.gui.widgets.dialog import LeagueDialog, ask, form
-from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, Sides, far_date_question
+from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, far_date_question, ids_of
 from leaguemgr.gui.widgets.name_field import Pick
 from leaguemgr.league.changes.games import Amendment, edit_games
 from leaguemgr.league.changes.settings import for_list
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game, check_result, result_in_words
-from leaguemgr.model.results import Result, parse_result
+from leaguemgr.model.notation import parse_result
+from leaguemgr.model.results import Result
 
 
 class EditGames(LeagueDialog):
@@ -51,9 +52,7 @@ class EditGames(LeagueDialog):
         self.sides.set_doubles(True)
         self.sides.set_meaning(overview.settings[game.list_id].sides)
         known = overview.name_search.players
-        self.sides.fill(
-            Sides(*([Pick(known[p].name, p) for p in side] for side in (game.first, game.second)))
-        )
+        self.sides.fill([[Pick(known[p].name, p) for p in side] for side in game.sides])
         self.sides.finished.connect(self.outcome.setFocus)
         fields = form(
             ("Result", self.outcome),
@@ -73,9 +72,9 @@ class EditGames(LeagueDialog):
 
     def _describe(self) -> None:
         try:
-            first, second = (" & ".join(pick.name for pick in side) for side in self.sides.sides())
+            sides = [" & ".join(pick.name for pick in side) for side in self.sides.sides()]
             self.remark.say(
-                f"{result_in_words(first, second, self._result() or self._games[0].result)}.",
+                f"{result_in_words(sides, self._result() or self._games[0].result)}.",
                 "heading",
             )
         except LeagueError:
@@ -101,10 +100,7 @@ class EditGames(LeagueDialog):
             neutral=_state(self.neutral),
         )
         if alone:
-            first, second = (
-                tuple(pick.id or 0 for pick in side) for side in self.sides.sides(point=True)
-            )
-            amendment = amendment._replace(first=first, second=second)
+            amendment = amendment._replace(sides=ids_of(self.sides.sides(point=True)))
         ids = [each.id for each in self._games]
         change = for_list(
             self.list.value if moved else None,

@@ -24,14 +24,14 @@ from leaguemgr.gui.widgets.basics import (
 )
 from leaguemgr.gui.widgets.date_field import TodayField
 from leaguemgr.gui.widgets.dialog import ask
-from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, Sides, far_date_question
+from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, far_date_question
 from leaguemgr.gui.widgets.messages import Remark
 from leaguemgr.gui.widgets.name_field import Pick
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.league import Outcome
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import DOUBLES, SINGLES, check_result
-from leaguemgr.model.results import parse_result
+from leaguemgr.model.games import DOUBLES, SINGLES, check_result, usual_list
+from leaguemgr.model.notation import parse_result
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import listing
 
@@ -116,7 +116,7 @@ class EntryRow(QFrame):
         self.reload()
         why = LeagueError("This result hasn't been saved yet. Press Enter to save it.")
         for typed in typed_results:
-            sides = Sides(*([here(pick) for pick in side] for side in typed.sides))
+            sides = [[here(pick) for pick in side] for side in typed.sides]
             self._unsaved.append((typed._replace(sides=sides), why))
         self._bring_back()
 
@@ -125,11 +125,8 @@ class EntryRow(QFrame):
         if point:
             self.result.setFocus()
         if not self.result.text().strip():
-            raise LeagueError(
-                f"Give the result: W if {sides.first[0].name} won, D, L, or the score."
-            )
-        doubles = any(len(side) > 1 for side in sides)
-        check_result(parse_result(self.result.text()), self._settings(doubles))
+            raise LeagueError(f"Give the result: W if {sides[0][0].name} won, D, L, or the score.")
+        check_result(parse_result(self.result.text()), self._settings(usual_list(sides)))
         list_name = self.list.value and self.list.value.name
         flags = self.unrated.isChecked(), self.neutral.isChecked() and not self.neutral.isHidden()
         return TypedResult(sides, self.result.text(), self.date.day, list_name, *flags)
@@ -146,7 +143,7 @@ class EntryRow(QFrame):
         self._bring_back()
 
     def _clear(self) -> None:
-        self.sides.fill(Sides([], []))
+        self.sides.fill([[], []])
         self.result.clear()
         self.unrated.setChecked(False)
         self.sides.setFocus()
@@ -220,14 +217,13 @@ class EntryRow(QFrame):
             hint = f"{listing(new)} will be added to the players. {hint}"
         self.remark.say(hint, "quiet")
 
-    def _settings(self, doubles: bool) -> Settings:
-        rating_list = self.list.value or (DOUBLES if doubles else SINGLES)
+    def _settings(self, usual: int) -> Settings:
         settings = self._session.overview.settings
-        return settings.get(rating_list.id, settings[None])
+        return settings.get(self.list.value.id if self.list.value else usual, settings[None])
 
     def _follow_list(self) -> None:
         doubles = self.doubles.isChecked()
-        sides = self._settings(doubles).sides
+        sides = self._settings(DOUBLES.id if doubles else SINGLES.id).sides
         if doubles == self.sides.fields[1].isHidden():
             self.sides.set_doubles(doubles)
         self.sides.set_meaning(sides)

@@ -20,7 +20,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.wording import count
 from leaguemgr.reports.games import games_report, games_table
 from leaguemgr.reports.table import Table
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 GAMES_AT_A_TIME = 1000
 

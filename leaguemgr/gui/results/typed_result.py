@@ -3,18 +3,16 @@
 from datetime import date
 from typing import NamedTuple
 
-from leaguemgr.gui.widgets.game_fields import Sides
-from leaguemgr.gui.widgets.name_field import Pick
+from leaguemgr.gui.widgets.game_fields import PickedSides
 from leaguemgr.league import Change
-from leaguemgr.league.changes import games, players
-from leaguemgr.league.records import Records
+from leaguemgr.league.changes import games
 from leaguemgr.model.games import result_in_words
-from leaguemgr.model.players import Start
-from leaguemgr.model.results import parse_result
+from leaguemgr.model.newcomers import Newcomer
+from leaguemgr.model.notation import parse_result
 
 
 class TypedResult(NamedTuple):
-    sides: Sides
+    sides: PickedSides
     result: str
     day: date
     list_name: str | None
@@ -22,33 +20,18 @@ class TypedResult(NamedTuple):
     neutral: bool
 
     def in_words(self) -> str:
-        first, second = (
+        sides = [
             " & ".join(pick.name if pick.id else f"{pick.name} (new player)" for pick in side)
             for side in self.sides
-        )
-        return result_in_words(first, second, parse_result(self.result))
+        ]
+        return result_in_words(sides, parse_result(self.result))
 
     def as_change(self) -> Change:
-        def record(league: Records) -> str:
-            def identify(pick: Pick) -> int:
-                return pick.id or league.player_named(pick.name).id
-
-            new = [pick for side in self.sides for pick in side if not pick.id]
-            added = [
-                players.add_player(pick.name, Start(pick.rating))(league)
-                for pick in new
-                if not league.players.find(pick.name)
-            ]
-            first, second = (tuple(map(identify, side)) for side in self.sides)
-            flags = {"unrated": self.unrated, "neutral": self.neutral}
-            game = games.record_game(
-                first,
-                second,
-                parse_result(self.result),
-                self.day,
-                list_name=self.list_name,
-                **flags,
-            )
-            return " ".join([*added, game(league)])
-
-        return record
+        return games.record_game(
+            [[pick.id or Newcomer(pick.name, pick.rating) for pick in side] for side in self.sides],
+            parse_result(self.result),
+            self.day,
+            list_name=self.list_name,
+            unrated=self.unrated,
+            neutral=self.neutral,
+        )

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -13,6 +12,7 @@ from leaguemgr.gui.widgets.basics import label, row
 from leaguemgr.gui.widgets.name_field import NameField, Pick
 from leaguemgr.model.byes import check_is_someone
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import Sides
 from leaguemgr.model.names import tidy
 from leaguemgr.model.periods import far_date_doubt
 from leaguemgr.model.settings import SIDE_LABELS
@@ -26,9 +26,12 @@ RESULT_TIP = (
 _A_YEAR = timedelta(days=366)
 
 
-class Sides(NamedTuple):
-    first: Sequence[Pick]
-    second: Sequence[Pick]
+PickedSides = Sequence[Sequence[Pick]]
+
+
+def ids_of(sides: PickedSides) -> Sides:
+    """Where nobody can be new."""
+    return tuple(tuple(pick.id or 0 for pick in side) for side in sides)
 
 
 class SideFields(QWidget):
@@ -63,12 +66,12 @@ class SideFields(QWidget):
             field.setPlaceholderText(name)
             field.setAccessibleName(name)
 
-    def fill(self, sides: Sides) -> None:
-        picks = [*(*sides.first, None, None)[:2], *(*sides.second, None, None)[:2]]
+    def fill(self, sides: PickedSides) -> None:
+        picks = [pick for side in sides for pick in (*side, None, None)[:2]]
         for field, pick in zip(self.fields, picks, strict=True):
             field.set_pick(pick)
 
-    def sides(self, *, point: bool = False) -> Sides:
+    def sides(self, *, point: bool = False) -> PickedSides:
         """Raises if a name is missing. With `point`, the cursor goes to it."""
         self.check_for_byes()
         for index, field in enumerate(self.fields):
@@ -82,7 +85,7 @@ class SideFields(QWidget):
                     else "Name a player on each side."
                 )
         picks = [field.pick for field in self.fields]
-        return Sides(*([pick for pick in side if pick] for side in (picks[:2], picks[2:])))
+        return [[pick for pick in side if pick] for side in (picks[:2], picks[2:])]
 
     def check_for_byes(self) -> None:
         for pick in self.newcomers():

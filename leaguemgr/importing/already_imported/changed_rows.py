@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, zip_longest
 
 from leaguemgr.importing.already_imported.incoming import Incoming
 from leaguemgr.importing.already_imported.matching import Earlier, Repeats, games_on_the_dates
@@ -44,7 +44,7 @@ def _with_another_winner(
     waiting = defaultdict(list)
     for index in reversed(rows):
         record = incoming.records[index]
-        sides = frozenset(map(incoming.who.side, (record.first, record.second)))
+        sides = frozenset(map(incoming.who.side, record.sides))
         waiting[incoming.day(record), incoming.list_id(record), sides].append(index)
     # The games of a sheet without dates keep the date that it was first given.
     versions = (each for each in repeats.imports if each.id in repeats.version.imports)
@@ -54,7 +54,7 @@ def _with_another_winner(
         ((game.date, game) for game in games_on_the_dates(league, incoming, rows)),
         ((incoming.options.day, game) for game in map(league.games.get, undated) if game),
     ):
-        sides = frozenset(map(frozenset, (game.first, game.second)))
+        sides = frozenset(map(frozenset, game.sides))
         if day and game.id in gone and (alike := waiting.get((day, game.list_id, sides))):
             found[alike.pop()] = game
             gone.remove(game.id)
@@ -83,11 +83,10 @@ def _in_the_same_place(
 
 
 def _differences(incoming: Incoming, record: GameRecord, game: Game) -> int:
-    first, second = incoming.who.side(record.first), incoming.who.side(record.second)
+    sides = zip_longest(map(incoming.who.side, record.sides), game.sides, fillvalue=())
     return (
         (record.date not in (None, game.date))
         + (incoming.list_id(record) != game.list_id)
         + (record.result.score != game.result.score)
-        + len(first - set(game.first))
-        + len(second - set(game.second))
+        + sum(len(set(now) - set(was)) for now, was in sides)
     )

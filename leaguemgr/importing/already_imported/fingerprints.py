@@ -22,9 +22,9 @@ def of_records(records: Sequence[GameRecord]) -> Iterator[bytes]:
     score = cache(lambda result: str(result.score).encode())
     # Copying a hash that has taken in the date is faster than starting one.
     dated = cache(lambda day: hashlib.blake2s(f"{day}\n".encode(), digest_size=FINGERPRINT_BYTES))
-    for day, first, second, result, _, _, _, _, _ in records:
+    for day, sides, result, _, _, _, _, _ in records:
         digest = dated(day).copy()
-        digest.update(side(first) + side(second) + score(result))
+        digest.update(b"".join(map(side, sides)) + score(result))
         yield digest.digest()
 
 

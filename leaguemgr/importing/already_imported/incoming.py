@@ -9,7 +9,7 @@ from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.options import Options, RowKey
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import DOUBLES, SINGLES
+from leaguemgr.model.games import usual_list
 from leaguemgr.storage.imports import UNKNOWN, ImportedRow
 
 
@@ -43,10 +43,7 @@ class Incoming:
         if name := self.list_name(record):
             found = self._find_list(name)
             return found.id if found else None
-        if len(record.first) == len(record.second) == 1:
-            return SINGLES.id
-        players = len(self.who.side(record.first)) + len(self.who.side(record.second))
-        return SINGLES.id if players == 2 else DOUBLES.id
+        return usual_list(map(self.who.side, record.sides))
 
     def was_for_list(self, record: GameRecord, row: ImportedRow) -> bool:
         """Whether the earlier row went to this one's list, even if that has been renamed."""

@@ -2,7 +2,7 @@
 rematches still count."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import compress
 from typing import NamedTuple
@@ -19,8 +19,9 @@ from leaguemgr.importing.options import RowKey
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
-from leaguemgr.storage.games import Selection
+from leaguemgr.model.results import Result
 from leaguemgr.storage.imports import Import, ImportedRow
+from leaguemgr.storage.selection import Selection
 
 
 class Earlier(NamedTuple):
@@ -74,10 +75,10 @@ def games_on_the_dates(league: Records, incoming: Incoming, rows: list[int]) -> 
 class _ImportedBefore:
     def __init__(self, incoming: Incoming, repeats: Repeats, source_name: str) -> None:
         self._incoming, self._repeats, self._source_name = incoming, repeats, source_name
-        records, flags = incoming.records, incoming.fingerprints
-        self._dated = set(compress(flags, (record.date for record in records)))
+        records, hashes = incoming.records, incoming.fingerprints
+        self._dated = set(compress(hashes, (record.date for record in records)))
         self._undated = list(
-            compress(flags, (not (r.date or incoming.is_mended(r)) for r in records))
+            compress(hashes, (not (r.date or incoming.is_mended(r)) for r in records))
         )
         in_file = {*incoming.fingerprints, *incoming.mended.values()}
         # How much of each import is in this file. Its own earlier versions have first claim.
@@ -190,13 +191,16 @@ def _find_entered_otherwise(league: Records, incoming: Incoming, repeats: Repeat
     waiting: defaultdict[tuple[object, ...], list[int]] = defaultdict(list)
     for index in reversed(rows):
         record = incoming.records[index]
-        sides = incoming.who.side(record.first), incoming.who.side(record.second)
-        key = incoming.day(record), incoming.list_id(record), *sides, record.result.score
-        waiting[key].append(index)
+        outcome = _outcome(map(incoming.who.side, record.sides), record.result)
+        waiting[incoming.day(record), incoming.list_id(record), outcome].append(index)
     for game in games_on_the_dates(league, incoming, rows):
-        first, second, score = frozenset(game.first), frozenset(game.second), game.result.score
-        alike = waiting.get((game.date, game.list_id, first, second, score)) or waiting.get(
-            (game.date, game.list_id, second, first, 1 - score)
-        )
+        outcome = _outcome(map(frozenset, game.sides), game.result)
+        alike = waiting.get((game.date, game.list_id, outcome))
         if alike and game.id not in repeats.taken:
             repeats.add(alike.pop(), game.id)
+
+
+def _outcome(sides: Iterable[frozenset[object]], result: Result) -> frozenset[object]:
+    """How each side did, in whatever order they are written."""
+    scores = result.placings or (round(result.score, 6), round(1 - result.score, 6))
+    return frozenset(zip(sides, scores, strict=True))

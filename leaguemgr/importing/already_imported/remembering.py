@@ -38,15 +38,15 @@ def _rows(
 ) -> Iterator[tuple[bytes, int, int, int, int, bool]]:
     """The fields of an ImportedRow for each, and again as first written if it was mended."""
     incoming, earlier = plan.incoming, plan.repeats.earlier
-    records, flags, mended = incoming.records, incoming.fingerprints, incoming.mended
+    records, hashes, mended = incoming.records, incoming.fingerprints, incoming.mended
     details, by_name = incoming.details, not incoming.options.list_name
     for index, game, list_id in stored:
-        day, _, _, result, name, unrated, _, _, _ = records[index]
+        day, _, result, name, unrated, _, _, _ = records[index]
         list_key = incoming.list_hash(name) if name and by_name else list_id
         given = 0 if day else incoming.given_day
         if given and index in earlier and earlier[index].row.game == game:
             given = earlier[index].row.day
         written = mended.get(records[index].key) if mended else None
-        yield flags[index], game, list_key, details(result, unrated), given, bool(written)
+        yield hashes[index], game, list_key, details(result, unrated), given, bool(written)
         if written:
             yield written, game, list_key, UNKNOWN, given, True

@@ -8,7 +8,7 @@ from typing import Literal
 from leaguemgr.importing.columns.vocabulary import cell_is, read_header
 from leaguemgr.importing.rows import date_formats
 from leaguemgr.model.byes import means_no_opponent
-from leaguemgr.model.results import UnreadableResult, parse_result
+from leaguemgr.model.notation import UnreadableResult, parse_result
 
 CellKind = Literal["blank", "number", "date", "result", "flag", "text"]
 

@@ -12,7 +12,8 @@ from leaguemgr.importing.columns.vocabulary import SIDE_WORDS, Header
 from leaguemgr.importing.options import Options, Question
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import search_key
-from leaguemgr.model.results import DRAW, LOSS, WIN, read_result
+from leaguemgr.model.notation import read_result
+from leaguemgr.model.results import DRAW, LOSS, WIN
 from leaguemgr.model.wording import listing, quoted
 
 _EXPECTED = "What is expected is a row for each game, with a date, the two sides and the result."

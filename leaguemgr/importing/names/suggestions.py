@@ -38,7 +38,7 @@ def for_new_players(
     pairs = [(new[i], everybody[j]) for i, j in _likely_pairs(new, everybody) if j < len(old) + i]
     if not pairs:
         return []
-    played = Counter(name for record in records for name in record.first + record.second)
+    played = Counter(name for record in records for name in record.names)
     newcomers = set(new)
 
     def merit(name: str) -> tuple[bool, int]:
@@ -59,7 +59,7 @@ def consistent(
         return []
     group = {who.of(name): {who.of(name)} for each in suggestions for name in each[:2]}
     met: defaultdict[Identity, set[Identity]] = defaultdict(set)
-    for names in {record.first + record.second for record in records}:
+    for names in {record.names for record in records}:
         present = {player for player in map(who.of, names) if player in group}
         for player in present:
             met[player] |= present

@@ -16,7 +16,7 @@ _NEARLY_ALL = 0.9
 # How many different games must come again in the same order, with the same results, to raise doubt.
 _RUN_OVER_DAYS, _RUN_IN_A_DAY = 3, 8
 _TO_THE_SECOND = re.compile(r"\d:\d\d:(?!00)\d\d")
-_Game = tuple[date | None, str, Names, Names, float]
+_Game = tuple[date | None, str, tuple[Names, ...], float]
 
 
 def settle_copies(rows_read: RowsRead, layouts: Sequence[Layout], answer: str | None) -> None:
@@ -49,8 +49,8 @@ def _from_the_other_side(records: list[GameRecord]) -> tuple[set[int], str]:
             awaited[game] -= 1
             copies.add(at)
         else:
-            day, list_name, first, second, score = game
-            awaited[day, list_name, second, first, round(1 - score, 6)] += 1
+            day, list_name, sides, score = game
+            awaited[day, list_name, sides[::-1], round(1 - score, 6)] += 1
     # Most, not all, since a guest has no rows of their own.
     most_rows_pair_up = 2 * len(copies) > len(records) / 2
     doubt = "The games seem to be listed twice, once from each side."
@@ -95,9 +95,7 @@ def _at_the_same_second(records: list[GameRecord]) -> tuple[set[int], str]:
 
 def _pasted_again(records: list[GameRecord]) -> tuple[set[int], str]:
     """Runs of games that repeat an earlier run, and are too long to be chance."""
-    games = list(
-        map(hash, map(attrgetter("date", "first", "second", "result", "list_name"), records))
-    )
+    games = list(map(hash, map(attrgetter("date", "sides", "result", "list_name"), records)))
     copies: set[int] = set()
     for run in _repeated_runs(games):
         several_days = records[run[0]].date != records[run[-1]].date
@@ -122,4 +120,4 @@ def _repeated_runs(games: list[int]) -> Iterator[range]:
 
 def _game(record: GameRecord) -> _Game:
     score = round(record.result.score, 6)
-    return record.date, record.list_name, record.first, record.second, score
+    return record.date, record.list_name, record.sides, score

@@ -1,5 +1,6 @@
 """Rows that can't be used as they stand, and putting them right."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -47,11 +48,21 @@ class Rows(NamedTuple):
 
 def sorted_rows(reading: Reading, who: Identities) -> Rows:
     read, faults, side = reading.rows_read.records, _unread(reading), who.side
-    records = [record for record in read if side(record.first).isdisjoint(side(record.second))]
-    for record in read if len(records) < len(read) else ():
-        if twice := [name for name in record.first if who.of(name) in side(record.second)]:
-            faults.append(Fault.of(record, f"{twice[0]} is on both sides."))
+    records = []
+    for record in read:
+        first, second, *others = record.sides
+        if (others or not side(first).isdisjoint(side(second))) and (
+            twice := _on_two_sides(record, who)
+        ):
+            faults.append(Fault.of(record, f"{twice} is on both sides."))
+        else:
+            records.append(record)
     return Rows(reading, records, faults)
+
+
+def _on_two_sides(record: GameRecord, who: Identities) -> str:
+    sides = Counter(player for side in record.sides for player in who.side(side))
+    return next((name for name in record.names if sides[who.of(name)] > 1), "")
 
 
 def mended_rows(league: Records, written: Rows, who: Identities) -> Rows:

@@ -16,8 +16,8 @@ from leaguemgr.importing.rows.records import GameRecord, Names, RowsRead
 from leaguemgr.importing.rows.results import ResultReader
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name, name_key, tidy
+from leaguemgr.model.notation import UnreadableResult
 from leaguemgr.model.progress import Progress
-from leaguemgr.model.results import UnreadableResult
 from leaguemgr.model.wording import quoted
 
 _ROWS_BETWEEN_REPORTS = 5000
@@ -77,7 +77,14 @@ class RowReader:
         day = self._dates.date_of_game(self._date_cells(row))
         unrated = flags.unrated and not result.forfeit
         return GameRecord(
-            day, first, second, result, flags.list_name, unrated, flags.neutral, self._sheet, index
+            day,
+            (first, second),
+            result,
+            flags.list_name,
+            unrated,
+            flags.neutral,
+            self._sheet,
+            index,
         )
 
     def _set_aside(self, index: int, reason: Exception) -> None:

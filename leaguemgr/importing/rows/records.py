@@ -18,8 +18,7 @@ class GameRecord(NamedTuple):
     """A game as the file has it."""
 
     date: date | None
-    first: Names
-    second: Names
+    sides: tuple[Names, ...]
     result: Result
     list_name: str
     unrated: bool
@@ -32,11 +31,15 @@ class GameRecord(NamedTuple):
         return self.sheet.place(self.row)
 
     @property
+    def names(self) -> Names:
+        return sum(self.sides, ())
+
+    @property
     def key(self) -> RowKey:
         return self.sheet.name, self.row
 
     def in_words(self) -> str:
-        return result_in_words(" & ".join(self.first), " & ".join(self.second), self.result)
+        return result_in_words([" & ".join(side) for side in self.sides], self.result)
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """A row's result, from its score and from any column that names the winner.
 
-A verdict is the first side's score according to such a column.
+`who_won` is the first side's score according to such a column.
 """
 
 import re
@@ -16,17 +16,15 @@ from leaguemgr.importing.rows.records import Names
 from leaguemgr.importing.rows.winners import first_sides_score
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import tidy
-from leaguemgr.model.results import (
-    DRAW,
+from leaguemgr.model.notation import (
     MAX_RESULT_LENGTH,
-    Result,
     UnreadableResult,
-    by_forfeit,
+    as_written,
     flipped,
     parse_result,
     read_result,
-    share,
 )
+from leaguemgr.model.results import DRAW, Result, by_forfeit, share
 from leaguemgr.model.wording import quoted
 
 _SET = re.compile(r"(\d{1,4})[-:–](\d{1,4})")
@@ -171,7 +169,7 @@ def _reconciled(text: str, who_won: float, *, winner_leads: bool) -> Result:
     if result.score == who_won or (result == DRAW and winner_leads):
         return result
     if result.score == 0.5 or _is_unfinished(text):
-        return Result(who_won, result.text)
+        return as_written(who_won, result.text)
     if winner_leads and who_won != 0.5:
         return flipped(result) if result.score in (0, 1) else share(who_won)
     raise LeagueError(f"The score {quoted(text)} contradicts the winner.")
@@ -181,7 +179,7 @@ def _despite_the_score(text: str, who_won: float, *, turn: bool) -> Result:
     """A retirement keeps its figures. Anything else that can't be read is dropped."""
     if len(text) > MAX_RESULT_LENGTH or not _SET.match(text) or _was_a_date(text):
         return share(who_won)
-    return Result(who_won, flipped(Result(1.0, text)).text if turn else text)
+    return as_written(who_won, flipped(Result(1.0, text)).text if turn else text)
 
 
 def _on_its_own(text: str) -> Result:

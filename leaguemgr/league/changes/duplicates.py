@@ -9,7 +9,7 @@ from leaguemgr.model.byes import means_no_opponent
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game
 from leaguemgr.model.similar_names.variants import variant_pairs
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 MAX_SUGGESTIONS = 200
 

@@ -5,9 +5,12 @@ from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.league.change import change
+from leaguemgr.league.changes.players import add_player
 from leaguemgr.league.changes.settings import list_for, list_if_named
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game, Side, check_date, check_result, check_sides, usual_list
+from leaguemgr.model.games import Game, Sides, check_date, check_result, check_sides, usual_list
+from leaguemgr.model.newcomers import Newcomer
+from leaguemgr.model.players import Start
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import count, listing, long_date
 
@@ -16,8 +19,7 @@ class Amendment(NamedTuple):
     """What to change in a game. None leaves a part as it is."""
 
     day: date | None = None
-    first: Side | None = None
-    second: Side | None = None
+    sides: Sides | None = None
     result: Result | None = None
     list_name: str | None = None
     unrated: bool | None = None
@@ -34,8 +36,7 @@ def add_game(league: Records, game: Game) -> Game:
 @change
 def record_game(
     league: Records,
-    first: Side,
-    second: Side,
+    sides: Sequence[Sequence[int | Newcomer]],
     result: Result,
     day: date | None = None,
     *,
@@ -43,12 +44,20 @@ def record_game(
     unrated: bool = False,
     neutral: bool = False,
 ) -> str:
-    list_id, note = list_for(league, list_name) if list_name else (usual_list(first, second), "")
+    """Any newcomers are added first, unless they have been meanwhile."""
+    added = [
+        add_player(each.name, Start(each.rating))(league)
+        for side in sides
+        for each in side
+        if isinstance(each, Newcomer) and not league.players.find(each.name)
+    ]
+    ids = tuple(tuple(_id_of(league, each) for each in side) for side in sides)
+    list_id, note = list_for(league, list_name) if list_name else (usual_list(sides), "")
     day = day or league.today
-    game = add_game(league, Game(day, list_id, first, second, result, unrated, neutral))
+    game = add_game(league, Game(day, list_id, ids, result, unrated, neutral))
     closed = league.club.closed_through
     late = " as a late result" if closed and day <= closed else ""
-    return f"{note}Recorded game {game.id}{late}: {describe(league, game)}."
+    return " ".join([*added, f"{note}Recorded game {game.id}{late}: {describe(league, game)}."])
 
 
 @change
@@ -83,8 +92,7 @@ def delete_games(league: Records, ids: Sequence[int]) -> str:
 
 def describe(league: Records, game: Game) -> str:
     notes = [
-        game.list_id != usual_list(game.first, game.second)
-        and league.list_with_id(game.list_id).name,
+        game.list_id != usual_list(game.sides) and league.list_with_id(game.list_id).name,
         game.unrated and "unrated",
         game.neutral and "neutral",
     ]
@@ -93,16 +101,19 @@ def describe(league: Records, game: Game) -> str:
     return f"{words} ({detail})" if detail else words
 
 
+def _id_of(league: Records, player: int | Newcomer) -> int:
+    return league.player_named(player.name).id if isinstance(player, Newcomer) else player
+
+
 def _amended(game: Game, amendment: Amendment, list_id: int | None) -> Game:
-    first, second = amendment.first or game.first, amendment.second or game.second
+    sides = amendment.sides or game.sides
     # A game in its usual list follows its players between singles and doubles.
-    if list_id is None and game.list_id == usual_list(game.first, game.second):
-        list_id = usual_list(first, second)
+    if list_id is None and game.list_id == usual_list(game.sides):
+        list_id = usual_list(sides)
     return Game(
         amendment.day or game.date,
         list_id or game.list_id,
-        first,
-        second,
+        sides,
         amendment.result or game.result,
         game.unrated if amendment.unrated is None else amendment.unrated,
         game.neutral if amendment.neutral is None else amendment.neutral,
@@ -113,7 +124,7 @@ def _amended(game: Game, amendment: Amendment, list_id: int | None) -> Game:
 def _in_words(amendment: Amendment) -> str:
     parts = [
         amendment.day and f"dated {long_date(amendment.day)}",
-        (amendment.first or amendment.second) and "other players",
+        amendment.sides and "other players",
         amendment.result and f"result {amendment.result.text}",
         amendment.list_name and f"moved to {amendment.list_name}",
         amendment.unrated is not None and ("unrated" if amendment.unrated else "rated"),
@@ -127,7 +138,7 @@ def _numbered(games: Sequence[Game]) -> str:
 
 
 def _check(league: Records, game: Game) -> None:
-    check_sides(game.first, game.second, _names(league, game))
+    check_sides(game.sides, _names(league, game))
     check_date(game.date, league.today)
 
 

@@ -17,7 +17,7 @@ from leaguemgr.model.nights import Board, Format, Night
 from leaguemgr.model.players import Player, Start
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import count, listing, long_date
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 # Who is a regular goes by the club's latest games, however long ago the break began.
 _REGULARS_SPAN, _REGULARS_GAMES = timedelta(weeks=12), 5000
@@ -40,7 +40,7 @@ def start_night(
         raise LeagueError(f"The night of {long_date(night.date)} is still going. Finish it first.")
     day = day or league.today
     check_date(day, league.today)
-    list_id = list_id or pairings.usual_list_for(league, night_format == "doubles")
+    list_id = list_id or pairings.list_to_pair_in(league, doubles=night_format == "doubles")
     league.nights.start(day, league.rating_list(list_id).id, night_format)
     return f"Started the club night of {long_date(day)}."
 
@@ -151,10 +151,8 @@ def swap_players(league: Records, one: int, other: int) -> str:
             raise LeagueError("One of them has begun their group, so they can't change places.")
     for board in theirs:
         if board.in_play or (board.is_bye and board.round == latest):
-            first, second = (
-                tuple(places.get(p, p) for p in s) for s in (board.first, board.second)
-            )
-            league.nights.save_board(board._replace(first=first, second=second))
+            sides = tuple(tuple(places.get(p, p) for p in side) for side in board.sides)
+            league.nights.reseat(board._replace(sides=sides))
     return f"Swapped {league.player(one).name} and {league.player(other).name}."
 
 
@@ -172,9 +170,9 @@ def record_board(league: Records, board_id: int, result: Result) -> str:
     if board.is_bye:
         raise LeagueError("A bye has no result.")
     if board.game:
-        amendment = Amendment(first=board.first, second=board.second, result=result)
+        amendment = Amendment(sides=board.sides, result=result)
         return edit_games([board.game], amendment)(league)
-    game = add_game(league, Game(night.date, night.list_id, board.first, board.second, result))
+    game = add_game(league, Game(night.date, night.list_id, board.sides, result))
     league.nights.save_board(board._replace(game=game.id))
     return f"Recorded game {game.id}: {describe(league, game)}."
 
@@ -187,7 +185,7 @@ def _pair(league: Records, night: Night, number: int, busy: set[int], taken: set
     league.nights.add_boards(
         night.id, [board._replace(round=number, number=next(numbers)) for board in boards]
     )
-    byes = [league.player(board.first[0]).name for board in boards if board.is_bye]
+    byes = [league.player(board.players[0]).name for board in boards if board.is_bye]
     games = count(len(boards) - len(byes), "board")
     return f"{games}, with a bye for {listing(byes)}" if byes else games
 

@@ -6,7 +6,7 @@ from leaguemgr.league.change import change
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count, long_date
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 
 @change

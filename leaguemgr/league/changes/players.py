@@ -12,7 +12,7 @@ from leaguemgr.model.names import checked_name, name_key, tidy
 from leaguemgr.model.newcomers import Newcomer
 from leaguemgr.model.players import Start
 from leaguemgr.model.wording import count, followed, listing, quoted
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 
 @change
@@ -140,6 +140,7 @@ def delete_player(league: Records, player_id: int) -> str:
             f"{player.name} has {count(games, 'game')}, which other ratings rest on. "
             "Retire, merge or anonymise the player instead."
         )
+    league.nights.delete_boards_of(player_id)
     league.players.delete(player_id)
     return f"Deleted {player.name}."
 

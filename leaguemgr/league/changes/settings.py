@@ -8,7 +8,7 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import checked_name
 from leaguemgr.model.settings import Value, setting_named, written
 from leaguemgr.model.wording import count, listing, quoted
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 MAX_LISTS = 100
 

@@ -1,6 +1,6 @@
 """A list's games through the engine, into rating rows. Nothing here writes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -11,9 +11,9 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.periods import Days
 from leaguemgr.model.players import Start
 from leaguemgr.model.settings import Settings
-from leaguemgr.rating import NO_PARTNER, Ratings
-from leaguemgr.rating.values import Floats, Ints
-from leaguemgr.storage.games import SEATS, GameArray
+from leaguemgr.rating import Ratings
+from leaguemgr.rating.values import Ints
+from leaguemgr.storage.rated_games import RatedGames
 from leaguemgr.storage.ratings import ROW, RatingRows
 
 VALUES = ("rating", "rd", "volatility")
@@ -56,8 +56,8 @@ def replay(league: Records, list_id: int, since: date | None, until: date) -> Re
     """Rate the periods from the one starting on `since`, on top of the stored ones before it."""
     settings = league.club.settings(list_id)
     calendar = settings.calendar
-    games = league.games.rated_array(list_id, since, until)
-    if not len(games):
+    rated = league.games.rated(list_id, since, until)
+    if not len(rated.games):
         return Replayed(np.empty(0, ROW), np.empty(0, "M8[D]"), np.empty(0, np.intp))
     earlier = league.ratings.latest(list_id, since - timedelta(1)) if since else np.empty(0, ROW)
 
@@ -67,17 +67,10 @@ def replay(league: Records, list_id: int, since: date | None, until: date) -> Re
     for values, field in zip(start, VALUES, strict=True):
         values[earlier["player"]] = earlier[field]
 
-    period = calendar.numbers(games["date"])
+    period = calendar.numbers(rated.date)
     try:
-        steps = settings.engine.replay(
-            period,
-            games["first"],
-            games["second"],
-            games["score"],
-            partners=(games["first_partner"], games["second_partner"]),
-            neutral=games["neutral"],
-            start=start,
-            last_played=last_played,
+        steps = settings.engine.replay_games(
+            period, rated.games, neutral=rated.neutral, start=start, last_played=last_played
         ).steps
     except ValueError as error:
         raise LeagueError(
@@ -88,7 +81,7 @@ def replay(league: Records, list_id: int, since: date | None, until: date) -> Re
     rows["player"], rows["period"] = steps.player, calendar.starts(steps.period)
     for field in VALUES:
         rows[field] = getattr(steps, field)
-    _count_games(rows, steps.period, games, period, len(last_played))
+    _count_games(rows, steps.period, rated, period, len(last_played))
     rows = rows[np.argsort(steps.player, kind="stable")]
     _accumulate(rows, earlier, len(last_played))
     numbers, counts = np.unique(period, return_counts=True)
@@ -96,25 +89,18 @@ def replay(league: Records, list_id: int, since: date | None, until: date) -> Re
 
 
 def _count_games(
-    rows: RatingRows, row_period: Ints, games: GameArray, game_period: Ints, id_limit: int
+    rows: RatingRows, row_period: Ints, rated: RatedGames, game_period: Ints, id_limit: int
 ) -> None:
     """Fill in each row's own games. The rows are by period and then player."""
-    keys = row_period * id_limit + rows["player"]
-    counts = np.zeros((len(rows), len(COUNTS)), np.intp)
+    games, keys = rated.games, row_period * id_limit + rows["player"]
+    game, outcome = games.game_of_seat, games.outcomes()[games.side_of_seat]
+    row = np.searchsorted(keys, game_period[game] * id_limit + games.player)
+    kinds = len(COUNTS)
+    counts = np.bincount(row * kinds + (outcome <= 0.5) + (outcome < 0.5), None, kinds * len(rows))
+    rows["wins"], rows["draws"], rows["losses"] = counts.reshape(-1, kinds).T
     last_played = np.full(len(rows), np.iinfo(np.int64).min)
-    for seated, player, score in _seats(games):
-        row = np.searchsorted(keys, game_period[seated] * id_limit + player)
-        np.add.at(counts.ravel(), row * len(COUNTS) + (score <= 0.5) + (score < 0.5), 1)
-        np.maximum.at(last_played, row, games["date"][seated].view(np.int64))
-    rows["wins"], rows["draws"], rows["losses"] = counts.T
+    np.maximum.at(last_played, row, rated.date.view(np.int64)[game])
     rows["last_played"] = last_played.view("M8[D]")
-
-
-def _seats(games: GameArray) -> Iterator[tuple[Ints, Ints, Floats]]:
-    for seat in SEATS:
-        (seated,) = (games[seat] != NO_PARTNER).nonzero()
-        score = games["score"][seated]
-        yield seated, games[seat][seated], score if seat.startswith("first") else 1 - score
 
 
 def _accumulate(rows: RatingRows, earlier: RatingRows, id_limit: int) -> None:

@@ -10,7 +10,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.league.tables.ranking import Ranking, official_rankings
 from leaguemgr.model.periods import EARLIEST_DATE, Calendar
 from leaguemgr.rating import Glicko2
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 _ROWS_AT_ONCE = 20_000
 

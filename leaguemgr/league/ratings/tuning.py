@@ -13,11 +13,10 @@ from leaguemgr.model.periods import PERIODS
 from leaguemgr.model.players import Start
 from leaguemgr.model.progress import Progress
 from leaguemgr.model.settings import Settings
-from leaguemgr.rating import NO_PARTNER, scoring
-from leaguemgr.rating.games import Games
+from leaguemgr.rating import scoring
 from leaguemgr.rating.scoring import Past
 from leaguemgr.rating.values import Floats
-from leaguemgr.storage.games import SEATS, GameArray
+from leaguemgr.storage.rated_games import RatedGames
 
 TAUS = (0.2, 0.4, 0.6, 0.8, 1.0, 1.2)
 INITIAL_RDS = (150.0, 200.0, 250.0, 300.0, 350.0)
@@ -40,18 +39,18 @@ class Evidence(NamedTuple):
 
     list_name: str
     settings: Settings
-    games: GameArray
+    rated: RatedGames
     starts: Mapping[int, Start]
     id_limit: int
 
     @classmethod
     def of(cls, league: Records, list_id: int) -> Self:
         name = league.list_with_id(list_id).name
-        games = league.games.rated_array(list_id, None, None)
-        if len(games) < 2:
+        rated = league.games.rated(list_id, None, None)
+        if len(rated.games) < 2:
             raise LeagueError(f"{name} needs some rated games before its ratings can be checked.")
         starts, settings = league.players.starts(list_id), league.club.settings(list_id)
-        return cls(name, settings, games, starts, league.players.id_limit())
+        return cls(name, settings, rated, starts, league.players.id_limit())
 
 
 class Loss(NamedTuple):
@@ -96,7 +95,7 @@ def tune(evidence: Evidence, progress: Progress) -> Tuning:
     """Choose on the earlier half of the games, and judge the choice on the later half."""
     current, trials = evidence.settings, _Trials(evidence, progress)
     # People tend to type the winner first, which would pass for an advantage.
-    sided = current.sides != "none" and not evidence.games["neutral"].all()
+    sided = current.sides != "none" and not evidence.rated.neutral.all()
     advantages = [{"advantage": points} for points in ADVANTAGES if sided]
     grid = product(INITIAL_RDS, VOLATILITIES)
     best = current
@@ -107,24 +106,26 @@ def tune(evidence: Evidence, progress: Progress) -> Tuning:
     ):
         best = trials.best_of([best, *(best.changed(values) for values in stage)])
 
-    score = evidence.games["score"][trials.half :]
+    score = trials.later_scores
     lengths = {period: current.changed({"period": period}) for period in PERIODS}
     forecasts = {
         settings: np.hstack(list(trials.forecasts([settings])))[0, trials.half :]
         for settings in dict.fromkeys([best, *lengths.values()])
     }
-    losses = {settings: scoring.log_loss(each, score) for settings, each in forecasts.items()}
+    losses = {settings: trials.later_losses(each) for settings, each in forecasts.items()}
 
     def clearly_better(settings: Settings) -> bool:
         gain = losses[current] - losses[settings]
         noise = _CONFIDENCE * gain.std() / np.sqrt(len(gain))
-        return len(evidence.games) >= ENOUGH_GAMES and bool(gain.mean() > max(noise, _LEAST_GAIN))
+        return len(evidence.rated.games) >= ENOUGH_GAMES and bool(
+            gain.mean() > max(noise, _LEAST_GAIN)
+        )
 
     by_length = {period: float(losses[settings].mean()) for period, settings in lengths.items()}
     better_lengths = [period for period, settings in lengths.items() if clearly_better(settings)]
     return Tuning(
         list_name=evidence.list_name,
-        games=len(evidence.games),
+        games=len(evidence.rated.games),
         current=current,
         best=best,
         recommended=best if clearly_better(best) else current,
@@ -142,12 +143,14 @@ class _Trials:
 
     def __init__(self, evidence: Evidence, progress: Progress) -> None:
         self._evidence, self._progress, self._forecast = evidence, progress, 0
-        games = evidence.games
-        seats = np.stack([games[seat] for seat in SEATS], axis=1).reshape(-1, 2, 2)
-        self._games = Games.of_seats(
-            seats.transpose(0, 2, 1), np.ones((len(games), 2), np.intp), games["score"]
-        ).comparisons(~games["neutral"])
-        self.half = len(games) // 2
+        games = evidence.rated.games
+        self._comparisons = games.comparisons(~evidence.rated.neutral)
+        self._game = games.origins.game
+        # A game's log-loss is the mean over its comparisons.
+        self._part_of_game = 1 / np.bincount(self._game)[self._game]
+        self._earlier_games = len(games) // 2
+        self.half = int(self._game.searchsorted(self._earlier_games))
+        self.later_scores = self._comparisons.score[self.half :]
         self.tried: dict[Settings, Loss] = {}
 
     def best_of(self, candidates: Sequence[Settings]) -> Settings:
@@ -169,6 +172,12 @@ class _Trials:
         engines = [settings.engine for settings in batch]
         return self._reporting(scoring.glicko_forecasts(engines, starts, self._past(batch[0])))
 
+    def later_losses(self, forecasts: Floats) -> Floats:
+        """By game, from the forecasts of the later half's comparisons."""
+        later = slice(self.half, None)
+        losses = scoring.log_loss(forecasts, self.later_scores) * self._part_of_game[later]
+        return np.bincount(self._game[later] - self._earlier_games, losses)  # type: ignore[return-value]
+
     def elo(self) -> dict[float, Loss]:
         _, settings, _, given, id_limit = self._evidence
         start = replay.starts_under(settings, given, id_limit).rating
@@ -179,22 +188,26 @@ class _Trials:
     def _reporting(self, periods: Iterator[Floats]) -> Iterator[Floats]:
         for forecasts in periods:
             self._forecast += forecasts.size
-            share = self._forecast / len(self._evidence.games) / self._EXPECTED_REPLAYS
+            share = self._forecast / len(self._game) / self._EXPECTED_REPLAYS
             self._progress("Replaying the games", min(share, 1))
             yield forecasts
 
     def _past(self, settings: Settings) -> Past:
-        return Past(settings.calendar.numbers(self._evidence.games["date"]), self._games)
+        period = settings.calendar.numbers(self._evidence.rated.date)
+        return Past(period[self._game], self._comparisons)
 
     def _score(self, forecasts: Iterable[Floats], count: int) -> list[Loss]:
         totals, done = np.zeros((2, count)), 0
         for period in forecasts:
-            losses = scoring.log_loss(period, self._games.score[done : done + period.shape[1]])
+            these = slice(done, done + period.shape[1])
+            losses = scoring.log_loss(period, self._comparisons.score[these])
+            losses *= self._part_of_game[these]
             split = max(0, self.half - done)
             totals += losses[:, :split].sum(axis=1), losses[:, split:].sum(axis=1)
             done += period.shape[1]
         # Settings under which the ratings run away are as bad as can be.
-        means = np.nan_to_num(totals.T / (self.half, done - self.half), nan=99.0)
+        games = self._earlier_games, len(self._evidence.rated.games) - self._earlier_games
+        means = np.nan_to_num(totals.T / games, nan=99.0)
         return [Loss(*pair) for pair in means.tolist()]
 
 
@@ -209,7 +222,7 @@ def _calibration(forecast: Floats, score: Floats) -> list[Band]:
 
 
 def _games_per_period(evidence: Evidence) -> float:
-    games = evidence.games
-    period = evidence.settings.calendar.numbers(games["date"]) * evidence.id_limit
-    seats = np.concatenate([(period + games[s])[games[s] != NO_PARTNER] for s in SEATS])
+    games = evidence.rated.games
+    period = evidence.settings.calendar.numbers(evidence.rated.date)
+    seats = period[games.game_of_seat] * evidence.id_limit + games.player
     return len(seats) / (1 + int(np.count_nonzero(np.diff(np.sort(seats)))))

@@ -10,7 +10,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
 from leaguemgr.model.periods import Calendar
 from leaguemgr.rating import Glicko2, Rating
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 from leaguemgr.storage.taking_back import RATED_FROM, take_back
 
 
@@ -35,7 +35,9 @@ def without_and_with(
     entries = [entry.id for entry in league.log.corrections_since_close(before=closed)]
     changed = {entry: league.journal.tables_changed(entry) & RATED_FROM for entry in entries}
     days = [
-        league.journal.earliest_rated_games(entry).get(list_id) if tables <= {"games"} else date.min
+        league.journal.earliest_rated_games(entry).get(list_id)
+        if tables <= {"games", "seats"}
+        else date.min
         for entry, tables in changed.items()
     ]
     if not closed or not (earliest := min(filter(None, days), default=None)):

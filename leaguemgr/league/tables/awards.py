@@ -85,10 +85,9 @@ def _improvement(row: SeasonRow, provisional_rd: float, known: set[int]) -> _Cla
 def _upsets(league: Records, table: SeasonTable) -> Iterator[_Claim]:
     names, eligible = league.players.names(), {row.player_id for row in table.rows}
     least = 1.0
-    for game, chance, winner_rating, loser_rating in table.shares.upsets():
+    for game, winners, _, chance, winner_rating, loser_rating in table.shares.upsets():
         if chance > least + _TIE:
             return
-        winners = game.first if game.result.score > 0.5 else game.second
         if within(table.season, game) and eligible.intersection(winners):
             least = chance
             yield _Claim(

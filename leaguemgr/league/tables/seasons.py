@@ -1,23 +1,24 @@
 """A season's table, worked out from its games."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 import numpy as np
 
+from leaguemgr.competition import tiebreaks
 from leaguemgr.league.ratings.game_shares import GameShares, ShareArrays
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game, tally
+from leaguemgr.model.games import Game
 from leaguemgr.model.names import search_key
 from leaguemgr.model.progress import watched
+from leaguemgr.model.results import tally
 from leaguemgr.model.seasons import Season
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
-TIE_BREAKS = (
-    "Ties go to more wins, then to points in games between those tied, then to fewer games."
-)
+TIE_BREAKS = (tiebreaks.WINS, tiebreaks.HEAD_TO_HEAD, tiebreaks.FEWER_GAMES)
 PERFORMANCE_MARGIN = 400
 """A win counts as playing this far above the opponent, and a loss this far below."""
 
@@ -70,7 +71,8 @@ def season_table(
     for game in watched(all_games, len(all_games), "Working out the season", league.progress):
         if not within(season, game):
             continue
-        for side, score in ((game.first, game.result.score), (game.second, 1 - game.result.score)):
+        for index, side in enumerate(game.sides):
+            score = game.result.outcome(index)
             for player in side:
                 if score or not game.result.forfeit:
                     attended[player].add(game.date)
@@ -78,7 +80,7 @@ def season_table(
                     if player not in rows:
                         rows[player] = SeasonRow(player, names[player])
                     rows[player].games.append((game, score))
-    lines = shares.lines()
+    lines = shares.arrays()
     first_day, last_day = np.datetime64(season.first_day), np.datetime64(season.last_day)
     _add_ratings(rows, lines.where((lines.date >= first_day) & (lines.date <= last_day)))
     for player, row in rows.items():
@@ -112,24 +114,24 @@ def _add_ratings(rows: dict[int, SeasonRow], lines: ShareArrays) -> None:
 
 
 def _ranked(rows: list[SeasonRow], season: Season) -> list[SeasonRow]:
-    level: defaultdict[tuple[bool, float, int], set[int]] = defaultdict(set)
-    for row in rows:
-        level[row.played < season.min_games, row.points, row.won].add(row.player_id)
+    by_id = {row.player_id: row for row in rows}
+    ordered: list[SeasonRow] = []
+    for qualified in (True, False):
+        entries = [_entry(r, season) for r in rows if (r.played >= season.min_games) == qualified]
+        for level in tiebreaks.in_order(entries, TIE_BREAKS):
+            rank = len(ordered) + 1 if qualified else None
+            for row in sorted(map(by_id.__getitem__, level), key=lambda r: search_key(r.player)):
+                row.rank = rank
+                ordered.append(row)
+    return ordered
 
-    def standing(row: SeasonRow) -> tuple[bool, float, int, float, int]:
-        too_few = row.played < season.min_games
-        tied = level[too_few, row.points, row.won]
-        between = sum(
+
+def _entry(row: SeasonRow, season: Season) -> tiebreaks.TableEntry:
+    def points_against(tied: Collection[int]) -> float:
+        return sum(
             points_for(season, score)
-            for game, score in (row.games if len(tied) > 1 else ())
-            if tied.intersection(game.second if row.player_id in game.first else game.first)
+            for game, score in row.games
+            if any(other in tied for other in game.opponents_of(row.player_id))
         )
-        return too_few, -row.points, -row.won, -round(between, 6), row.played
 
-    keys = {row.player_id: standing(row) for row in rows}
-    rows.sort(key=lambda row: (keys[row.player_id], search_key(row.player)))
-    places: dict[tuple[bool, float, int, float, int], int] = {}
-    for place, row in enumerate(rows, start=1):
-        if row.played >= season.min_games:
-            row.rank = places.setdefault(keys[row.player_id], place)
-    return rows
+    return tiebreaks.TableEntry(row.player_id, row.points, row.won, row.played, points_against)

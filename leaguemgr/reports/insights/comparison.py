@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from leaguemgr.league.ratings.history import current_ratings
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game, Side, check_sides, side_name, tally
+from leaguemgr.model.games import Game, Side, Sides, check_sides, side_name
+from leaguemgr.model.results import tally
 from leaguemgr.model.wording import count, listing
 from leaguemgr.rating import Rating
 from leaguemgr.reports import terms
 from leaguemgr.reports.games import games_table
 from leaguemgr.reports.table import Column, Kind, Table, player_column
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 
 class Stake(NamedTuple):
@@ -33,9 +34,9 @@ class Comparison(NamedTuple):
     meetings: Table
 
 
-def compare(league: Records, list_id: int, first: Side, second: Side) -> Comparison:
-    names = league.players.names()
-    check_sides(first, second, names)
+def compare(league: Records, list_id: int, sides: Sides) -> Comparison:
+    names, (first, second) = league.players.names(), sides
+    check_sides(sides, names)
     engine, everybody = league.club.settings(list_id).engine, current_ratings(league, list_id)
     ratings = {player: everybody.at(player) for player in first + second}
     expected = engine.forecast([ratings[p] for p in first], [ratings[p] for p in second])
@@ -62,7 +63,11 @@ def compare(league: Records, list_id: int, first: Side, second: Side) -> Compari
     everywhere = _meetings(league, first, second)
     met = [game for game in everywhere if game.list_id == list_id]
     one, other = side_name(first, names), side_name(second, names)
-    past = _record(met, first, one) if met else _not_met(league, list_id, first, second, everywhere)
+    past = (
+        _record(met, first, second, one)
+        if met
+        else _not_met(league, list_id, first, second, everywhere)
+    )
     edge = " That includes the first side's advantage." if engine.advantage else ""
     return Comparison(
         f"{one} can expect to score {expected:.0%} against {other}.{edge} {past}",
@@ -75,16 +80,20 @@ def compare(league: Records, list_id: int, first: Side, second: Side) -> Compari
 def _meetings(league: Records, first: Side, second: Side) -> list[Game]:
     """Their games against each other in any list, whoever else played beside them."""
     theirs = league.games.each(Selection(players=first[:1]))
-    return [
-        game
-        for game in theirs
-        for one, other in ((game.first, game.second), (game.second, game.first))
-        if set(second).issubset(other) and set(first).issubset(one)
-    ]
+    return [game for game in theirs if _score(game, first, second) is not None]
 
 
-def _record(met: list[Game], side: Side, name: str) -> str:
-    wins, draws, losses = tally([game.seen_by(side[0])[2].score for game in met])
+def _score(game: Game, side: Side, other: Side) -> float | None:
+    """None unless each was within a side of its own, and the game compared the two."""
+    if other[0] not in game.players:
+        return None
+    own, theirs = game.side_of(side[0]), game.side_of(other[0])
+    together = set(side) <= set(game.sides[own]) and set(other) <= set(game.sides[theirs])
+    return game.result.between(own, theirs) if together and own != theirs else None
+
+
+def _record(met: list[Game], side: Side, other: Side, name: str) -> str:
+    wins, draws, losses = tally([_score(game, side, other) or 0 for game in met])
     return (
         f"In {count(len(met), 'game')} between them, {name} won {wins}, "
         f"drew {draws} and lost {losses}."

@@ -19,7 +19,7 @@ from leaguemgr.reports.games import games_table
 from leaguemgr.reports.graph import rating_graph
 from leaguemgr.reports.news.corrections import corrections
 from leaguemgr.reports.standings import standings_table
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 HIGHLIGHTS = 3
 LEADERS = 5

@@ -18,7 +18,7 @@ from leaguemgr.reports.games import side_column
 from leaguemgr.reports.insights.steps import limit_in_words, steps_table
 from leaguemgr.reports.players.corrected_rating import corrections_in_words
 from leaguemgr.reports.table import Column, For, Kind, Table
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 _UNSURE_RD = 150
 
@@ -69,7 +69,7 @@ def line_columns(names: Mapping[int, str], *, doubles: bool) -> list[Column]:
         partner,
         side_column("opponents", "Against", names, For.ALL),
         Column("opponent_rating", "Rated", Kind.NUMBER, "The other side's rating at the time."),
-        Column("result", "Result", Kind.RESULT, read=lambda x: x.game.seen_by(x.player)[2].text),
+        Column("result", "Result", Kind.RESULT, read=lambda x: x.game.text_for(x.player)),
     ]
 
 

@@ -9,7 +9,8 @@ from leaguemgr.league.ratings.game_shares import GameShare, GameShares, PlayerPe
 from leaguemgr.league.ratings.history import is_known, start_of
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.standings import Standing, standings
-from leaguemgr.model.games import Side, tally
+from leaguemgr.model.games import Side
+from leaguemgr.model.results import tally
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
 from leaguemgr.reports.document import Document
@@ -17,7 +18,7 @@ from leaguemgr.reports.graph import Graph, rating_graph
 from leaguemgr.reports.players.explanation import line_columns, share_columns
 from leaguemgr.reports.standings import record_column
 from leaguemgr.reports.table import Column, For, Kind, Table, player_column
-from leaguemgr.storage.games import Selection
+from leaguemgr.storage.selection import Selection
 
 FORM_GAMES = 5
 BEST_WINS = 10

@@ -131,7 +131,7 @@ def test_one_click_accepts_a_misspelt_winner_and_every_other_name(club, window):
     answer(window, "Accept all")
     answer(window, "Import 2 games")
     assert "Left out 1 row" in window.banner.heading.text()
-    sides = {(game.first, game.second, game.result.score) for game in club.league.games.each()}
+    sides = {(*game.sides, game.result.score) for game in club.league.games.each()}
     assert sides == {(club.side("Wen Teasel"), club.side("Tom Hughes"), 1)}
 
 

@@ -53,7 +53,7 @@ def test_several_games_move_to_another_list_or_into_the_open_week_at_once(played
 
 
 def test_a_game_that_gains_a_partner_becomes_doubles(played):
-    played.apply(games.edit_games([1], Amendment(first=played.side("Ann+Di"))))
+    played.apply(games.edit_games([1], Amendment(sides=(played.side("Ann+Di"), played.side("Bo")))))
     assert set(played.table(2)) == {"Ann", "Bo", "Di"}
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from leaguemgr.league.changes import duplicates, games, nights, players, settings
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.results import parse_result
+from leaguemgr.model.notation import parse_result
 from tests.club import tamper
 
 

@@ -71,8 +71,8 @@ def test_swapping_with_the_bye(club):
     begin(club, "singles", "Ed")
     club.apply(nights.pair_next_round())
     top, _, bye = boards(club)
-    club.apply(nights.swap_players(top.first[0], bye.first[0]))
-    assert [board.first for board in boards(club)[::2]] == [bye.first, top.first]
+    club.apply(nights.swap_players(top.players[0], bye.players[0]))
+    assert [board.sides[0] for board in boards(club)[::2]] == [bye.sides[0], top.sides[0]]
 
 
 def test_a_boards_result_is_an_ordinary_game(club):
@@ -82,7 +82,7 @@ def test_a_boards_result_is_an_ordinary_game(club):
     club.apply(nights.record_board(board.id, WIN))
     club.apply(nights.record_board(board.id, DRAW))
     (game,) = club.league.games.each()
-    assert (game.first, game.list_id, game.result) == (board.first, 2, DRAW)
+    assert (game.sides[0], game.list_id, game.result) == (board.sides[0], 2, DRAW)
     club.apply(games.delete_games([game.id]))
     assert boards(club)[0].in_play
     club.league.undo()

@@ -19,7 +19,7 @@ def tuned(club, count, first_wins, neutral=False):
             Game(
                 date(2020, 1, 6) + timedelta(weeks=number // 10),
                 1,
-                *((player + 1,) for player in random.permutation(4)[:2].tolist()),
+                tuple((player + 1,) for player in random.permutation(4)[:2].tolist()),
                 share(int(random.random() < first_wins)),
                 neutral=neutral,
             )

@@ -7,7 +7,7 @@ from tests.spring import THIRD, arrow, expected
 
 
 def compared(club, first, second, list_id=1):
-    return compare(club.league, list_id, club.side(first), club.side(second))
+    return compare(club.league, list_id, (club.side(first), club.side(second)))
 
 
 def test_what_one_game_would_do(spring):

@@ -45,7 +45,7 @@ def test_shares_add_up_to_the_stored_change_exactly_and_as_shown(tmp_path_factor
     for day, order, size, score, times in plan:
         sides = tuple(order[:size]), tuple(order[-size:])
         changes += [
-            games.record_game(*sides, share(score), date(2025, 3, day), list_name="Singles")
+            games.record_game(sides, share(score), date(2025, 3, day), list_name="Singles")
         ] * times
     with League.create(tmp_path_factory.mktemp("shares") / "a.league", "Club") as league:
         league.apply(together(*changes, periods.close_periods()), backup=None)

@@ -1,4 +1,4 @@
-"""Format 2."""
+"""An imported row remembers its list and the date given to it."""
 
 import struct
 from datetime import date
@@ -6,17 +6,7 @@ from datetime import date
 from sqlite_utils import Database
 
 
-def format_2(db: Database) -> None:
-    _end_undo_history(db)
-    _widen_imported_rows(db)
-
-
-def _end_undo_history(db: Database) -> None:
-    db.execute("UPDATE log SET state = 'final' WHERE state = 'done'")
-    db.execute("UPDATE log SET state = 'abandoned' WHERE state = 'undone'")
-
-
-def _widen_imported_rows(db: Database) -> None:
+def migrate(db: Database) -> None:
     earlier = list(db.table("imports").rows_where(order_by="id"))
     db.table("imports").drop()
     db.execute(

@@ -6,7 +6,13 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from leaguemgr.model.games import result_in_words
-from leaguemgr.model.results import UnreadableResult, flipped, parse_result, read_result
+from leaguemgr.model.notation import (
+    UnreadableResult,
+    as_written,
+    flipped,
+    parse_result,
+    read_result,
+)
 
 WINS = (
     "1-0|1 – 0|3:1|W|1|2½-1½|2,5-1,5|11-9 2-11 11-9|4-6 7-6(3) [10-8]|6-0,5-7,6-4|7(7)-6(5) "
@@ -37,7 +43,7 @@ def test_played_results(text, score):
     [("+/-", 1), ("-/+", 0), ("+ -", 1), ("1F-0F", 1), ("0-1 w/o", 0), ("1:0 kl.", 1)],
 )
 def test_forfeits(text, score):
-    assert parse_result(text)[::2] == (score, True)
+    assert (parse_result(text).score, parse_result(text).forfeit) == (score, True)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +88,7 @@ def test_any_text_is_read_or_refused_promptly(text):
     ],
 )
 def test_in_words(text, words):
-    assert result_in_words("Ann", "Bo", parse_result(text)) == words
+    assert result_in_words(["Ann", "Bo"], parse_result(text)) == words
 
 
 @pytest.mark.parametrize(
@@ -132,3 +138,27 @@ def test_whatever_can_be_read_can_be_turned_round_and_back(text):
     assert read_again.score == approx(1 - result.score, abs=1e-9)
     assert turned.forfeit == read_again.forfeit == result.forfeit
     assert flipped(turned) == result._replace(score=approx(result.score, abs=1e-12))
+
+
+@pytest.mark.parametrize(
+    ("text", "figures", "points"),
+    [
+        ("w", ((1, 0),), (1, 0)),
+        ("2,5-1,5 (adj)", ((2.5, 1.5),), (2.5, 1.5)),
+        ("11-9 2-11 11-9", ((11, 9), (2, 11), (11, 9)), (24, 29)),
+        ("6-4 7-6(5)", ((6, 4), (7, 6)), (13, 10)),
+        ("6-3 4-6 (10-8)", ((6, 3), (4, 6)), (10, 9)),
+        ("9,-7,12", ((11, 9), (7, 11), (14, 12)), (32, 32)),
+        ("L 3-1", ((1, 3),), (1, 3)),
+        ("0.75", (), ()),
+        ("+/-", (), ()),
+    ],
+)
+def test_a_result_keeps_its_figures(text, figures, points):
+    result = parse_result(text)
+    assert (result.figures, result.points) == (figures, points)
+    assert flipped(result).points == points[::-1]
+
+
+def test_a_retirement_keeps_the_figures_so_far():
+    assert as_written(0, "7-6(5) 2-1 ret.").figures == ((7, 6), (2, 1))

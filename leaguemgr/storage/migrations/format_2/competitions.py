@@ -1,0 +1,95 @@
+"""Club nights become competitions, which have entrants and fixtures."""
+
+from collections import Counter
+from datetime import date
+
+from sqlite_utils import Database
+
+from leaguemgr.model.names import name_key
+from leaguemgr.model.nights import night_name
+
+_SCHEMA = """
+CREATE TABLE competitions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL CHECK (name <> ''),
+    name_key TEXT NOT NULL UNIQUE,
+    type TEXT NOT NULL,
+    settings TEXT NOT NULL,
+    list INTEGER NOT NULL REFERENCES lists,
+    first_day TEXT NOT NULL CHECK (first_day IS date(first_day)),
+    finished INTEGER NOT NULL CHECK (finished IN (0, 1))
+) STRICT;
+
+CREATE TABLE entrants (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    competition INTEGER NOT NULL REFERENCES competitions ON DELETE CASCADE,
+    number INTEGER NOT NULL CHECK (number > 0),
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    withdrawn INTEGER NOT NULL CHECK (withdrawn IN (0, 1)),
+    UNIQUE (competition, player)
+) STRICT;
+
+CREATE TABLE fixtures (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    competition INTEGER NOT NULL REFERENCES competitions ON DELETE CASCADE,
+    round INTEGER NOT NULL CHECK (round > 0),
+    "group" INTEGER NOT NULL,
+    court INTEGER NOT NULL,
+    date TEXT CHECK (date IS date(date)),
+    bye INTEGER NOT NULL CHECK (bye IN (0, 1)),
+    fixed INTEGER NOT NULL CHECK (fixed IN (0, 1)),
+    game INTEGER REFERENCES games ON DELETE SET NULL
+) STRICT;
+CREATE INDEX fixtures_by_competition ON fixtures (competition);
+CREATE INDEX fixtures_by_game ON fixtures (game);
+CREATE INDEX bye_fixtures ON fixtures (competition) WHERE bye;
+
+CREATE TABLE fixture_seats (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    fixture INTEGER NOT NULL REFERENCES fixtures ON DELETE CASCADE,
+    side INTEGER NOT NULL CHECK (side > 0),
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+) STRICT;
+CREATE INDEX fixture_seats_by_fixture ON fixture_seats (fixture);
+CREATE INDEX fixture_seats_by_player ON fixture_seats (player);
+"""
+_BOARDS = """
+INSERT INTO fixtures
+SELECT b.id, night, round, "group", number, date, second IS NULL, fixed, game
+FROM boards b JOIN nights n ON n.id = night;
+
+INSERT INTO fixture_seats (fixture, side, player)
+SELECT id, side, player FROM (
+    SELECT id, 1 AS side, 1 AS seat, first AS player FROM boards
+    UNION ALL SELECT id, 1, 2, first_partner FROM boards
+    UNION ALL SELECT id, 2, 1, second FROM boards
+    UNION ALL SELECT id, 2, 2, second_partner FROM boards
+) WHERE player NOTNULL ORDER BY id, side, seat;
+
+INSERT INTO entrants (competition, number, player, withdrawn)
+SELECT night, row_number() OVER (PARTITION BY night ORDER BY min(gone), min(id)), player, min(gone)
+FROM (
+    SELECT night, player, 0 AS gone, id FROM present
+    UNION ALL SELECT c.id, player, NOT c.finished, NULL
+    FROM fixture_seats JOIN fixtures f ON f.id = fixture JOIN competitions c ON c.id = competition
+) GROUP BY night, player;
+"""
+_FORMATS = {
+    "singles": {"type": "social", "settings": "{}"},
+    "doubles": {"type": "social", "settings": '{"doubles": true}'},
+    "groups": {"type": "groups", "settings": "{}"},
+}
+
+
+def migrate(db: Database) -> None:
+    db.executescript(_SCHEMA)
+    on_the_day: Counter[str] = Counter()
+    for night in list(db.table("nights").rows_where(order_by="id")):
+        on_the_day[night["date"]] += 1
+        name = night_name(date.fromisoformat(night["date"]), on_the_day[night["date"]])
+        kept = {column: night[column] for column in ("id", "list", "finished")}
+        added = {"name": name, "name_key": name_key(name), "first_day": night["date"]}
+        db.table("competitions").insert(kept | added | _FORMATS[night["format"]])
+    db.executescript(_BOARDS)
+    for table in ("boards", "present", "nights"):
+        db.table(table).drop()

@@ -1,0 +1,71 @@
+"""A list's rated games as arrays, for the engine."""
+
+from datetime import date
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from sqlite_utils import Database
+
+from leaguemgr.model.periods import Days
+from leaguemgr.rating import NO_PARTNER
+from leaguemgr.rating.games import Games
+from leaguemgr.rating.values import Ints
+from leaguemgr.storage.selection import Selection
+
+_DETAILS = [("date", "M8[D]"), ("score", "f8"), ("neutral", "?")]
+_IN_THE_ROW = (
+    f"first, ifnull(first_partner, {NO_PARTNER}), second, ifnull(second_partner, {NO_PARTNER})"
+)
+_SEAT = np.dtype([(field, np.intp) for field in ("game", "side", "place", "player")])
+
+
+class RatedGames(NamedTuple):
+    """In order of date."""
+
+    date: Days
+    neutral: NDArray[np.bool_]
+    games: Games
+
+    def select(self, chosen: Ints) -> Self:
+        return type(self)(self.date[chosen], self.neutral[chosen], self.games.select(chosen))
+
+
+def read(db: Database, list_id: int, since: date | None, until: date | None) -> RatedGames:
+    where, values = Selection(list_id, since, until, rated_only=True).where()
+    small, large = _small(db, where, values), _large(db, where, values)
+    if not len(large.date):
+        return small
+    *details, games = zip(small, large, strict=True)
+    both = RatedGames(*map(np.concatenate, details), Games.joined(*games))  # type: ignore[call-arg,arg-type]
+    return both.select(np.argsort(both.date, kind="stable"))
+
+
+def _small(db: Database, where: str, values: dict[str, Any]) -> RatedGames:
+    query = f"""SELECT date, score, neutral, {_IN_THE_ROW} FROM games
+        WHERE {where} AND NOT large ORDER BY date, id"""
+    seats = "first", "first_partner", "second", "second_partner"
+    rows = np.fromiter(db.execute(query, values), [*_DETAILS, *((s, np.intp) for s in seats)])
+    players = np.stack([rows[seat] for seat in seats], axis=1).reshape(-1, 2, 2)
+    games = Games.of_seats(players, np.ones((len(rows), 2), np.intp), rows["score"].copy())
+    return RatedGames(rows["date"].copy(), rows["neutral"], games)
+
+
+def _large(db: Database, where: str, values: dict[str, Any]) -> RatedGames:
+    chosen = f"games INDEXED BY large_games {{}} WHERE {where} AND large ORDER BY date, games.id"
+    details = f"SELECT date, score, neutral FROM {chosen.format('')}"
+    rows = np.fromiter(db.execute(details, values), _DETAILS)
+    seated = chosen.format("CROSS JOIN seats ON game = games.id")
+    query = f"SELECT game, side, place, player FROM {seated}, side, seats.id"
+    seats = np.fromiter(db.execute(query, values), _SEAT)
+    new_game = np.diff(seats["game"], prepend=0) != 0
+    (side_starts,) = (new_game | (np.diff(seats["side"], prepend=0) != 0)).nonzero()
+    (game_starts,) = new_game[side_starts].nonzero()
+    games = Games(
+        np.diff(game_starts, append=len(side_starts)),
+        np.diff(side_starts, append=len(seats)),
+        seats["player"].copy(),
+        seats["place"][side_starts],
+        rows["score"],
+    )
+    return RatedGames(rows["date"], rows["neutral"], games)
