@@ -7,12 +7,12 @@ from typing import TypeVar
 import shiboken6
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from leaguemgr.gui.preferences import Preferences
 from leaguemgr.gui.worker import Failed, Worker
 from leaguemgr.league import Change, League, Outcome
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import FileMoved, LeagueError
 from leaguemgr.service.overview import Overview
+from leaguemgr.service.preferences import Preferences
 
 T = TypeVar("T")
 

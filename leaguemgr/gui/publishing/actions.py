@@ -43,7 +43,7 @@ def copy_summary(session: Session, as_of: date | None = None) -> None:
 
 def publish_website(parent: QWidget, session: Session) -> None:
     preferences, uid = session.preferences, session.overview.uid
-    start = Path(preferences.get("website", str(preferences.last_folder())))
+    start = Path(preferences.get("website", str(choosers.last_folder(preferences))))
     if folder := choosers.folder(parent, "Where to put the website", start):
         preferences.set("website", str(folder))
         session.run(
@@ -122,6 +122,6 @@ class OnClosing(LeagueDialog):
 
     def _choose(self) -> None:
         if folder := choosers.folder(
-            self, "Where to write them", self.session.preferences.last_folder()
+            self, "Where to write them", choosers.last_folder(self.session.preferences)
         ):
             self.folder.setText(str(folder))

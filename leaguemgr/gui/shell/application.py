@@ -14,12 +14,12 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from leaguemgr.gui import theme
-from leaguemgr.gui.preferences import Preferences
 from leaguemgr.gui.shell.garbage_collection import collect_when_idle
 from leaguemgr.gui.shell.window import Window
 from leaguemgr.gui.widgets.dialog import message
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.service.preferences import Preferences
 
 # Each cell painted has to win Python's lock back from a busy worker, so it mustn't wait long.
 THREAD_SWITCH_SECONDS = 0.0002

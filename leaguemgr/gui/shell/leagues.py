@@ -12,7 +12,6 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget
 
-from leaguemgr.gui.preferences import Preferences
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.shell.new_league import NewLeague
 from leaguemgr.gui.shell.welcome import Welcome
@@ -23,6 +22,7 @@ from leaguemgr.gui.widgets.messages import Banner
 from leaguemgr.gui.worker import Failed
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import listing
+from leaguemgr.service.preferences import Preferences
 from leaguemgr.storage.file import is_database
 
 if TYPE_CHECKING:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from leaguemgr.gui.preferences import Preferences
 from leaguemgr.gui.widgets import choosers
 from leaguemgr.gui.widgets.basics import Field, button, row
 from leaguemgr.gui.widgets.dialog import Dialog, form
 from leaguemgr.league import League
+from leaguemgr.service.preferences import Preferences
 
 
 class NewLeague(Dialog):
@@ -20,7 +20,7 @@ class NewLeague(Dialog):
         super().__init__(parent, "New league", "Create")
         self._preferences, self._created = preferences, created
         self.name = Field("Club name", "Such as Riverside Chess Club")
-        self.folder = Field("Folder", text=str(preferences.last_folder()))
+        self.folder = Field("Folder", text=str(choosers.last_folder(preferences)))
         for field in (self.name, self.folder):
             field.textChanged.connect(
                 lambda: self.remark.say(f"It will be the file {self._path().name}.", "quiet")

@@ -7,13 +7,13 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 from leaguemgr.gui import theme
-from leaguemgr.gui.preferences import Preferences
 from leaguemgr.gui.shell.leagues import Leagues
 from leaguemgr.gui.shell.menus import Menus
 from leaguemgr.gui.shell.recovery import Recovery
 from leaguemgr.gui.shell.workspace import Workspace
 from leaguemgr.gui.widgets.messages import Banner
 from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.service.preferences import Preferences
 
 _FRAME = QSize(10, 40)
 

@@ -5,9 +5,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from leaguemgr.gui.preferences import Preferences
+from leaguemgr.service.preferences import Preferences
 
 LEAGUES = "Leagues (*.league);;All files (*)"
 RESULTS = "Results (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods *.pgn *.trf);;All files (*)"
@@ -21,15 +22,21 @@ _KINDS = {
 }
 
 
+def last_folder(preferences: Preferences) -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (Path(each) for each in (preferences.get("folder"), documents) if each)
+    return next((folder for folder in folders if os.path.isdir(folder)), Path.home())
+
+
 def file_to_read(parent: QWidget, preferences: Preferences, title: str, kinds: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(preferences.last_folder()), kinds)
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(last_folder(preferences)), kinds)
     return _remembered(preferences, name)
 
 
 def file_to_write(
     parent: QWidget, preferences: Preferences, title: str, suffixes: Sequence[str]
 ) -> Path | None:
-    start = preferences.last_folder() / f"{file_name(title)}{suffixes[0]}"
+    start = last_folder(preferences) / f"{file_name(title)}{suffixes[0]}"
     kinds = {_KINDS[suffix]: suffix for suffix in suffixes}
     name, kind = QFileDialog.getSaveFileName(parent, "Save as", str(start), ";;".join(kinds))
     path = _remembered(preferences, name)

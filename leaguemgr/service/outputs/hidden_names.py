@@ -9,7 +9,7 @@ from leaguemgr.model.progress import unwatched
 from leaguemgr.model.wording import count, listing
 from leaguemgr.reports.table import PLAIN, Style
 from leaguemgr.service.outputs import writing
-from leaguemgr.service.outputs.register import Register
+from leaguemgr.service.outputs.register import Register, remember
 from leaguemgr.service.outputs.writing import Named, Output, Written
 from leaguemgr.storage.fingerprint import fingerprint
 
@@ -56,11 +56,11 @@ class _Withdrawal:
             except LeagueError as error:
                 faults.append(str(error))
                 left.append(output.path)
-        self._register.note(
-            each._replace(warned=each.named._replace(hidden=self._now.hidden))
-            for each in self._theirs
+        hidden = self._now.hidden
+        remember(
+            league,
+            *(each._replace(warned=each.named._replace(hidden=hidden)) for each in self._theirs),
         )
-        self._register.save(league)
         message = " ".join(filter(None, [_in_words(done), *faults[:1]]))
         return Written(message, bool(faults), (*left, *self._copies(done)))
 
@@ -70,8 +70,9 @@ class _Withdrawal:
             writing.remove(output)
         else:
             written, _ = writing.write(self._league, output, self._style)
-        del self._register.written[output.path]
-        self._register.note([written._replace(named=self._now, state=output.state and state)])
+        with Register.editing(self._league) as self._register:
+            self._register.written.pop(output.path, None)
+            self._register.note([written._replace(named=self._now, state=output.state and state)])
         return written
 
     def _is_ours(self, output: Output) -> bool:

@@ -6,8 +6,9 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import listing
 from leaguemgr.reports.table import PLAIN, Style
 from leaguemgr.service.outputs import writing
-from leaguemgr.service.outputs.register import ChosenOutputs, Register, make_folder, remember
+from leaguemgr.service.outputs.register import ChosenOutputs, Register, remember
 from leaguemgr.service.outputs.writing import Kind, Named, Output, Written
+from leaguemgr.service.preferences import Preferences
 from leaguemgr.storage.fingerprint import fingerprint
 
 OUTPUTS: dict[Kind, str] = {
@@ -24,15 +25,15 @@ def chosen(league: Records) -> ChosenOutputs | None:
 
 
 def choose(league: Records, choice: ChosenOutputs | None) -> None:
-    try:
-        register = Register.of(league)
-    except LeagueError:  # choosing again is the remedy for this
-        register = Register()
-    register.choice = None
-    if choice and choice.outputs:
-        register.choice = choice._replace(folder=choice.folder.resolve())
-        make_folder(register.choice.folder)
-    register.save(league)
+    if choice := choice if choice and choice.outputs else None:
+        choice = choice._replace(folder=choice.folder.resolve())
+        try:
+            choice.folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise LeagueError(f"{error.filename} can't be used: {error.strerror}.") from None
+    Preferences().replace_if_damaged()
+    with Register.editing(league) as register:
+        register.choice, register.decided = choice, True
 
 
 def in_words(league: Records) -> str:
@@ -62,6 +63,11 @@ def write_outputs(league: Records, style: Style = PLAIN) -> Written:
     try:
         with league.file.reading():
             register = Register.of(league)
+        if register.chosen_for:
+            return Written(
+                f"No files were written, because the outputs on closing were chosen for "
+                f"{register.chosen_for}. If this file has taken its place, choose them again."
+            )
         if not register.choice:
             return Written()
         # A folder that has gone may be an unplugged drive, so it isn't made again.

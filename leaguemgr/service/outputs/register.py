@@ -4,23 +4,19 @@ It is kept with their own preferences and never in the league, so a file that ca
 else writes nowhere. It holds no player's name.
 """
 
-import hashlib
-import json
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-import click
-
-from leaguemgr.exporting.files import write_whole
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.service.outputs.register_key import RegisterKey
 from leaguemgr.service.outputs.writing import Named, Output, found_in
-
-_UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError)
+from leaguemgr.service.preferences import Preferences
+from leaguemgr.storage.key_values import StoreDamaged
 
 
 class ChosenOutputs(NamedTuple):
@@ -31,77 +27,59 @@ class ChosenOutputs(NamedTuple):
 @dataclass
 class Register:
     choice: ChosenOutputs | None = None
+    decided: bool = False  # whether the user has chosen for this file, even if to write nothing
     written: dict[Path, Output] = field(default_factory=dict)
+    chosen_for: Path | None = None  # while undecided: another copy of the league that has a choice
 
     @classmethod
     def of(cls, league: Records) -> Self:
-        try:
-            file = _file(league)
-            if not (file.exists() or _follow_move(league)):
-                return cls()
-            saved = json.loads(file.read_text("utf-8"))
-            register = cls()
-            register.note(map(_output, saved.get("written", ())))
-            if saved["folder"]:
-                register.choice = ChosenOutputs(Path(saved["folder"]), tuple(saved["outputs"]))
-            if "written" not in saved:  # the first release kept only the choice
-                register.note_earlier_files(league)
+        with cls.editing(league) as register:
             return register
-        except _UNREADABLE as error:
+
+    @classmethod
+    @contextmanager
+    def editing(cls, league: Records) -> Iterator[Self]:
+        """Saved at the end. Other windows and commands wait meanwhile, so be quick."""
+        key, everybody = RegisterKey.of(league), Named(league.players.ids_issued(), {})
+        try:
+            with Preferences().transaction() as values:
+                register = cls()
+                for saved in key.take_entries(values):
+                    register._add(saved, everybody)
+                if not register.decided:
+                    register.chosen_for = key.copy_with_a_choice(values)
+                yield register
+                if register.decided or register.written:
+                    key.save(values, register._as_saved())
+        except StoreDamaged as error:
             raise LeagueError(
-                f"The folder for outputs can't be recalled ({error}). Choose it again."
+                f"The folder for outputs can't be recalled. {error} Choose the folder again."
             ) from None
 
     def note(self, outputs: Iterable[Output]) -> None:
         self.written.update((output.path, output) for output in outputs)
 
-    def note_earlier_files(self, league: Records) -> None:
-        """Those already in the chosen folder, which may name anybody."""
-        everybody = Named(league.players.ids_issued(), {})
-        found = found_in(self.choice.folder) if self.choice else ()
-        self.note(each._replace(named=everybody) for each in found if each.path not in self.written)
+    def _add(self, saved: dict[str, Any], everybody: Named) -> None:
+        self.note(map(_output, saved.get("written", ())))
+        self.decided |= saved.get("decided", True)
+        if saved["folder"]:
+            self.choice = ChosenOutputs(Path(saved["folder"]), tuple(saved["outputs"]))
+            if "written" not in saved:  # the first release kept only the choice
+                self.note(each._replace(named=everybody) for each in found_in(self.choice.folder))
 
-    def save(self, league: Records) -> None:
+    def _as_saved(self) -> dict[str, Any]:
         folder, outputs = self.choice or (None, ())
-        saved = {
-            "league": _digest(league.club.uid),
-            "path": league.file.path.resolve(),
-            "changes": league.log.next_id(),
-            "folder": folder,
-            "outputs": outputs,
-            "written": [each._asdict() for each in self.written.values() if not each.deleted],
-        }
-        file = _file(league)
-        make_folder(file.parent)
-        write_whole(file, json.dumps(saved, default=str).encode())
+        written = [each._asdict() for each in self.written.values()]
+        return {"folder": folder, "outputs": outputs, "decided": self.decided, "written": written}
 
 
 def remember(league: Records, *outputs: Output) -> None:
-    register = Register.of(league)
-    register.note(outputs)
-    register.save(league)
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise LeagueError(f"{error.filename} can't be used: {error.strerror}.") from None
-
-
-def _follow_move(league: Records) -> bool:
-    """Take over from the league's old path. A copy, or an older backup, doesn't."""
-    file, uid = _file(league), _digest(league.club.uid)
-    for other in file.parent.glob("*.json"):
-        with suppress(*_UNREADABLE):
-            saved = json.loads(other.read_text("utf-8"))
-            same = saved["league"] == uid and saved["changes"] <= league.log.next_id()
-            if same and not Path(saved["path"]).exists():
-                saved["path"] = str(league.file.path.resolve())
-                write_whole(file, json.dumps(saved).encode())
-                other.unlink()
-                return True
-    return False
+    """It also forgets the outputs that have been deleted."""
+    deleted = [each.path for each in Register.of(league).written.values() if each.deleted]
+    with Register.editing(league) as register:
+        for path in deleted:
+            register.written.pop(path, None)
+        register.note(outputs)
 
 
 def _output(saved: dict[str, Any]) -> Output:
@@ -113,12 +91,3 @@ def _output(saved: dict[str, Any]) -> Output:
 def _named(saved: list[Any]) -> Named:
     last_player, hidden = saved
     return Named(int(last_player), {int(player): int(level) for player, level in hidden.items()})
-
-
-def _file(league: Records) -> Path:
-    name = _digest(f"{league.club.uid} {league.file.path.resolve()}")
-    return Path(click.get_app_dir("leaguemgr")) / "on-close" / f"{name}.json"
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from leaguemgr.gui.preferences import Preferences
 from leaguemgr.gui.shell.application import report_crash
 from leaguemgr.league import backups
+from leaguemgr.service.preferences import Preferences
 from tests.club import contents, tamper
 from tests.gui.driving import choose, click, dialog, settle
 
@@ -39,8 +39,9 @@ def test_a_league_in_an_unreadable_folder_is_explained_in_the_window(launch, loc
     assert "can't be created" in dialog().remark.text()
 
 
-def test_garbled_preferences_are_forgotten(launch):
-    (Preferences().folder / "window.ini").write_text("[General]\nrecent=[oops\n")
+@pytest.mark.parametrize("name", ["window.ini", "preferences.db"])
+def test_garbled_preferences_are_forgotten(launch, name):
+    (Preferences().folder / name).write_text("[General]\nrecent=[oops\n")
     assert launch().leagues.welcome.isVisible()
 
 

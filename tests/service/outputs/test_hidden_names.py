@@ -1,16 +1,15 @@
 """A name leaves all that was written as soon as it is hidden, and nothing hints at it."""
 
-import json
 import re
 import shutil
 from pathlib import Path
 
-import click
 import pytest
 
 from leaguemgr.exporting.website.pages import publish
 from leaguemgr.league.changes import players
 from leaguemgr.league.privacy import as_published
+from leaguemgr.service.preferences import Preferences
 from leaguemgr.storage.players import Players
 from tests.club import tamper
 from tests.outputs import Page, everything_in, pdf_pages, player_pages
@@ -101,8 +100,9 @@ def test_a_failure_says_so_and_is_tried_again(out, shell):
 
 
 def test_files_from_the_first_release_are_found_by_their_names(out, shell):
-    (saved,) = Path(click.get_app_dir("leaguemgr")).glob("on-close/*.json")
-    saved.write_text(json.dumps({"folder": str(out), "outputs": ["website"]}))
+    with Preferences().transaction() as values:
+        (key,) = values.starting_with("outputs/")
+        values.set(key, {"folder": str(out), "outputs": ["website"]})
     shell.ok(*PRIVATE)
     assert "cyrano" not in everything_in(out)
 
