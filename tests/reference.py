@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from itertools import combinations
 
 SCALE = 173.7178
 
@@ -33,18 +34,35 @@ def rate(player, games, tau=0.5):
     return 1500 + SCALE * (mu + phi**2 * total), min(350, SCALE * phi), sigma
 
 
+def comparisons(games):
+    """(first, second, score, k) from games of (sides, places)."""
+    return [
+        (
+            sides[a],
+            sides[b],
+            (places[a] < places[b]) + (places[a] == places[b]) / 2,
+            3 / (len(sides) + 1),
+        )
+        for sides, places in games
+        for a, b in combinations(range(len(sides)), 2)
+        if not places[a] == places[b] == max(places) > min(places)
+    ]
+
+
 def sums(players, games):
-    """I and D by player, under the limit on rematches, from (first, second, score) games."""
-    meetings = Counter(frozenset(map(frozenset, game[:2])) for game in games)
+    """I and D by player, under the limit on rematches, from (first, second, score, k)."""
+    meetings = Counter()
+    for *sides, _, weight in games:
+        meetings[frozenset(map(frozenset, sides))] += weight
     totals = {}
-    for first, second, score in games:
+    for first, second, score, weight in games:
         n = meetings[frozenset(map(frozenset, (first, second)))]
         for own, other, s in ((first, second, score), (second, first, 1 - score)):
             mean = [sum(players[p][0] for p in side) / len(side) for side in (own, other)]
             doubts = {p: (players[p][1] / SCALE / len(t)) ** 2 for t in (own, other) for p in t}
             for player in own:
                 v = sum(doubt for p, doubt in doubts.items() if p != player)
-                k = min(1, max(1, math.pi**2 / (3 * v)) / n)
+                k = weight * min(1, max(1, math.pi**2 / (3 * v)) / n)
                 g = 1 / math.sqrt(1 + 3 * v / math.pi**2)
                 e, c = 1 / (1 + math.exp(-g * (mean[0] - mean[1]) / SCALE)), g / len(own)
                 i, d = totals.get(player, (0, 0))

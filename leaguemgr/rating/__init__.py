@@ -1,4 +1,4 @@
-"""Glicko-2 on numpy, for singles and doubles.
+"""Glicko-2 on numpy, for games of any size.
 
 >>> engine = Glicko2(tau=0.5)
 >>> after = engine.rate(Rating(), [(Rating(1600, 150), 1.0)])
@@ -6,9 +6,10 @@
 (1725, 263)
 """
 
-from leaguemgr.rating.engine import Glicko2
+from leaguemgr.rating.engine import Glicko2, Placings
 from leaguemgr.rating.games import NO_PARTNER
 from leaguemgr.rating.history import History
+from leaguemgr.rating.margins import rated_score
 from leaguemgr.rating.values import (
     DEFAULT_RATING,
     DEFAULT_RD,
@@ -28,6 +29,8 @@ __all__ = [
     "SCALE",
     "Glicko2",
     "History",
+    "Placings",
     "Rating",
     "Ratings",
+    "rated_score",
 ]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,7 +12,9 @@ from leaguemgr.rating import expectation, history
 from leaguemgr.rating.comparisons import Comparisons, by_period
 from leaguemgr.rating.games import (
     NO_PARTNER,
+    GameRow,
     Games,
+    placed,
     require_one_entry_a_game,
     singles,
     whole_numbers,
@@ -27,6 +29,14 @@ Side = Rating | Sequence[Rating]
 
 VOLATILITY_LIMIT = 2
 """With limits, a period can raise a volatility to this many times a newcomer's."""
+
+
+class Placings(NamedTuple):
+    """A game of any number of sides. A side is a key or a list of keys, and a lower place is
+    better. Without places, the sides finished in the order given."""
+
+    sides: Sequence[Any]
+    places: Sequence[int] | None = None
 
 
 @dataclass(frozen=True)
@@ -77,9 +87,11 @@ class Glicko2:
     def rate_period(
         self,
         ratings: Mapping[Key, Rating],
-        games: Iterable[tuple[Key | Sequence[Key], Key | Sequence[Key], float]],
+        games: Iterable[tuple[Key | Sequence[Key], Key | Sequence[Key], float] | Placings],
     ) -> dict[Key, Rating]:
-        """Everybody after one period of (first, second, score) games. A team is a list of keys.
+        """Everybody after one period of games, each (first, second, score) or Placings.
+
+        A team is a list of keys.
 
         >>> after = Glicko2().rate_period({"a": Rating(), "b": Rating()}, [("a", "b", 1.0)])
         >>> round(after["a"].rating), round(after["b"].rating)
@@ -94,7 +106,12 @@ class Glicko2:
             except KeyError as error:
                 raise ValueError(f"{error} is in a game but has no rating") from None
 
-        comparisons = self.compare([(indices(a), indices(b), score) for a, b, score in games])
+        def laid_out(game: tuple[object, object, float] | Placings) -> GameRow:
+            if isinstance(game, Placings):
+                return placed(list(map(indices, game.sides)), game.places)
+            return (indices(game[0]), indices(game[1])), (1, 1), game[2]
+
+        comparisons = Games.of(map(laid_out, games)).checked().comparisons(self.advantage)
         # Those who play start from their values as given; the others have an idle period.
         last_played = np.full(len(index), -1.0)
         last_played[comparisons.seats] = np.nan
@@ -161,6 +178,28 @@ class Glicko2:
             return self._replay(period, comparisons, start, last_played)
         by_side = np.stack(seats, axis=1).reshape(-1, 2, 2).transpose(0, 2, 1)
         games = Games.of_seats(by_side, np.ones((len(scores), 2), np.intp), scores)
+        return self.replay_games(
+            period, games.checked(), neutral=neutral, start=start, last_played=last_played
+        )
+
+    def replay_placings(
+        self,
+        period: ArrayLike,
+        players: ArrayLike,
+        places: ArrayLike,
+        *,
+        neutral: ArrayLike = False,
+        start: Ratings | None = None,
+        last_played: ArrayLike | None = None,
+    ) -> History:
+        """The same for games of any size. `players` and `places` have a row for each game and a
+        column for each side. For teams, `players` has a third axis. NO_PARTNER is an empty seat.
+
+        >>> Glicko2().replay_placings([0], [[2, 0, 1]], [[1, 2, 3]]).rating.round()
+        array([1500., 1289., 1711.])
+        """
+        period, games = whole_numbers(period, "periods"), Games.of_placings(players, places)
+        require_one_entry_a_game(period, games.score)
         return self.replay_games(
             period, games.checked(), neutral=neutral, start=start, last_played=last_played
         )

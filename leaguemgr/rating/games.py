@@ -20,6 +20,9 @@ _ONE_ENTRY = "every array needs one entry a game"
 _FROM_ZERO = "player indices start at 0"
 _TWICE = "a player can't be in one game twice"
 
+GameRow = tuple[Sequence[Sequence[int]], Sequence[int], float]
+"""A game's sides, their places, and the first side's score against the second."""
+
 
 class Origins(NamedTuple):
     """For each comparison, its game and its two sides, counted through all the games."""
@@ -39,8 +42,7 @@ class Games:
     score: Floats  # by game: the first side's. Read only in games of two sides
 
     @classmethod
-    def of(cls, games: Iterable[tuple[Sequence[Sequence[int]], Sequence[int], float]]) -> Self:
-        """From each game's sides, their places, and the first side's score."""
+    def of(cls, games: Iterable[GameRow]) -> Self:
         lineups, places, scores = tuple(zip(*games, strict=True)) or ((), (), ())
         sides = list(chain.from_iterable(lineups))
         return cls(
@@ -63,6 +65,21 @@ class Games:
     def joined(cls, *parts: "Games") -> Self:
         columns = ([getattr(part, field.name) for part in parts] for field in fields(cls))
         return cls(*map(np.concatenate, columns))
+
+    @classmethod
+    def of_placings(cls, players: ArrayLike, places: ArrayLike) -> Self:
+        seats = np.atleast_3d(whole_numbers(players, "player indices"))
+        place = whole_numbers(places, "places")
+        if seats.ndim != 3 or seats.shape[:2] != place.shape:
+            raise ValueError(
+                "players and places need a row for each game and a column for each side"
+            )
+        games = cls.of_seats(seats, place, np.zeros(len(place)))
+        first = starts_of(games.side_count)
+        (two_sided,) = (games.side_count == 2).nonzero()
+        own, other = games.place[first[two_sided]], games.place[first[two_sided] + 1]
+        games.score[two_sided] = score_by_place(own, other)
+        return games
 
     def __len__(self) -> int:
         return len(self.side_count)
@@ -156,6 +173,13 @@ def singles(first: Ints, second: Ints, score: Floats, advantage: ArrayLike = 0.0
     points = np.asarray(advantage, dtype=np.float64)
     edge = np.broadcast_to(points, score.shape) if points.any() else None
     return Comparisons(seats, score, None, edge)
+
+
+def placed(sides: Sequence[Sequence[int]], places: Sequence[int] | None) -> GameRow:
+    place = whole_numbers(range(len(sides)) if places is None else places, "places")
+    if place.shape != (len(sides),):
+        raise ValueError("a game needs one place for each side")
+    return sides, place.tolist(), float(score_by_place(place[:1], place[1:2]).sum())
 
 
 def score_by_place(own: Ints, other: Ints) -> Floats:

@@ -8,14 +8,15 @@ from leaguemgr.competition.social import pair_singles
 from leaguemgr.rating import Glicko2, Rating, Ratings, scoring
 from leaguemgr.rating.games import singles
 from tests.benchmarks.bench import report, report_ratio, seconds, written
-from tests.benchmarks.histories import SIZES, history
-from tests.benchmarks.peer import peer_replay
+from tests.benchmarks.histories import SIZES, Size, history, races
+from tests.benchmarks.peer import openskill_replay, peer_replay
 
 SPEED_UPS = {"club": 0.5, "county": 2, "federation": 10}
 
 
 def run(bench):
     peers = {name: replay(bench, name) for name in SIZES}
+    four_player_games(bench)
     games = [(Rating(1600, 150), 1.0)]
     report("One `rate()` call", written(seconds(lambda: Glicko2().rate(Rating(), games), 500)))
     sweep(bench, peers["club"])
@@ -27,6 +28,12 @@ def replay(bench, name):
     ours, peer = seconds(lambda: Glicko2().replay(*games), 9), peer_replay(games, bench.scratch)
     report_speed_up(f"Replay, {name}", ours, peer, SPEED_UPS[name])
     return peer
+
+
+def four_player_games(bench):
+    games = races(Size(500, 500, 200), bench.seed)
+    ours, peer = seconds(lambda: Glicko2().replay_placings(*games), 9), openskill_replay(games)
+    report_speed_up("Replay, 100,000 four-player games", ours, peer, 20, "openskill")
 
 
 def sweep(bench, peer):
@@ -61,9 +68,9 @@ def pairing(bench, players=200):
     report_ratio(f"Pairing {players} players, against the bare matching", ours, bare, 5)
 
 
-def report_speed_up(what, ours, peer, least):
+def report_speed_up(what, ours, peer, least, name="npm"):
     if peer is None:
-        report(what, f"{written(ours)}; the peer is skipped, as Node is not installed")
+        report(what, f"{written(ours)}; {name} is skipped, as it is not installed")
     else:
-        measured = f"{written(ours)} against npm's {written(peer)}: {peer / ours:.2f}x as fast"
+        measured = f"{written(ours)} against {name}'s {written(peer)}: {peer / ours:.2f}x as fast"
         report(what, measured, f"at least {least}x", peer / ours >= least)

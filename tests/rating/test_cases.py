@@ -6,17 +6,18 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
-from leaguemgr.rating import Glicko2, Rating, Ratings
+from leaguemgr.rating import Glicko2, Placings, Rating, Ratings
 
 CASES = json.loads((Path(__file__).parent / "cases.json").read_text())
-TWO_SIDED = [case for case in CASES["cases"] if "sides" not in case["games"][0]]
 
 
 def check(case, expected, **options):
     engine = Glicko2(case.get("tau", 0.5), advantage=case.get("advantage", 0), **options)
     players = {name: Rating(*values) for name, values in case["players"].items()}
     games = [
-        (g["first"], g["second"], g["score"]) for g in case["games"] for _ in range(g["times"])
+        Placings(g["sides"], g["places"]) if "sides" in g else (g["first"], g["second"], g["score"])
+        for g in case["games"]
+        for _ in range(g["times"])
     ]
     after = engine.rate_period(players, games)
     for name, (rating, rd, volatility) in expected.items():
@@ -24,10 +25,11 @@ def check(case, expected, **options):
         assert after[name].volatility == approx(volatility, abs=1e-7)
 
 
-@pytest.mark.parametrize("case", TWO_SIDED, ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", CASES["cases"], ids=lambda case: case["name"])
 def test_one_period(case):
     check(case, case["after"])
-    if "after_without_limits" in case or not case["name"].startswith("rematches"):
+    # These two are limited, and the cases don't give their values without the limits.
+    if not case["name"].startswith(("rematches: ten wins", "sides: five races")):
         check(case, case.get("after_without_limits", case["after"]), limits=False)
 
 

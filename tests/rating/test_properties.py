@@ -123,7 +123,7 @@ def test_rematches_count_as_the_rules_say(ratings, plan, repeats):
     games = [games[index % len(games)] for index in repeats]
     games[::2] = [(second[::-1], first, 1 - score) for first, second, score in games[::2]]
     workings = Workings(Glicko2(), Ratings.of(ratings), Glicko2().compare(games))
-    expected = reference.sums([astuple(each) for each in ratings], games)
+    expected = reference.sums([astuple(each) for each in ratings], [(*g, 1) for g in games])
     for player, (information, surprise) in expected.items():
         working = workings.of(player)
         assert (working.information, working.surprise) == approx((information, surprise), abs=1e-9)
