@@ -78,12 +78,14 @@ def test_changing_places_with_a_better_side_never_gives_a_lower_rating(before, o
 @given(ratings, game(), st.data())
 def test_a_better_place_never_gives_a_lower_rating(before, one, data):
     side = data.draw(st.integers(0, len(one.sides) - 1))
-    others = [2 * place for place in one.places]
-    from_best_to_worst = [
-        rated(before, [Placings(one.sides, [*others[:side], place, *others[side + 1 :]])])
-        for place in range(1, 10)
-    ]
-    assert (np.diff(from_best_to_worst, axis=0)[:, one.sides[side], 0] <= 1e-3).all()
+    ahead, behind = ([2 * p for p in part] for part in (one.places[:side], one.places[side + 1 :]))
+    *placed_above_last, shared_last, sole_last = (
+        rated(before, [Placings(one.sides, [*ahead, place, *behind])])[one.sides[side], 0]
+        for place in range(1, max(ahead + behind) + 2)
+    )
+    # A shared last place says nothing of the order within it, so it isn't better than a sole one.
+    for last in (shared_last, sole_last):
+        assert (np.diff([*placed_above_last, last], axis=0) <= 1e-3).all()
 
 
 @given(ratings, st.sampled_from([([1, 2], 1), ([3, 3], 0.5), ([2, 1], 0)]))
