@@ -8,6 +8,7 @@ from datetime import date
 from leaguemgr.league.changes import games, periods, players, settings
 from leaguemgr.league.tables.standings import standings
 from leaguemgr.model.notation import parse_result
+from leaguemgr.model.placings import placings
 
 
 class Club:
@@ -27,6 +28,11 @@ class Club:
         """`day` is MM-DD in 2025, and a pair is written Ann+Bo."""
         sides, day = (self.side(first), self.side(second)), date.fromisoformat(f"2025-{day}")
         return self.apply(games.record_game(sides, parse_result(result), day, **details))
+
+    def race(self, day, *sides, **result):
+        """`result` is as for `placings`."""
+        sides, day = tuple(map(self.side, sides)), date.fromisoformat(f"2025-{day}")
+        return self.apply(games.record_game(sides, placings(len(sides), **result), day))
 
     def close(self, through=None):
         return self.apply(periods.close_periods(through and date.fromisoformat(f"2025-{through}")))

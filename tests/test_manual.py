@@ -32,7 +32,12 @@ def test_the_examples_run():
     ]
     results += [
         doctest.testmod(importlib.import_module(name))
-        for name in ("leaguemgr.rating", "leaguemgr.model.notation", *MODULES)
+        for name in (
+            "leaguemgr.rating",
+            "leaguemgr.model.notation",
+            "leaguemgr.model.placings",
+            *MODULES,
+        )
     ]
     assert sum(result.attempted for result in results) > 30
     assert not any(result.failed for result in results)

@@ -68,8 +68,8 @@ def _suggested(plan: Plan) -> list[str]:
 
 def records_table(records: list[GameRecord], undated: date | None) -> Table:
     def flags(record: GameRecord) -> str:
-        flags = record.list_name, "unrated" * record.unrated, "neutral" * record.neutral
-        return ", ".join(filter(None, flags))
+        notes = record.list_name, "unrated" * record.unrated, "neutral" * record.neutral
+        return ", ".join(filter(None, notes))
 
     columns = [
         Column("place", "From", order=lambda record: record.row),

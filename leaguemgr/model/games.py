@@ -7,13 +7,16 @@ from typing import NamedTuple
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.notation import flipped
 from leaguemgr.model.periods import check_year
-from leaguemgr.model.results import DRAW, LOSS, WIN, Result
+from leaguemgr.model.placings import MAX_SIDE_SIZE, check_side_count, place_text
+from leaguemgr.model.results import DRAW, LOSS, WIN, Result, written
 from leaguemgr.model.settings import Settings
-from leaguemgr.model.wording import followed, long_date
+from leaguemgr.model.wording import followed, listing, long_date, quoted
 
 Side = tuple[int, ...]
 """The ids of its players."""
 Sides = tuple[Side, ...]
+
+_MOST_SIDES_NAMED = 8
 
 
 class RatingList(NamedTuple):
@@ -53,15 +56,21 @@ class Game(NamedTuple):
         return self.result.outcome(self.side_of(player))
 
     def text_for(self, player: int) -> str:
-        """The result from the player's point of view."""
+        """The result from the player's point of view, such as '1-3' or '2nd of 4 (7)'."""
+        if self.result.placings:
+            side = self.side_of(player)
+            return (
+                f"{place_text(self.result, side)} of {len(self.sides)}{_points(self.result, side)}"
+            )
         return (self.result if player in self.sides[0] else flipped(self.result)).text
 
     def in_words(self, names: Mapping[int, str]) -> str:
         return result_in_words([side_name(side, names) for side in self.sides], self.result)
 
 
-def usual_list(sides: Iterable[Sized]) -> int:
-    return SINGLES.id if max(map(len, sides)) == 1 else DOUBLES.id
+def usual_list(sides: Iterable[Sized], for_any_game: int | None = None) -> int:
+    """`for_any_game` is the league's list for games of any size, if it has one."""
+    return for_any_game or (SINGLES.id if max(map(len, sides)) == 1 else DOUBLES.id)
 
 
 def side_name(side: Side, names: Mapping[int, str]) -> str:
@@ -70,6 +79,8 @@ def side_name(side: Side, names: Mapping[int, str]) -> str:
 
 def result_in_words(sides: Sequence[str], result: Result) -> str:
     """'Ann beat Bo 3-1', with the winner first."""
+    if result.placings:
+        return _placings_in_words(sides, result)
     first, second = sides
     if result.score < 0.5:
         first, second, result = second, first, flipped(result)
@@ -81,19 +92,60 @@ def result_in_words(sides: Sequence[str], result: Result) -> str:
     return words if result in (WIN, DRAW, LOSS) else followed(words, result.text)
 
 
+def _placings_in_words(sides: Sequence[str], result: Result) -> str:
+    places = result.placings
+    order = sorted(range(len(sides)), key=places.__getitem__)
+    if not result.figures and max(places) == 1:
+        return f"{listing(sides, most=_MOST_SIDES_NAMED)} drew"
+    if not result.figures and max(places) == 2:
+        others = [sides[side] for side in order[1:]]
+        return f"{sides[order[0]]} beat {listing(others, most=_MOST_SIDES_NAMED)}"
+    each = [
+        f"{place_text(result, side)} {followed(sides[side], _points(result, side).strip()).strip()}"
+        for side in order[:_MOST_SIDES_NAMED]
+    ]
+    more = len(sides) - len(each)
+    return ", ".join(each) + (f" and {more} more" if more else "")
+
+
+def _points(result: Result, side: int) -> str:
+    return f" ({written(result.figures[0][side])})" if result.figures else ""
+
+
 def check_sides(sides: Sides, names: Mapping[int, str]) -> None:
-    if len(sides) != 2 or not all(1 <= len(side) <= 2 for side in sides):
-        raise LeagueError("Each side needs one or two players.")
+    check_side_count(len(sides))
+    for number, side in enumerate(sides, start=1):
+        if not side:
+            raise LeagueError(f"Side {number} has nobody on it. Name a player, or take it out.")
+        if len(side) > MAX_SIDE_SIZE:
+            raise LeagueError(
+                f"A side can have up to {MAX_SIDE_SIZE} players, "
+                f"and side {number} has {len(side):,}."
+            )
     seen: dict[int, int] = {}
     for index, side in enumerate(sides):
         for player in side:
             if seen.get(player) == index:
                 raise LeagueError(f"{names[player]} can't be their own partner. Choose another.")
             if player in seen:
-                alike = sides[seen[player]] == side
-                fault = "play against themselves" if alike else "be on both sides"
-                raise LeagueError(f"{names[player]} can't {fault}. Choose another player.")
+                raise LeagueError(_on_two_sides(sides).format(name=names[player]))
             seen[player] = index
+
+
+def _on_two_sides(sides: Sides) -> str:
+    if len(sides) > 2:
+        return "{name} can't be on two sides of one game. Name each player once."
+    if sides[0] == sides[1]:
+        return "{name} can't play against themselves. Choose another player."
+    return "{name} can't be on both sides. Choose another player."
+
+
+def check_result_fits(sides: Sides, result: Result) -> None:
+    if len(result.places) != len(sides):
+        raise LeagueError(
+            f"The game has {len(sides)} sides, but the result {quoted(result.text)} is for "
+            f"{len(result.places)}. Give each side's place or points."
+        )
 
 
 def check_result(result: Result, settings: Settings) -> None:

@@ -4,8 +4,8 @@ import re
 
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import tidy
+from leaguemgr.model.placings import placings, points_text
 from leaguemgr.model.results import (
-    DECIMALS,
     DRAW,
     FORFEIT_LOSS,
     FORFEIT_WIN,
@@ -15,6 +15,7 @@ from leaguemgr.model.results import (
     Result,
     by_forfeit,
     decided,
+    exact,
     share,
     written,
 )
@@ -52,6 +53,11 @@ _ASIDE = re.compile(r"\([^()]*\)")
 _NUMBER = r"\d{1,4}(?:[.,]\d+)?|\.\d+"
 _SHARE = re.compile(rf"({_NUMBER}) ?(%?)")
 _PAIR = re.compile(rf"({_NUMBER}) ?[-:x] ?({_NUMBER})")
+_SIGNED = r"-?\d{1,9}(?:[.,]\d+)?"
+_POINTS = re.compile(
+    rf"(?P<first>{_SIGNED}) ?(?::|(?P<dash>-)) ?(?P<second>{_SIGNED})"
+    r"(?P<lowest>,? \(?lowest wins\)?)?"
+)
 _SET = re.compile(r"(\d{1,3})[-:/](\d{1,3})")
 _HALF = re.compile(r"(?<!\d)1[/⁄]2(?!\d)|½")
 _WORD_AND_SCORE = re.compile(r"(w|win|won|l|loss|lost|d|draw),? \(?(\d[^()]*\d)\)?")
@@ -81,6 +87,8 @@ def parse_result(text: str) -> Result:
     plain = shown.lower()
     if (compact := plain.replace(" ", "")) in _WORDS:
         return _WORDS[compact]
+    if result := _read_points(plain):
+        return result
     if compact in _DOUBLE_FORFEITS:
         raise UnreadableResult("Both sides forfeited, so there is no game to record.")
     if compact in _SHARE_OR_SCORE:
@@ -137,7 +145,9 @@ def flipped(result: Result) -> Result:
     if result in (WIN, DRAW, LOSS) or _SHARE.fullmatch(result.text):
         return share(score)
     figures = tuple(pair[::-1] for pair in result.figures)
-    return result._replace(score=score, text=_turned(result.text), figures=figures)
+    only_points = figures and result.text == points_text(result.figures[0], result.lowest_wins)
+    text = points_text(figures[0], result.lowest_wins) if only_points else _turned(result.text)
+    return result._replace(score=score, text=text, figures=figures)
 
 
 def _turned(text: str) -> str:
@@ -162,6 +172,15 @@ def _without_detail(plain: str) -> str:
     return _EXTRA_TIME.sub("", main).strip()
 
 
+def _read_points(plain: str) -> Result | None:
+    """Points that an ordinary score can't hold: below zero, very large, or where fewer win."""
+    match = _POINTS.fullmatch(plain)
+    if not match or (_PAIR.fullmatch(plain) or (match["dash"] and not match["lowest"])):
+        return None
+    points = _number(match["first"]), _number(match["second"])
+    return placings(2, points=points, lowest_wins=bool(match["lowest"]))
+
+
 def _read(plain: str, shown: str) -> Result | None:
     if match := _WORD_AND_SCORE.fullmatch(plain):
         return _as_the_word_says(_WORDS[match[1]], _read(match[2], match[2]))
@@ -177,7 +196,7 @@ def _read(plain: str, shown: str) -> Result | None:
             return share(first)
         bare = main == shown.lower()
         text = f"{written(first)}-{written(second)}" if bare else _HALF.sub("½", shown)
-        first, second = _plain(first), _plain(second)
+        first, second = exact(first), exact(second)
         return Result(decided(first, second), text, figures=((first, second),))
     result = _read_sets(main, shown)
     return _after_a_tie_break(result, plain) if result and result.score == 0.5 else result
@@ -232,9 +251,3 @@ def _after_a_tie_break(level: Result, plain: str) -> Result | None:
 
 def _number(text: str) -> float:
     return float(text.replace(",", "."))
-
-
-def _plain(number: float) -> float:
-    """As it is written, and so a whole number where it can be."""
-    number = round(number, DECIMALS)
-    return int(number) if number.is_integer() else number

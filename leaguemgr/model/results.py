@@ -29,6 +29,12 @@ class Result(NamedTuple):
         """Each side's total over the sets. Empty if no figures were given."""
         return tuple(map(sum, zip(*self.figures, strict=True)))
 
+    @property
+    def margin_points(self) -> tuple[float, float]:
+        """The first two sides' points, changed over if the lowest wins."""
+        first, second, *_ = self.points or (0, 0)
+        return (second, first) if self.lowest_wins else (first, second)
+
     def outcome(self, side: int) -> float:
         """What the game is in a side's record: above ½ a win, and ½ a draw.
 
@@ -71,6 +77,12 @@ def tally(outcomes: Sequence[float]) -> tuple[int, int, int]:
     """Wins, draws and losses. More than half the point is a win."""
     wins, draws = sum(outcome > 0.5 for outcome in outcomes), outcomes.count(0.5)
     return wins, draws, len(outcomes) - wins - draws
+
+
+def exact(number: float) -> float:
+    """As it is written, and so a whole number where it can be."""
+    number = round(number, DECIMALS)
+    return int(number) if number % 1 == 0 else number
 
 
 def written(number: float) -> str:

@@ -47,6 +47,17 @@ RD_SPAN = Span(1, 1000)
 VOLATILITY_SPAN = Span(0.001, 1, decimals=3)
 TAU_SPAN = Span(0.01, 5, decimals=2)
 
+USUAL_MARGIN = 0.4
+PROVISIONAL_RD_IN_TEAMS = 160.0
+"""A game between pairs or teams tells so little about one player that few would get below 110."""
+
+
+class RatingRules(NamedTuple):
+    """All the settings that a rating depends on, apart from the calendar."""
+
+    engine: Glicko2
+    margin: float
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -56,6 +67,7 @@ class Settings:
     week_starts: str = "monday"
     sides: str = "none"
     advantage: float = 0.0
+    margin: float = 0.0
     rank_by: str = "conservative"
     min_games: int = 1
     inactive_after: int = 26
@@ -72,6 +84,10 @@ class Settings:
     @property
     def calendar(self) -> Calendar:
         return Calendar(self.period, self.week_starts)
+
+    @property
+    def rating_rules(self) -> RatingRules:
+        return RatingRules(self.engine, self.margin)
 
     @property
     def engine(self) -> Glicko2:
@@ -178,6 +194,12 @@ SETTINGS = (
         "Limits",
         "Keeps one freak period from throwing a rating far past what its results show.",
         ("on", "off"),
+    ),
+    Setting(
+        "margin",
+        "Margin",
+        "Above 0, a close win counts for less than a big one. 0.4 suits most sports.",
+        Span(0, 10, decimals=2),
     ),
 )
 

@@ -11,6 +11,11 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def ordinal(number: int) -> str:
+    teen = number % 100 in (11, 12, 13)
+    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
 def listing(items: Sequence[str], most: int | None = None, last: str = "and") -> str:
     """'a, b and c', or past `most` items 'a, b and 3 more'."""
     if most is not None and len(items) > most:

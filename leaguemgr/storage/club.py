@@ -10,7 +10,9 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import DOUBLES, SINGLES, RatingList
 from leaguemgr.model.names import name_key
 from leaguemgr.model.periods import Calendar
-from leaguemgr.model.settings import Settings, Value, setting_named
+from leaguemgr.model.settings import PROVISIONAL_RD_IN_TEAMS, Settings, Value, setting_named
+
+_GAMES_JUDGED = 500
 
 
 class Club:
@@ -66,7 +68,14 @@ class Club:
     def settings(self, list_id: int | None = None) -> Settings:
         """A list's settings: its own where it has them, else the league's."""
         query = "SELECT key, value FROM settings WHERE list IS NULL OR list = ? ORDER BY list"
-        return _parsed(self._db.execute(query, [list_id]))
+        rows = self._db.execute(query, [list_id]).fetchall()
+        if list_id and self._is_mostly_teams(list_id):
+            rows.insert(0, ("provisional_rd", PROVISIONAL_RD_IN_TEAMS))
+        return _parsed(rows)
+
+    def is_set(self, key: str, list_id: int | None) -> bool:
+        query = "SELECT 1 FROM settings WHERE key = ? AND (list IS NULL OR list = ?)"
+        return self._db.execute(query, [key, list_id]).fetchone() is not None
 
     @property
     def calendar(self) -> Calendar:
@@ -81,6 +90,14 @@ class Club:
             {"key": key, "list": list_id},
         )
         self._db.table("settings").insert({"list": list_id, "key": key, "value": value})
+
+    def _is_mostly_teams(self, list_id: int) -> bool:
+        """Going by the latest games, so that it takes no longer for a long history."""
+        teams = "first_partner NOTNULL AND second_partner NOTNULL"
+        latest = f"SELECT * FROM games WHERE list = :list ORDER BY date DESC LIMIT {_GAMES_JUDGED}"
+        query = f"""SELECT CASE WHEN EXISTS (SELECT 1 FROM games WHERE list = :list AND {teams})
+            THEN (SELECT avg({teams}) > 0.5 FROM ({latest})) END"""
+        return bool(self._db.execute(query, {"list": list_id}).fetchone()[0])
 
 
 def _parsed(rows: Iterable[tuple[str, Value]]) -> Settings:

@@ -59,6 +59,12 @@ class StoredGames:
             self._db.execute(f"SELECT count(*) FROM games WHERE {where}", values).fetchone()[0]
         )
 
+    def count_large(self, list_id: int | None = None) -> int:
+        """Those that are more than singles or doubles."""
+        query = "SELECT count(*) FROM games WHERE large"
+        where = "" if list_id is None else f" AND list = {list_id:d}"
+        return int(self._db.execute(query + where).fetchone()[0])
+
     def span(self, selection: Selection = ALL_GAMES) -> tuple[date, date] | None:
         """The dates of the earliest and the latest game."""
         latest = self.latest(selection, 1)
@@ -71,8 +77,11 @@ class StoredGames:
         query = "SELECT id FROM lists WHERE EXISTS (SELECT 1 FROM games WHERE list = lists.id)"
         return {list_id for (list_id,) in self._db.execute(query)}
 
-    def rated(self, list_id: int, since: date | None, until: date | None) -> RatedGames:
-        return rated_games.read(self._db, list_id, since, until)
+    def rated(
+        self, list_id: int, since: date | None, until: date | None, *, points: bool = False
+    ) -> RatedGames:
+        selection = Selection(list_id, since, until, rated_only=True)
+        return rated_games.read(self._db, selection, points=points)
 
     def as_they_were(self, change: int, most: int) -> dict[int, Game | None]:
         """The games that a change in force touched, as it found them. None for those it added."""

@@ -1,16 +1,19 @@
 """A list's rated games as arrays, for the engine."""
 
-from datetime import date
-from typing import Any, NamedTuple, Self
+import json
+from functools import cache
+from itertools import chain
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from sqlite_utils import Database
 
 from leaguemgr.model.periods import Days
+from leaguemgr.model.results import Result
 from leaguemgr.rating import NO_PARTNER
 from leaguemgr.rating.games import Games
-from leaguemgr.rating.values import Ints
+from leaguemgr.rating.values import Floats
 from leaguemgr.storage.selection import Selection
 
 _DETAILS = [("date", "M8[D]"), ("score", "f8"), ("neutral", "?")]
@@ -26,19 +29,37 @@ class RatedGames(NamedTuple):
     date: Days
     neutral: NDArray[np.bool_]
     games: Games
-
-    def select(self, chosen: Ints) -> Self:
-        return type(self)(self.date[chosen], self.neutral[chosen], self.games.select(chosen))
+    points: Floats | None = None  # a row of each result's `margin_points`, if asked for
 
 
-def read(db: Database, list_id: int, since: date | None, until: date | None) -> RatedGames:
-    where, values = Selection(list_id, since, until, rated_only=True).where()
-    small, large = _small(db, where, values), _large(db, where, values)
+def read(db: Database, selection: Selection, *, points: bool) -> RatedGames:
+    where, values = selection.where()
+    rated, large = _small(db, where, values), _large(db, where, values)
+    if points:
+        rated = rated._replace(points=_points(db, where, values))
     if not len(large.date):
-        return small
-    *details, games = zip(small, large, strict=True)
-    both = RatedGames(*map(np.concatenate, details), Games.joined(*games))  # type: ignore[call-arg,arg-type]
-    return both.select(np.argsort(both.date, kind="stable"))
+        return rated
+    days = np.concatenate((rated.date, large.date))
+    order = np.argsort(days, kind="stable")
+    return RatedGames(
+        days[order],
+        np.concatenate((rated.neutral, large.neutral))[order],
+        Games.joined(rated.games, large.games).select(order),
+        None if rated.points is None else rated.points[order],
+    )
+
+
+def _points(db: Database, where: str, values: dict[str, Any]) -> Floats:
+    """The small games', and then the large ones'."""
+
+    @cache
+    def points(row: tuple[str, int]) -> tuple[float, float]:
+        return Result(0, "", figures=json.loads(row[0]), lowest_wins=bool(row[1])).margin_points
+
+    query = f"SELECT figures, lowest_wins FROM games WHERE {where} AND {{}} ORDER BY date, id"
+    rows = (db.execute(query.format(size), values) for size in ("NOT large", "large"))
+    figures = chain.from_iterable(map(points, chain.from_iterable(rows)))
+    return np.fromiter(figures, np.float64).reshape(-1, 2)
 
 
 def _small(db: Database, where: str, values: dict[str, Any]) -> RatedGames:

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
+from leaguemgr.league.ratings.margins import counts_as
+from leaguemgr.model.notation import parse_result
 from leaguemgr.rating import Glicko2, Placings, Rating, Ratings
 
 CASES = json.loads((Path(__file__).parent / "cases.json").read_text())
@@ -54,3 +56,9 @@ def test_idle_periods_at_once_and_one_by_one(case):
 def test_one_game_with_fixed_volatility(before, after):
     rated = Glicko2(fixed_volatility=True).rate(Rating(before, 200), [(Rating(1400, 30), 1)])
     assert (rated.rating, rated.volatility) == (approx(after, abs=0.001), 0.06)
+
+
+@pytest.mark.parametrize("case", CASES["margins"], ids=lambda case: case["result"])
+def test_margins(case):
+    found = counts_as(parse_result(case["result"]), case["margin"])
+    assert found == approx(case["rated_score"], abs=1e-6)

@@ -35,6 +35,8 @@ def test_each_format_opens_whole(shell, path, version):
         now = shell.json(*command.split())
         if command == "log":
             assert now.pop(0)["summary"].startswith("Upgraded the file")
+        if command.startswith("settings"):
+            assert now.pop() | {"meaning": ""} == {"key": "margin", "value": 0, "meaning": ""}
         for found, expected in zip(now, rows, strict=True):
             for key, value in expected.items():
                 assert found[key] == (approx(value) if isinstance(value, float) else value)

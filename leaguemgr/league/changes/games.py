@@ -8,8 +8,18 @@ from leaguemgr.league.change import change
 from leaguemgr.league.changes.players import add_player
 from leaguemgr.league.changes.settings import list_for, list_if_named
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game, Sides, check_date, check_result, check_sides, usual_list
+from leaguemgr.league.usual_list import list_for_any_game, name_list_for_teams
+from leaguemgr.model.games import (
+    Game,
+    Sides,
+    check_date,
+    check_result,
+    check_result_fits,
+    check_sides,
+    usual_list,
+)
 from leaguemgr.model.newcomers import Newcomer
+from leaguemgr.model.placings import check_side_count
 from leaguemgr.model.players import Start
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import count, listing, long_date
@@ -30,7 +40,9 @@ def add_game(league: Records, game: Game) -> Game:
     """Check and store a game, as part of a change."""
     _check(league, game)
     check_result(game.result, league.club.settings(game.list_id))
-    return game._replace(id=league.games.add([game]))
+    were_in_use, game = league.games.lists_in_use(), game._replace(id=league.games.add([game]))
+    name_list_for_teams(league, were_in_use)
+    return game
 
 
 @change
@@ -52,7 +64,9 @@ def record_game(
         if isinstance(each, Newcomer) and not league.players.find(each.name)
     ]
     ids = tuple(tuple(_id_of(league, each) for each in side) for side in sides)
-    list_id, note = list_for(league, list_name) if list_name else (usual_list(sides), "")
+    check_side_count(len(ids))
+    usual = usual_list(sides, list_for_any_game(league))
+    list_id, note = list_for(league, list_name) if list_name else (usual, "")
     day = day or league.today
     game = add_game(league, Game(day, list_id, ids, result, unrated, neutral))
     closed = league.club.closed_through
@@ -65,7 +79,7 @@ def edit_games(league: Records, ids: Sequence[int], amendment: Amendment) -> str
     list_id, note = list_if_named(league, amendment.list_name)
     edits = []
     for old in map(league.game, dict.fromkeys(ids)):
-        new = _amended(old, amendment, list_id)
+        new = _amended(old, amendment, list_id, list_for_any_game(league))
         if new != old:
             _check(league, new)
             if (new.result, new.list_id) != (old.result, old.list_id):
@@ -92,7 +106,8 @@ def delete_games(league: Records, ids: Sequence[int]) -> str:
 
 def describe(league: Records, game: Game) -> str:
     notes = [
-        game.list_id != usual_list(game.sides) and league.list_with_id(game.list_id).name,
+        game.list_id != usual_list(game.sides, list_for_any_game(league))
+        and league.list_with_id(game.list_id).name,
         game.unrated and "unrated",
         game.neutral and "neutral",
     ]
@@ -105,11 +120,11 @@ def _id_of(league: Records, player: int | Newcomer) -> int:
     return league.player_named(player.name).id if isinstance(player, Newcomer) else player
 
 
-def _amended(game: Game, amendment: Amendment, list_id: int | None) -> Game:
+def _amended(game: Game, amendment: Amendment, list_id: int | None, for_any: int | None) -> Game:
     sides = amendment.sides or game.sides
     # A game in its usual list follows its players between singles and doubles.
-    if list_id is None and game.list_id == usual_list(game.sides):
-        list_id = usual_list(sides)
+    if amendment.sides and list_id is None and game.list_id == usual_list(game.sides, for_any):
+        list_id = usual_list(sides, for_any)
     return Game(
         amendment.day or game.date,
         list_id or game.list_id,
@@ -139,6 +154,7 @@ def _numbered(games: Sequence[Game]) -> str:
 
 def _check(league: Records, game: Game) -> None:
     check_sides(game.sides, _names(league, game))
+    check_result_fits(game.sides, game.result)
     check_date(game.date, league.today)
 
 

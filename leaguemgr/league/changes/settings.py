@@ -67,7 +67,9 @@ def change_settings(
         value = setting.parse(text)
         if setting.whole_league and list_id:
             raise LeagueError(f"{key} is the same for every list. Change it without naming one.")
-        if any(getattr(league.club.settings(each), key) != value for each in scope):
+        # This default follows the list's games, so choosing today's value does change something.
+        pinned = key == "provisional_rd" and not league.club.is_set(key, list_id)
+        if pinned or any(getattr(league.club.settings(each), key) != value for each in scope):
             league.club.set(key, value, list_id)
             changed.append(f"{key} to {written(value)}")
     swept_up = _keep_results_closed(league) if league.calendar != calendar else ""

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from leaguemgr.league.ratings import replay
+from leaguemgr.league.ratings.margins import points_of, under_margin
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game, Side
 from leaguemgr.model.periods import Days
@@ -28,7 +29,7 @@ class ComparisonShare(NamedTuple):
     opponents: Side
     opponent_rating: float
     expected: float
-    score: float
+    score: float  # as it was rated, so after any margin
     share: float
     shown_share: float  # rounded so that a period's shares add up to its rounded change
 
@@ -85,7 +86,7 @@ class ShareArrays(NamedTuple):
     own_rd: Floats
     side_rating: Floats
     opponent_rating: Floats
-    score: Floats
+    score: Floats  # by who won, whatever the margin
     share: Floats
 
     def where(self, chosen: NDArray[Any] | slice) -> "ShareArrays":
@@ -107,11 +108,15 @@ class GameShares:
         laid_out = Games.of(
             (game.sides, game.result.places, game.result.score) for game in self._games
         )
-        arrays = laid_out.comparisons(engine.advantage_in([game.neutral for game in self._games]))
+        advantage = engine.advantage_in([game.neutral for game in self._games])
+        arrays = laid_out.comparisons(advantage)
         self._game, sides = laid_out.origins
         self._sides = sides - starts_of(laid_out.side_count)[self._game]
         days = np.array([game.date.toordinal() - _EPOCH for game in self._games], "M8[D]")
         self._days, self._scores = days[self._game], arrays.score
+        if settings.margin:
+            points = points_of([game.result for game in self._games])
+            arrays = under_margin(laid_out, points, settings.margin).comparisons(advantage)
 
         period = calendar.numbers(self._days)[arrays.whose()[0]]
         keys = period * id_limit + arrays.seats.ravel()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from leaguemgr.league.ratings.margins import under_margin
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.periods import Days
@@ -56,7 +57,7 @@ def replay(league: Records, list_id: int, since: date | None, until: date) -> Re
     """Rate the periods from the one starting on `since`, on top of the stored ones before it."""
     settings = league.club.settings(list_id)
     calendar = settings.calendar
-    rated = league.games.rated(list_id, since, until)
+    rated = league.games.rated(list_id, since, until, points=bool(settings.margin))
     if not len(rated.games):
         return Replayed(np.empty(0, ROW), np.empty(0, "M8[D]"), np.empty(0, np.intp))
     earlier = league.ratings.latest(list_id, since - timedelta(1)) if since else np.empty(0, ROW)
@@ -70,7 +71,11 @@ def replay(league: Records, list_id: int, since: date | None, until: date) -> Re
     period = calendar.numbers(rated.date)
     try:
         steps = settings.engine.replay_games(
-            period, rated.games, neutral=rated.neutral, start=start, last_played=last_played
+            period,
+            under_margin(rated.games, rated.points, settings.margin),
+            neutral=rated.neutral,
+            start=start,
+            last_played=last_played,
         ).steps
     except ValueError as error:
         raise LeagueError(

@@ -9,7 +9,7 @@ from leaguemgr.league.ratings import replay
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.ranking import Ranking, official_rankings
 from leaguemgr.model.periods import EARLIEST_DATE, Calendar
-from leaguemgr.rating import Glicko2
+from leaguemgr.model.settings import RatingRules
 from leaguemgr.storage.selection import Selection
 
 _ROWS_AT_ONCE = 20_000
@@ -20,13 +20,15 @@ class Basis(NamedTuple):
 
     closed_through: date | None
     calendar: Calendar
-    engines: dict[int, Glicko2]
+    rules: dict[int, RatingRules]
     rankings: dict[int, Ranking]
 
     @classmethod
     def of(cls, league: Records) -> Self:
-        engines = {each.id: league.club.settings(each.id).engine for each in league.club.lists()}
-        return cls(league.club.closed_through, league.calendar, engines, official_rankings(league))
+        rules = {
+            each.id: league.club.settings(each.id).rating_rules for each in league.club.lists()
+        }
+        return cls(league.club.closed_through, league.calendar, rules, official_rankings(league))
 
 
 def follow(league: Records, change: int, before: Basis) -> bool:
@@ -77,8 +79,8 @@ def _earliest_touched(league: Records, change: int, before: Basis) -> dict[int, 
     closed = {before.closed_through, league.club.closed_through}
     for list_id, _ in league.club.lists():
         days = touched.setdefault(list_id, [])
-        engine = league.club.settings(list_id).engine
-        if league.calendar != before.calendar or engine != before.engines.get(list_id, engine):
+        rules = league.club.settings(list_id).rating_rules
+        if league.calendar != before.calendar or rules != before.rules.get(list_id, rules):
             days.append(EARLIEST_DATE)
         if len(closed) > 1:
             days += [day + timedelta(days=1) if day else EARLIEST_DATE for day in closed]

@@ -9,7 +9,8 @@ from leaguemgr.league.ratings import history, replay
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
 from leaguemgr.model.periods import Calendar
-from leaguemgr.rating import Glicko2, Rating
+from leaguemgr.model.settings import RatingRules
+from leaguemgr.rating import Rating
 from leaguemgr.storage.selection import Selection
 from leaguemgr.storage.taking_back import RATED_FROM, take_back
 
@@ -21,7 +22,7 @@ class RatingBasis(NamedTuple):
     after: float
     games: dict[int, Game]  # by id: the rated ones, from the earliest period corrected
     start: Rating
-    rules: tuple[Glicko2, Calendar]
+    rules: tuple[RatingRules, Calendar]
 
 
 def without_and_with(
@@ -61,5 +62,5 @@ def _version(
     earlier = int((career.rows["last_played"] < last.since).sum())
     own = league.games.each(Selection(last.list_id, since, last.until, [player], rated_only=True))
     games, settings = {game.id: game for game in own}, league.club.settings(last.list_id)
-    rules = settings.engine, settings.calendar
+    rules = settings.rating_rules, settings.calendar
     return RatingBasis(ratings[earlier], ratings[-1], games, career.start, rules)

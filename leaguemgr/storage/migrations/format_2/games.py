@@ -11,6 +11,8 @@ ALTER TABLE games ADD COLUMN figures TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE games ADD COLUMN lowest_wins INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN large INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX large_games ON games (list, date) WHERE large;
+CREATE INDEX team_games ON games (list, date)
+WHERE first_partner NOTNULL AND second_partner NOTNULL;
 
 CREATE TABLE seats (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
