@@ -92,7 +92,7 @@ def on_close(file: Path, folder: Path | None, write: tuple[str, ...], off: bool)
     """Show or choose what closing writes, and where."""
     if write and not folder:
         raise click.UsageError("--write needs the FOLDER to write to.")
-    with common.reading(file) as league:
+    with common.opened(file) as league:
         if folder or off:
             outputs.choose(
                 league,

@@ -18,8 +18,8 @@ from leaguemgr.reports.changes import backups_report
 def check(file: Path, repair: bool) -> None:
     """Verify the file, its values and its ratings."""
     with common.opened(file) as league:
-        with league.file.reading():
-            checked = backups.check(league)
+        with league.snapshot() as copy:
+            checked = backups.check(copy)
         if not (checked.sound or repair):
             raise LeagueError(f"{checked.message} Run it again with --repair.")
         message = checked.message if checked.sound else league.repair().summary

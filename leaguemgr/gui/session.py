@@ -1,22 +1,25 @@
-"""The window's hold on a league. The file is only ever touched from the worker's thread."""
+"""The window's side of the LeagueService: its jobs and notices, as callbacks and signals."""
 
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
 import shiboken6
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
-from leaguemgr.gui.worker import Failed, Worker
+from leaguemgr.gui import local_formats
+from leaguemgr.gui.worker import Failed, Worker, report
 from leaguemgr.league import Change, League, Outcome
 from leaguemgr.league.records import Records
-from leaguemgr.model.errors import FileMoved, LeagueError
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.service.jobs import Job
+from leaguemgr.service.league_service import LeagueService, Notice
+from leaguemgr.service.outputs.writing import Written
 from leaguemgr.service.overview import Overview
 from leaguemgr.service.preferences import Preferences
 
 T = TypeVar("T")
-
-WATCH_MILLISECONDS = 1000
 
 
 class Session(QObject):
@@ -26,24 +29,24 @@ class Session(QObject):
     applied = Signal(Outcome)  # a change to announce
     write_ended = Signal(bool)  # whether it was saved
     outputs_chosen = Signal()
+    outputs_written = Signal(Written)
     imported = Signal(Outcome)
     refused = Signal(LeagueError)  # a refusal that has no form to stand beside
+    _noticed = Signal(object)
 
     overview: Overview
+    service: LeagueService
 
     def __init__(self, parent: QObject, preferences: Preferences) -> None:
         super().__init__(parent)
         self.preferences = preferences
-        self.worker = Worker(self)
-        self.side_worker = Worker(self)  # for long work that doesn't need the file
-        self._league: League | None = None
+        self.worker = Worker(self)  # changes and quick reads
+        self.side_worker = Worker(self)  # long reads
+        self.output_worker = Worker(self)
+        self.quiet_worker = Worker(self)  # what nobody asked for, so it shows no progress
+        self.has_league = self._closed = False
         self._writing = 0
-        self._watch = QTimer(self, interval=WATCH_MILLISECONDS)
-        self._watch.timeout.connect(self._look_for_outside_changes)
-
-    @property
-    def has_league(self) -> bool:
-        return self._league is not None
+        self._noticed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
     @property
     def writing(self) -> bool:
@@ -51,31 +54,30 @@ class Session(QObject):
 
     @property
     def busy(self) -> bool:
-        return self.worker.busy or self.side_worker.busy
+        return any(worker.busy for worker in self._workers)
 
     def open(
         self, path: Path, prepare: Callable[[], object], done: Callable[[], object], failed: Failed
     ) -> None:
-        """`prepare` runs first, on the worker: it may create or restore the file."""
-
-        def work() -> Overview:
-            prepare()
-            self._league = league = League.open(path)
-            league.progress = self.worker.progress
-            return self._overview()
+        """`prepare` runs first, off the interface thread: it may create or restore the file."""
 
         def opened(overview: Overview) -> None:
             self.overview = overview
-            self._watch.start()
             done()
+            self._follow_withdrawal(self.service.outputs.withdraw_hidden_names())
 
-        self.worker.submit(self, work, opened, failed)
+        self.service = LeagueService(path, datetime.now, local_formats.style())
+        self.has_league = True
+        self.service.subscribe(self._noticed.emit)
+        self.worker.follow(self, self.service.open(prepare), opened, failed)
 
     def close(self) -> None:
-        self._watch.stop()
-        self.side_worker.cancel()
-        self.side_worker.shut_down()
-        self.worker.shut_down(lambda: self._league.file.close() if self._league else None)
+        self._closed = True
+        self.quiet_worker.abandon()
+        if self.has_league:
+            self.service.close()
+        for worker in self._workers:
+            worker.shut_down()
         self.deleteLater()
 
     def run(
@@ -84,12 +86,9 @@ class Session(QObject):
         work: Callable[[League], T],
         done: Callable[[T], object],
         failed: Failed | None = None,
-        key: object = None,
     ) -> None:
-        """Work that looks after its own transactions."""
-        self.worker.submit(
-            owner, lambda: work(self._opened()), done, failed or self.refused.emit, key
-        )
+        """Quick work that changes nothing, and looks after its own transactions."""
+        self._await(self.worker, owner, self.service.run(work), done, failed)
 
     def read(
         self,
@@ -99,12 +98,31 @@ class Session(QObject):
         failed: Failed | None = None,
     ) -> None:
         """Of several reads for the same `done`, only the latest counts."""
+        self._await(self.worker, owner, self.service.read(work), done, failed, key=done)
 
-        def in_transaction(league: League) -> T:
-            with league.file.reading():
-                return work(league)
+    def read_snapshot(
+        self,
+        owner: QObject,
+        work: Callable[[Records], T],
+        done: Callable[[T], object],
+        failed: Failed | None = None,
+    ) -> None:
+        """Like `read`, for work that is too long for a result to wait behind."""
+        job = self.service.read_snapshot(work)
+        self._await(self.side_worker, owner, job, done, failed, key=done)
 
-        self.run(owner, in_transaction, done, failed, key=done)
+    def output(self, job: Job[T], done: Callable[[T], object]) -> None:
+        """Follow one of the service's outputs. Leaving the league waits for it."""
+        self._await(self.output_worker, self, job, done)
+
+    def preview(
+        self,
+        owner: QObject,
+        change: Change,
+        done: Callable[[Outcome], object],
+        failed: Failed | None = None,
+    ) -> None:
+        self._await(self.worker, owner, self.service.preview(change), done, failed)
 
     def apply(
         self,
@@ -134,8 +152,8 @@ class Session(QObject):
         if the `owner` of `failed` has gone, it is announced instead."""
 
         def written(outcome: Outcome) -> None:
-            self.refresh(then=lambda: (done or self.applied.emit)(outcome))
             self._writing -= 1
+            (done or self.applied.emit)(outcome)
             self.write_ended.emit(True)
 
         def refused(error: LeagueError) -> None:
@@ -144,43 +162,41 @@ class Session(QObject):
             self.write_ended.emit(False)
 
         self._writing += 1
-        self.run(self, work, written, refused)
+        self._await(self.worker, self, self.service.write(work), written, refused)
 
     def mention(self, outcome: Outcome) -> None:
         """Announce a change in passing, where a banner would get in the way of the next."""
         self.said.emit(f"{outcome.summary or 'Nothing was changed.'} {outcome.effect}")
 
-    def refresh(self, then: Callable[[], object] = lambda: None) -> None:
-        def shown(overview: Overview) -> None:
-            self.overview = overview
+    def refresh(self) -> None:
+        self._await(self.worker, self, self.service.refresh(), lambda _: None)
+
+    @property
+    def _workers(self) -> tuple[Worker, ...]:
+        return self.worker, self.side_worker, self.output_worker, self.quiet_worker
+
+    def _await(
+        self,
+        worker: Worker,
+        owner: QObject,
+        job: Job[T],
+        done: Callable[[T], object],
+        failed: Failed | None = None,
+        key: object = None,
+    ) -> None:
+        if not self._closed:
+            worker.follow(owner, job, done, failed or self.refused.emit, key)
+
+    def _follow(self, notice: Notice) -> None:
+        if self._closed:
+            return
+        if notice.withdrawal:
+            self._follow_withdrawal(notice.withdrawal)
+        if notice.overview:
+            self.overview = notice.overview
             self.changed.emit()
-            then()
+        if notice.trouble:
+            report(notice.trouble, self.refused.emit)
 
-        def unread(error: LeagueError) -> None:
-            then()  # the change itself was saved
-            self.refused.emit(error)
-
-        self.run(self, lambda _: self._overview(), shown, unread)
-
-    def _opened(self) -> League:
-        assert self._league
-        return self._league
-
-    def _overview(self) -> Overview:
-        league = self._opened()
-        with league.file.reading():
-            return Overview.of(league)
-
-    def _look_for_outside_changes(self) -> None:
-        def gone(error: LeagueError) -> None:
-            if isinstance(error, FileMoved):
-                self._watch.stop()
-            self.refused.emit(error)
-
-        if not self.worker.busy:
-            self.run(
-                self,
-                lambda league: league.file.changed_outside(),
-                lambda changed: self.refresh() if changed else None,
-                gone,
-            )
+    def _follow_withdrawal(self, job: Job[Written]) -> None:
+        self.output(job, self.outputs_written.emit)

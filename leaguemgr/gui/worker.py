@@ -1,28 +1,25 @@
-"""A thread that does jobs in order, so that the interface never waits for one."""
+"""Jobs as the interface sees them: answers on its own thread, with one progress bar and Cancel."""
 
-import threading
-import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeVar
 
 import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
 
-from leaguemgr.model.errors import Cancelled, LeagueError
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.service.jobs import Job, JobQueue
 
 T = TypeVar("T")
 Failed = Callable[[LeagueError], object]
 
-_SECONDS_BETWEEN_REPORTS = 0.015
 
-
-class _Job(NamedTuple):
+class _Followed(NamedTuple):
     owner: QObject
     done: Callable[[Any], object]
     failed: Failed
     key: object
-    future: Future[Any]
+    job: Job[Any]
 
 
 class Worker(QObject):
@@ -32,15 +29,35 @@ class Worker(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._pool = ThreadPoolExecutor(max_workers=1)
-        self._jobs: list[_Job] = []
-        self._cancelled = threading.Event()
-        self._reported, self._shut = 0.0, False
+        self._queue = JobQueue()
+        self._followed: list[_Followed] = []
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
-        return bool(self._jobs)
+        return bool(self._followed)
+
+    def follow(
+        self,
+        owner: QObject,
+        job: Job[T],
+        done: Callable[[T], object],
+        failed: Failed,
+        key: object = None,
+    ) -> None:
+        """The callbacks run on the interface thread, if `owner` is still there. A later job with
+        the same `key` makes this one pointless, so it is stopped and its answer dropped."""
+        if any(each.job is job for each in self._followed):
+            return
+        was_busy = self.busy
+        for stale in [each for each in self._followed if key is not None and each.key == key]:
+            stale.job.stop()
+            self._followed.remove(stale)
+        self._followed.append(_Followed(owner, done, failed, key, job))
+        job.watcher = self.progressed.emit
+        job.add_done_callback(self._finished.emit)
+        if not was_busy:
+            self.busy_changed.emit(True)
 
     def submit(
         self,
@@ -50,61 +67,46 @@ class Worker(QObject):
         failed: Failed,
         key: object = None,
     ) -> None:
-        """The callbacks run on the interface thread, if `owner` is still there. A later job with
-        the same `key` makes this one pointless, so it is skipped or its answer dropped."""
-
-        def run() -> T:
-            self._cancelled.clear()
-            return work()
-
-        if self._shut:
-            return
-        stale = [job for job in self._jobs if key is not None and job.key == key]
-        job = _Job(owner, done, failed, key, self._pool.submit(run))
-        was_busy, self._jobs = self.busy, [*(each for each in self._jobs if each not in stale), job]
-        for each in stale:
-            each.future.cancel()
-        job.future.add_done_callback(lambda future: self._finished.emit(future))
-        if not was_busy:
-            self.busy_changed.emit(True)
-
-    def progress(self, task: str, done: float) -> None:
-        """The Progress for jobs to call."""
-        if self._cancelled.is_set():
-            raise Cancelled
-        if (now := time.monotonic()) - self._reported > _SECONDS_BETWEEN_REPORTS:
-            self._reported = now
-            self.progressed.emit(task, done)
-            # numpy lets go of Python's lock and takes it back too fast for the window to get it.
-            time.sleep(0.0005)
+        """Do and follow some work that needs no league."""
+        self.follow(owner, self._queue.submit(lambda _: work()), done, failed, key)
 
     def cancel(self) -> None:
-        """Stop the running job, the next time it reports."""
-        self._cancelled.set()
+        """Stop what is running. What waits behind it may be a result to save, so it stays."""
+        for each in self._followed.copy():
+            if each.job.running():
+                each.job.stop()
 
-    def shut_down(self, last: Callable[[], object] = lambda: None) -> None:
-        """Waits for the jobs in hand, since one may be saving a result."""
-        self._jobs = []
-        if not self._shut:
-            self._shut = True
-            self._pool.submit(last)
-            self._pool.shutdown()
+    def abandon(self, owner: QObject | None = None) -> None:
+        """Stop all the jobs, or all of one owner's."""
+        for each in self._followed:
+            if owner in (None, each.owner):
+                each.job.stop()
+
+    def shut_down(self) -> None:
+        """No more answers are delivered."""
+        self._followed = []
+        self._queue.close()
 
     def _deliver(self, future: Future[Any]) -> None:
-        job = next((job for job in self._jobs if job.future is future), None)
-        if job is None:
+        followed = next((each for each in self._followed if each.job is future), None)
+        if followed is None:
             return
-        self._jobs.remove(job)
+        self._followed.remove(followed)
         try:
-            if isinstance(error := future.exception(), LeagueError):
-                if shiboken6.isValid(job.owner):
-                    job.failed(error)
-            elif error:
-                if shiboken6.isValid(job.owner):
-                    job.failed(LeagueError("Something unexpected went wrong."))
-                raise error
-            elif shiboken6.isValid(job.owner):
-                job.done(future.result())
+            error, wanted = future.exception(), shiboken6.isValid(followed.owner)
+            if error:
+                report(error, followed.failed if wanted else lambda _: None)
+            elif wanted:
+                followed.done(future.result())
         finally:
             if not self.busy and shiboken6.isValid(self):
                 self.busy_changed.emit(False)
+
+
+def report(error: BaseException, failed: Failed) -> None:
+    """Anything but a refusal is also raised, for the crash report."""
+    if isinstance(error, LeagueError):
+        failed(error)
+    else:
+        failed(LeagueError("Something unexpected went wrong."))
+        raise error

@@ -45,7 +45,7 @@ class Records:
     @contextmanager
     def snapshot(self) -> Iterator["Records"]:
         """A private copy for long work to read, which leaves the file free for others."""
-        with closing(self.file.snapshot()) as copy:
+        with closing(self.file.snapshot(self.progress)) as copy:
             records = Records(copy, self.clock)
             records.progress = self.progress
             yield records

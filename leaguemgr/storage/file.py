@@ -11,9 +11,11 @@ from typing import Self
 from sqlite_utils import Database
 
 from leaguemgr.model.errors import FileMoved, LeagueError
+from leaguemgr.model.progress import Progress, unwatched
 from leaguemgr.storage import faults, file_identity, migrations
 
 LOCK_WAIT_SECONDS = 5.0
+_PAGES_A_STEP = 4096  # 16 MB, which holds a club whole and a writer up for a few milliseconds
 
 
 def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
@@ -119,12 +121,23 @@ class LeagueFile:
                 "saved here. Open the league again."
             )
 
-    def snapshot(self) -> Self:
-        """A read-only copy in memory."""
+    def snapshot(self, progress: Progress = unwatched) -> Self:
+        """A read-only copy in memory. A writer may come between steps, and the copy starts over."""
+
+        def stepped(status: int, remaining: int, pages: int) -> None:
+            if status == sqlite3.SQLITE_BUSY:  # Python would try again for ever
+                self._check_version()
+            elif remaining:
+                progress("Reading the league", 1 - remaining / pages)
+
         twin = copy.copy(self)
         twin.db, twin.read_only = _database(sqlite3.connect(":memory:", isolation_level=None)), True
-        with self.reading():
-            self.db.conn.backup(twin.db.conn)
+        try:
+            with self.reading():
+                self.db.conn.backup(twin.db.conn, pages=_PAGES_A_STEP, progress=stepped)
+        except BaseException:
+            twin.close()
+            raise
         return twin
 
     def compact(self) -> None:

@@ -7,10 +7,13 @@ import shutil
 import time
 from statistics import median
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from leaguemgr.gui.shell import application
+from leaguemgr.league import League
+from leaguemgr.service.outputs import on_close
+from leaguemgr.service.outputs.register import ChosenOutputs
 from tests.benchmarks.bench import process, report, report_ratio, written
 from tests.benchmarks.histories import SIZES
 from tests.gui.driving import dialog, open_page, settle, type_keys
@@ -34,6 +37,9 @@ def run(bench):
         "{:.0f} MB".format,
     )
     _app = QApplication([])
+    idle, publishing = saving(bench)
+    report("Save a result, club", written(idle))
+    report("Save a result while ten club years are published", written(publishing))
     if bench.own_league:
         paths[bench.own_league.stem] = shutil.copy(bench.own_league, bench.new_path(".league"))
     for name, path in paths.items():
@@ -51,6 +57,41 @@ def run(bench):
 
 def probe(*arguments):
     return process("-m", "tests.benchmarks.probe", *arguments)
+
+
+def saving(bench):
+    """From the key that ends a result until it is announced: at rest, and then during a close."""
+    path = bench.league(SIZES["club"])
+    with League.open(path) as league:
+        on_close.choose(league, ChosenOutputs(bench.new_path(), ("website",)))
+        first, second = list(league.players.names().values())[:2]
+    window = application.start(path)
+    settle(window)
+    session = window.workspace.session
+
+    def wait_for(signal, act):
+        loop, start = QEventLoop(), time.perf_counter()
+        connection = signal.connect(loop.quit)
+        act()
+        loop.exec()
+        signal.disconnect(connection)
+        return time.perf_counter() - start
+
+    def save():
+        open_page(window, "results")
+        type_keys(f"{first}\n{second}\nw")
+        return wait_for(session.write_ended, lambda: type_keys("\n"))
+
+    save()  # the day's first change also makes a backup
+    settle(window)
+    idle = save()
+    wait_for(session.write_ended, window.workspace.close_period)
+    pause = QTimer(interval=500, singleShot=True)
+    wait_for(pause.timeout, pause.start)
+    publishing = save()
+    settle(window)
+    window.close()
+    return idle, publishing
 
 
 def tour(path):

@@ -10,7 +10,7 @@ from leaguemgr.gui.importing.tabs import ImportTabs
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, button, check, label, row, split
 from leaguemgr.gui.widgets.dialog import LeagueDialog, MovesDialog
-from leaguemgr.gui.widgets.messages import Banner, Offer
+from leaguemgr.gui.widgets.messages import Banner, Offer, ProgressStrip
 from leaguemgr.importing import summary
 from leaguemgr.importing.apply import import_files
 from leaguemgr.importing.formats.sources import Source
@@ -18,6 +18,7 @@ from leaguemgr.importing.options import MATCHES, SUGGESTIONS, Question, answers_
 from leaguemgr.importing.plan import Plan, plan_import
 from leaguemgr.importing.reading import Reading, read
 from leaguemgr.league import Change, League, Outcome
+from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count, quoted
 
@@ -40,6 +41,7 @@ class ImportDialog(LeagueDialog):
         super().__init__(parent, session, f"Import {source.name}", "Import")
         self._source = source
         self._plan: Plan | None = None
+        self._writing = False
         self.choices = ImportChoices(session, self._read)
         self.tabs = ImportTabs(session, self._read)
         self.question, self.notes = Banner(), label(role="quiet", wrap=True)
@@ -63,11 +65,13 @@ class ImportDialog(LeagueDialog):
             width=1040,
             height=660,
         )
-        self.rejected.connect(session.worker.cancel)
+        self.footer.insertWidget(0, ProgressStrip(session.side_worker))
+        self.rejected.connect(self._stop)
         self._read()
 
     def submit(self) -> None:
         assert self._plan
+        self._writing = True
         plans: list[Plan] = []
         close_past = self.close_past.isChecked() and not self._plan.reading.options.roster
         change = import_files([self._plan.reading], plans, close_past=close_past)
@@ -82,8 +86,7 @@ class ImportDialog(LeagueDialog):
             dialog.open()
 
         if self._plan.corrected:
-            preview = partial(League.apply, change=change, dry_run=True)
-            self.session.run(self, preview, previewed, self.refuse)
+            self.session.preview(self, change, previewed, self.refuse)
         else:
             write("")
 
@@ -99,6 +102,11 @@ class ImportDialog(LeagueDialog):
         apply = partial(League.apply, change=change, reason=reason, backup="import")
         session.write(apply, imported, self.refuse, owner=self)
 
+    def _stop(self) -> None:
+        self.session.side_worker.abandon(self)
+        if self._writing:
+            self.session.worker.cancel()
+
     def _clear_answers(self) -> None:
         self.choices.answers.clear()
         self.tabs.forget_answers()
@@ -109,23 +117,22 @@ class ImportDialog(LeagueDialog):
         try:
             options = self.tabs.with_answers(self.choices.options())
         except LeagueError as error:
-            # In its turn, so that no earlier reading arrives after it and enables Import.
-            refusal = error
-            self.session.run(self, lambda _: refusal, self.remark.refuse, key=self)
+            # It supersedes any earlier reading, which would enable Import when it arrived.
+            refusal, refuse = error, self.remark.refuse
+            self.session.side_worker.submit(self, lambda: refusal, refuse, refuse, key=self._show)
             return
         answered = self.choices.answers or options.mends or options.same_as or options.different
         self.ask_again.setVisible(bool(answered))
         source = self._source
 
-        def work(league: League) -> tuple[Reading, Plan | LeagueError]:
+        def work(league: Records) -> tuple[Reading, Plan | LeagueError]:
             reading = read(source, options, league.today, league.progress)
             try:
-                with league.file.reading():
-                    return reading, reading.refusal or plan_import(league, reading)
+                return reading, reading.refusal or plan_import(league, reading)
             except LeagueError as error:
                 return reading, error
 
-        self.session.run(self, work, self._show, self.remark.refuse, key=self)
+        self.session.read_snapshot(self, work, self._show, self.remark.refuse)
 
     def _show(self, answer: tuple[Reading, Plan | LeagueError]) -> None:
         reading, plan = answer

@@ -9,11 +9,12 @@ from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.dialog import correct
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.figure import Figure, Line
-from leaguemgr.gui.widgets.messages import ProgressStrip, Remark
+from leaguemgr.gui.widgets.messages import Remark
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.changes.settings import change_settings
 from leaguemgr.league.ratings.tuning import Evidence, Tuning, tune
+from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count
 from leaguemgr.reports.insights.tuning import period_advice, tuning_table, verdict
@@ -41,13 +42,7 @@ class TunePage(Page):
             self.table, self._note, label("Games per period", "heading"), self._periods, STRETCH
         )
         self._body = split(boxed(figures), self.chart, (4, 3), across=True)
-        tools = row(
-            self.list,
-            self.run_button,
-            self.apply_button,
-            STRETCH,
-            ProgressStrip(session.side_worker),
-        )
+        tools = row(self.list, self.run_button, self.apply_button, STRETCH)
         self.setLayout(column(tools, self.verdict, (self._body, 1000), STRETCH, gap=12))
 
     def report(self) -> Report | None:
@@ -61,13 +56,13 @@ class TunePage(Page):
         self.apply_button.hide()
 
     def run(self) -> None:
-        list_id, worker = self.list.value, self.session.side_worker
+        list_id = self.list.value
 
-        def replay(evidence: Evidence) -> None:
-            worker.submit(self, lambda: tune(evidence, worker.progress), self._show, self._stopped)
+        def replay(league: Records) -> Tuning:
+            return tune(Evidence.of(league, list_id), league.progress)
 
         self.run_button.setEnabled(False)
-        self.session.read(self, lambda league: Evidence.of(league, list_id), replay, self._stopped)
+        self.session.read_snapshot(self, replay, self._show, self._stopped)
 
     def apply(self) -> None:
         if found := self._found:

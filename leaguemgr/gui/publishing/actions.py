@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from leaguemgr.exporting.website.folder import folder_of_its_own
 from leaguemgr.gui import local_formats
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import basics, choosers, exports
@@ -38,17 +37,16 @@ def copy_summary(session: Session, as_of: date | None = None) -> None:
         QGuiApplication.clipboard().setText(text)
         session.said.emit("Copied the summary. Paste it into a chat or an email.")
 
-    session.read(session, lambda league: bulletin.summary(league, as_of), copy)
+    session.read_snapshot(session, lambda league: bulletin.summary(league, as_of), copy)
 
 
 def publish_website(parent: QWidget, session: Session) -> None:
-    preferences, uid = session.preferences, session.overview.uid
+    preferences = session.preferences
     start = Path(preferences.get("website", str(choosers.last_folder(preferences))))
     if folder := choosers.folder(parent, "Where to put the website", start):
         preferences.set("website", str(folder))
-        session.run(
-            session,
-            lambda league: by_hand.publish(league, folder_of_its_own(uid, folder)),
+        session.output(
+            session.service.outputs.publish(folder),
             lambda done: exports.announce(session, done[0].folder / "index.html", done[1]),
         )
 

@@ -8,11 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget
 
 from leaguemgr.gui.session import Session
+from leaguemgr.gui.shell.leaving import wait_for_writes
 from leaguemgr.gui.shell.new_league import NewLeague
 from leaguemgr.gui.shell.welcome import Welcome
 from leaguemgr.gui.shell.workspace import Workspace
@@ -160,16 +161,8 @@ class Leagues(QStackedWidget):
         return not (self._wait_for_writes(leave) or self._ask_about_unsaved(leave))
 
     def _wait_for_writes(self, leave: Callable[[], object]) -> bool:
-        """If a change is being saved, leave once it has been. If it fails, stay and show why."""
-        if not (self.workspace and self.workspace.session.writing):
-            return False
-
-        def ended(saved: bool) -> None:
-            if saved:
-                QTimer.singleShot(0, self, leave)
-
-        self.workspace.session.write_ended.connect(ended, Qt.ConnectionType.SingleShotConnection)
-        return True
+        """If a change or an output is being written, leave once it has been."""
+        return bool(self.workspace and wait_for_writes(self.workspace, leave))
 
     def _ask_about_unsaved(self, leave: Callable[[], object]) -> bool:
         workspace = self.workspace

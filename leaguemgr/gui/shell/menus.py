@@ -223,4 +223,4 @@ def _check_file(workspace: Workspace, session: Session) -> None:
         offers = [] if checked.sound else [("Repair", lambda: session.write(League.repair))]
         workspace.banner.tell(checked.message, offers=offers, trouble=not checked.sound)
 
-    session.read(workspace, backups.check, tell)
+    session.read_snapshot(workspace, backups.check, tell)

@@ -62,9 +62,10 @@ class Workspace(QWidget):
         self.status.setMinimumHeight(self.fontMetrics().height() + 10)
         heading = row(self.period, (self.waiting, 1), self.close_button, gap=12)
         self.outputs = OutputsBanner(session)
-        self.outputs.written.connect(self._announce_written)
+        session.outputs_written.connect(self._announce_written)
         main = column(heading, self.banner, self.outputs, (self._stack, 1), gap=12)
-        main = column((main, 1), row((self.status, 1), ProgressStrip(session.worker)), gap=2)
+        strips = map(ProgressStrip, (session.output_worker, session.side_worker, session.worker))
+        main = column((main, 1), row((self.status, 1), *strips), gap=2)
         main.setContentsMargins(MARGIN, 14, MARGIN, 2)
         self.setLayout(row(side, (main, 1), gap=0))
 
@@ -147,7 +148,12 @@ class Workspace(QWidget):
             ),
         ]
 
+        closed = session.overview
+
         def tell(written: Written) -> None:
+            if session.overview is not closed:  # Undo would now undo something else
+                self._announce_written(written)
+                return
             detail = "\n".join(filter(None, (outcome.effect, written.message)))
             self.banner.tell(outcome.summary, detail, offers, trouble=written.failed)
 
@@ -157,7 +163,7 @@ class Workspace(QWidget):
     def _preload(self) -> None:
         """Load the other pages' code in the background, so that no click has to."""
         for link in pages.SIDEBAR:
-            self.session.side_worker.submit(self, link.load, lambda _: None, self._explain)
+            self.session.quiet_worker.submit(self, link.load, lambda _: None, self._explain)
 
     def _show_player(self, player: int, list_id: int) -> None:
         self.go(pages.PLAYERS).show_player(player, list_id)

@@ -51,7 +51,7 @@ class Chart(QWidget):
         else:
             # The library takes half a second to load, so the page is usable first.
             session = self._session
-            session.side_worker.submit(
+            session.quiet_worker.submit(
                 self, _load_library, self._make_plot, session.refused.emit, key=self
             )
 
@@ -63,7 +63,7 @@ class Chart(QWidget):
             buffer = QBuffer()
             self.plot.picture().save(buffer, "PNG")  # type: ignore[call-overload,unused-ignore]
             content = bytes(buffer.data().data())
-            session.worker.submit(
+            session.output_worker.submit(
                 self,
                 lambda: write_whole(path, content),
                 lambda _: session.wrote.emit(path),

@@ -110,7 +110,7 @@ def correct(
         dialog.rejected.connect(declined)
         dialog.open()
 
-    session.run(parent, lambda league: league.apply(change, dry_run=True), previewed, failed)
+    session.preview(parent, change, previewed, failed)
 
 
 def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:

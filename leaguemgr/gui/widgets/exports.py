@@ -39,14 +39,9 @@ def export(parent: QWidget, session: Session, report: Report | None, suffix: str
     path = choosers.file_to_write(
         parent, session.preferences, report.name, [suffix] if suffix else report.formats
     )
-    style = local_formats.style()
-
     if path:
-        session.run(
-            session,
-            lambda league: by_hand.export(league, report.build, path, style, report.bulletin),
-            lambda caution: announce(session, path, caution),
-        )
+        job = session.service.outputs.export(report.build, path, report.bulletin)
+        session.output(job, lambda caution: announce(session, path, caution))
 
 
 def announce(session: Session, path: Path, caution: str) -> None:
@@ -78,7 +73,7 @@ def preview(parent: QWidget, session: Session, report: Report | None) -> None:
         dialog.open()
 
     if report:
-        session.read(
+        session.read_snapshot(
             parent, lambda league: files.as_document(report.build(league), league.club.name), show
         )
 

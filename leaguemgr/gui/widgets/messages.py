@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QSizePolicy, QWidget
 
@@ -18,6 +18,8 @@ _BLINK_MILLISECONDS = 300
 
 
 class Banner(QFrame):
+    told_trouble = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.hide()
@@ -48,6 +50,8 @@ class Banner(QFrame):
         for text, act in offers:
             self._offers.addWidget(button(text, act))
         self.show()
+        if trouble:
+            self.told_trouble.emit()
 
 
 class Remark(QLabel):

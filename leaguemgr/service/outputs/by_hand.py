@@ -12,6 +12,7 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.table import PLAIN, Style, Table
 from leaguemgr.service.outputs.register import remember
+from leaguemgr.service.outputs.safeguards import publishing, sole_writer
 from leaguemgr.service.outputs.writing import Named, Output, digest_of
 from leaguemgr.storage.fingerprint import fingerprint
 
@@ -29,31 +30,32 @@ def export(
     bulletin: WhichBulletin | None = None,
 ) -> str:
     """Returns any caution. A report that is a `bulletin` can be rewritten later."""
-    with league.file.reading():
-        made, club = build(league), league.club.name
-        output = Output("export", path.parent.resolve() / path.name, named=Named.of(league))
+    with sole_writer(league) as copy:
+        made = build(copy)
+        output = Output("export", path.parent.resolve() / path.name, named=Named.of(copy))
+        caution = files.export(made, path, copy.club.name, style, copy.progress)
         if bulletin:
-            day = league.calendar.start(league.closed_as_of(bulletin.as_of) or 0)
-            output = output._replace(kind="bulletin", day=day, tag=bulletin.tag)
-    caution = files.export(made, path, club, style, league.progress)
-    output = output._replace(digest=digest_of(path)) if bulletin else output
-    return " ".join(filter(None, [caution, _noted(league, output)]))
+            day = copy.calendar.start(copy.closed_as_of(bulletin.as_of) or 0)
+            output = output._replace(
+                kind="bulletin", day=day, tag=bulletin.tag, digest=digest_of(path)
+            )
+        return " ".join(filter(None, [caution, _noted(copy, output)]))
 
 
 def publish(league: Records, folder: Path) -> tuple[Published, str]:
     """Also returns any caution."""
     from leaguemgr.exporting.website import pages  # slow to import
 
-    with league.snapshot() as copy:
-        site = pages.publish(copy, folder)
+    with sole_writer(league) as copy:
+        with publishing(copy, folder):
+            site = pages.publish(copy, folder)
         output = Output("website", site.folder.resolve(), named=Named.of(copy))
         return site, _noted(copy, output._replace(state=fingerprint(copy.file.db)))
 
 
 def _noted(league: Records, output: Output) -> str:
     try:
-        with league.file.reading():
-            remember(league, output)
+        remember(league, output)
     except LeagueError as error:
         return f"It couldn't be noted, so it won't follow a player who turns private. {error}"
     return ""

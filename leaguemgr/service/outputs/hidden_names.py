@@ -1,5 +1,6 @@
 """Taking a name out of all that was written before its player turned private or anonymous."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from leaguemgr.exporting.website.folder import SiteFolder
@@ -10,18 +11,22 @@ from leaguemgr.model.wording import count, listing
 from leaguemgr.reports.table import PLAIN, Style
 from leaguemgr.service.outputs import writing
 from leaguemgr.service.outputs.register import Register, remember
+from leaguemgr.service.outputs.safeguards import sole_writer
 from leaguemgr.service.outputs.writing import Named, Output, Written
 from leaguemgr.storage.fingerprint import fingerprint
 
 
-def withdraw_hidden_names(league: Records, style: Style = PLAIN) -> Written:
+def withdraw_hidden_names(
+    league: Records, style: Style = PLAIN, before_output: Callable[[], object] = lambda: None
+) -> Written:
     """Call it after any change: it compares the league with what was written, so the route by
     which a name came to be hidden doesn't matter. What fails is tried again next time."""
     try:
         with league.file.reading():
             if not _Withdrawal(league, style).is_needed():
                 return Written()
-        with league.snapshot() as copy:
+        before_output()
+        with sole_writer(league) as copy:
             return _Withdrawal(copy, style).run()
     except LeagueError as error:
         return Written(f"What was published couldn't be checked for private names. {error}", True)

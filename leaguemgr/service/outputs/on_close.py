@@ -1,5 +1,7 @@
 """What is written when a period closes, and whether it is still up to date."""
 
+from contextlib import nullcontext
+
 from leaguemgr.exporting.website.folder import apart_from_leagues
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
@@ -7,6 +9,7 @@ from leaguemgr.model.wording import listing
 from leaguemgr.reports.table import PLAIN, Style
 from leaguemgr.service.outputs import writing
 from leaguemgr.service.outputs.register import ChosenOutputs, Register, remember
+from leaguemgr.service.outputs.safeguards import publishing, sole_writer
 from leaguemgr.service.outputs.writing import Kind, Named, Output, Written
 from leaguemgr.service.preferences import Preferences
 from leaguemgr.storage.fingerprint import fingerprint
@@ -44,6 +47,14 @@ def in_words(league: Records) -> str:
 
 def due(league: Records) -> str:
     """A sentence on the chosen outputs that no longer match the league, if there are any."""
+    with league.file.reading():
+        if not chosen(league):
+            return ""
+    with league.snapshot() as copy:
+        return _due(copy)
+
+
+def _due(league: Records) -> str:
     register = Register.of(league)
     if not register.choice or not (wanted := _wanted(league, register)):
         return ""
@@ -73,7 +84,8 @@ def write_outputs(league: Records, style: Style = PLAIN) -> Written:
         # A folder that has gone may be an unplugged drive, so it isn't made again.
         if not register.choice.folder.is_dir():
             raise LeagueError(f"The folder {register.choice.folder} is missing.")
-        with league.snapshot() as copy:
+        with sole_writer(league) as copy:
+            register.written = Register.of(copy).written  # another writer may have gone first
             return _write(copy, register, register.choice, style)
     except LeagueError as error:
         return Written(f"The league is saved, but its outputs weren't all written. {error}", True)
@@ -88,13 +100,14 @@ def _write(league: Records, register: Register, choice: ChosenOutputs, style: St
             continue  # the organiser's own additions stay for as long as it is right
         output = wanted._replace(decimal_mark=style.decimal_mark, named=named, state=state)
         try:
-            output, caution = writing.write(league, output, style)
+            with publishing(league, output.path) if output.kind == "website" else nullcontext():
+                output, caution = writing.write(league, output, style)
+            remember(league, output)
             done.append(output)
             notes.append(caution)
         except LeagueError as error:
             notes.append(f"The league is saved, but the {output.kind} wasn't written. {error}")
             failed = True
-    remember(league, *done)
     for output in _reopened(league, register):
         writing.remove(output)
         notes.append(f"Removed {output.path.name}, as its {league.calendar.period} is open again.")

@@ -44,12 +44,12 @@ class Register:
         try:
             with Preferences().transaction() as values:
                 register = cls()
-                for saved in key.take_entries(values):
+                for saved in (entries := key.take_entries(values)):
                     register._add(saved, everybody)
                 if not register.decided:
                     register.chosen_for = key.copy_with_a_choice(values)
                 yield register
-                if register.decided or register.written:
+                if entries or register.decided or register.written:
                     key.save(values, register._as_saved())
         except StoreDamaged as error:
             raise LeagueError(

@@ -32,6 +32,15 @@ class Named(NamedTuple):
     def of(cls, league: Records) -> Self:
         return cls(league.players.ids_issued(), hidden_players(league))
 
+    def together_with(self, earlier: "Named") -> "Named":
+        """Who either could name."""
+        hidden = {
+            player: min(secrecy, earlier.hidden.get(player, 0))
+            for player, secrecy in self.hidden.items()
+            if player <= earlier.last_player
+        }
+        return Named(max(self.last_player, earlier.last_player), {**self.hidden, **hidden})
+
     def names_any_hidden_in(self, later: "Named") -> bool:
         return any(
             player <= self.last_player and secrecy > self.hidden.get(player, 0)
