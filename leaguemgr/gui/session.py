@@ -9,6 +9,7 @@ import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
 
 from leaguemgr.gui import local_formats
+from leaguemgr.gui.qt_types import QtTypes
 from leaguemgr.gui.worker import Failed, Worker, report
 from leaguemgr.league import Change, League, Outcome
 from leaguemgr.league.records import Records
@@ -44,6 +45,7 @@ class Session(QObject):
         self.side_worker = Worker(self)  # long reads
         self.output_worker = Worker(self)
         self.quiet_worker = Worker(self)  # what nobody asked for, so it shows no progress
+        self._qt_types = QtTypes(self)
         self.has_league = self._closed = False
         self._writing = 0
         self._noticed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
@@ -66,7 +68,7 @@ class Session(QObject):
             done()
             self._follow_withdrawal(self.service.outputs.withdraw_hidden_names())
 
-        self.service = LeagueService(path, datetime.now, local_formats.style())
+        self.service = LeagueService(path, datetime.now, local_formats.style(), self._qt_types.wait)
         self.has_league = True
         self.service.subscribe(self._noticed.emit)
         self.worker.follow(self, self.service.open(prepare), opened, failed)
@@ -74,6 +76,7 @@ class Session(QObject):
     def close(self) -> None:
         self._closed = True
         self.quiet_worker.abandon()
+        self._qt_types.finish()
         if self.has_league:
             self.service.close()
         for worker in self._workers:
@@ -114,6 +117,15 @@ class Session(QObject):
     def output(self, job: Job[T], done: Callable[[T], object]) -> None:
         """Follow one of the service's outputs. Leaving the league waits for it."""
         self._await(self.output_worker, self, job, done)
+
+    def load_code(self, owner: QObject, load: Callable[[], T], done: Callable[[T], object]) -> None:
+        """Import modules that use Qt, without holding the window up."""
+
+        def work() -> T:
+            self._qt_types.wait()
+            return load()
+
+        self.quiet_worker.submit(owner, work, done, self.refused.emit, key=done)
 
     def preview(
         self,

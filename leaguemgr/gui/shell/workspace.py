@@ -163,7 +163,7 @@ class Workspace(QWidget):
     def _preload(self) -> None:
         """Load the other pages' code in the background, so that no click has to."""
         for link in pages.SIDEBAR:
-            self.session.quiet_worker.submit(self, link.load, lambda _: None, self._explain)
+            self.session.load_code(self, link.load, lambda _: None)
 
     def _show_player(self, player: int, list_id: int) -> None:
         self.go(pages.PLAYERS).show_player(player, list_id)

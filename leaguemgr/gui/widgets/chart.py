@@ -50,10 +50,7 @@ class Chart(QWidget):
             self._stack.setCurrentWidget(self.plot)
         else:
             # The library takes half a second to load, so the page is usable first.
-            session = self._session
-            session.quiet_worker.submit(
-                self, _load_library, self._make_plot, session.refused.emit, key=self
-            )
+            self._session.load_code(self, _load_library, self._make_plot)
 
     def save(self) -> None:
         session = self._session
