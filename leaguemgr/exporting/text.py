@@ -11,10 +11,12 @@ from typing import Any, TextIO
 
 from leaguemgr.model.progress import Progress, unwatched, watched
 from leaguemgr.model.wording import MONTHS
+from leaguemgr.reports.phrases import as_lines
 from leaguemgr.reports.players.explanation import Explanation
 from leaguemgr.reports.table import DRAWN, FIGURES, PLAIN, Column, For, Kind, Style, Table
 
 _SPARE_DIGITS = 3
+_PHRASES_WIDTH = 64  # shared by a table's columns of phrases
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in MONTHS)
 _NOT_TAKEN_AS_TEXT = re.compile(
@@ -30,8 +32,11 @@ def as_text(table: Table, style: Style = PLAIN) -> str:
     if not table.rows:
         return table.empty
     columns = [column for column in table.columns_for(For.PEOPLE) if column.kind not in DRAWN]
+    phrases = sum(column.kind is Kind.PHRASE for column in columns)
 
     def cell(column: Column, row: Any) -> str:
+        if column.kind is Kind.PHRASE:
+            return "\n".join(as_lines(column.value(row), _PHRASES_WIDTH // phrases))
         text = column.full_text(row, style)
         # Room for the mark keeps the digits in line.
         return text + " " * (

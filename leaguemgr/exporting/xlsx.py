@@ -12,6 +12,7 @@ from leaguemgr.model.progress import Progress, watched
 from leaguemgr.reports.table import Column, For, Kind, Table
 
 MAX_ROWS = 1_048_575
+MAX_CELL_LENGTH = 32_767
 _FIRST_DATE_CELL = date(1900, 3, 1)  # Excel counts the days before this wrongly, or not at all
 _MEASURED_ROWS = 500
 _WIDEST = 60
@@ -60,10 +61,15 @@ def _write(sheet: Any, cell: tuple[int, int], value: Any, cell_format: Any) -> N
             sheet.write_number(*cell, value, cell_format)
         case date() if value.toordinal() >= _FIRST_DATE_CELL.toordinal():
             sheet.write_datetime(*cell, value, cell_format)
-        case list():
-            sheet.write_string(*cell, " & ".join(value), cell_format)
         case _:
-            sheet.write_string(*cell, str(value), cell_format)
+            text = " & ".join(value) if isinstance(value, list) else str(value)
+            # Excel counts a letter outside Unicode's first plane as two.
+            if 2 * len(text) > MAX_CELL_LENGTH < len(text.encode("utf-16-le")) // 2:
+                raise LeagueError(
+                    f"A workbook's cell holds {MAX_CELL_LENGTH:,} characters at most, and row "
+                    f"{cell[0] + 1:,} needs more. Export this as CSV."
+                )
+            sheet.write_string(*cell, text, cell_format)
 
 
 def _number_format(column: Column) -> str:

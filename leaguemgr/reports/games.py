@@ -1,13 +1,17 @@
 """Lists of games."""
 
-from collections.abc import Callable, Iterable, Mapping
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game, Side
+from leaguemgr.model.names import search_key
 from leaguemgr.model.progress import watched
+from leaguemgr.model.results import DRAW
 from leaguemgr.model.settings import SIDE_LABELS
+from leaguemgr.reports.phrases import game_phrase
 from leaguemgr.reports.table import Column, For, Kind, Table
 from leaguemgr.storage.selection import Selection
 
@@ -28,31 +32,63 @@ def games_table(
     league: Records, games: Iterable[Game], title: str, list_id: int | None = None
 ) -> Table:
     """Its rows are the Games themselves."""
-    return Table(title, game_columns(league, list_id), list(games), empty="There are no games yet.")
+    rows = list(games)
+    large = bool(league.games.count_large(list_id)) and any(map(is_large, rows))
+    columns = game_columns(league, list_id, large=large)
+    return Table(title, columns, rows, empty="There are no games yet.")
 
 
-def game_columns(league: Records, list_id: int | None = None) -> list[Column]:
+def is_large(game: Game) -> bool:
+    """Whether it is more than singles or doubles."""
+    sides = game.sides
+    return len(sides) > 2 or len(sides[0]) > 2 or len(sides[1]) > 2
+
+
+def game_columns(league: Records, list_id: int | None, *, large: bool) -> list[Column]:
+    """With `large`, people get each game in one cell, and sheets get three more columns."""
     names, lists = league.players.names(), league.club.list_names()
     in_use = [list_id] if list_id else league.games.lists_in_use()
     sides = {league.club.settings(each).sides for each in in_use}
     first, second = SIDE_LABELS[sides.pop() if len(sides) == 1 else "none"]
+    two_sides = For.JSON if large else For.JSON | For.PEOPLE
 
     def remarks(game: Game) -> str:
         flags = {"forfeit": game.result.forfeit, "unrated": game.unrated, "neutral": game.neutral}
         return ", ".join(word for word, applies in flags.items() if applies)
 
+    def named_sides(game: Game) -> list[list[str]]:
+        return [[names[player] for player in side] for side in game.sides]
+
+    whole_game = Column(
+        "game",
+        "Players and result",
+        Kind.PHRASE,
+        "The winners are in bold, and = marks a shared place.",
+        audience=For.PEOPLE,
+        read=lambda game: game_phrase(game, names),
+        order=lambda game: search_key(names[game.sides[game.result.places.index(1)][0]]),
+    )
+    for_large_games = [
+        _json_cell("sides", named_sides),
+        _json_cell("places", _places),
+        _json_cell("points", _points),
+        whole_game,
+    ]
     return [
         Column("id", "Game", Kind.NUMBER, "The game's number."),
         Column("date", "Date", Kind.DATE),
         Column("list", "List", read=lambda game: lists[game.list_id]),
-        side_column("first", first, names, side=lambda game: game.sides[0]),
+        side_column("first", first, names, two_sides, lambda game: game.sides[0]),
         *_seat_columns("first", 0, names),
-        Column("result", "Result", Kind.RESULT, read=lambda game: game.result.text),
-        side_column("second", second, names, side=lambda game: game.sides[1]),
+        Column("result", "Result", Kind.RESULT, audience=two_sides | For.SHEETS, read=_text),
+        side_column("second", second, names, two_sides, lambda game: game.sides[1]),
         *_seat_columns("second", 1, names),
         Column("score", "Score", Kind.NUMBER, digits=None, audience=For.DATA, read=_score),
         Column("rated", "Rated", Kind.FLAG, audience=For.DATA),
         Column("neutral", "Neutral", Kind.FLAG, audience=For.DATA),
+        Column("sides", "", audience=For.JSON, read=named_sides),
+        Column("places", "", audience=For.JSON, read=_places),
+        *(for_large_games if large else []),
         Column("remarks", "", audience=For.PEOPLE, read=remarks),
     ]
 
@@ -88,4 +124,19 @@ def _seat_columns(key: str, side: int, names: Mapping[int, str]) -> list[Column]
     ]
 
 
-_score = attrgetter("result.score")
+def _json_cell(key: str, values: Callable[[Game], Sequence[object]]) -> Column:
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+
+    def read(game: Game) -> str | None:
+        return encode(found) if is_large(game) and (found := values(game)) else None
+
+    return Column(key, "", audience=For.SHEETS, read=read)
+
+
+def _points(game: Game) -> Sequence[float]:
+    """Not those of a match in sets, whose totals needn't say who won, or of a plain draw."""
+    result = game.result
+    return result.figures[0] if len(result.figures) == 1 and result != DRAW else ()
+
+
+_score, _text, _places = (attrgetter(f"result.{name}") for name in ("score", "text", "places"))

@@ -8,11 +8,13 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from leaguemgr.model.wording import long_date
+from leaguemgr.reports.phrases import as_plain
 
 
 class Kind(Enum):
     TEXT = auto()
     NAMES = auto()  # a side: a list of names
+    PHRASE = auto()  # any number of names, with words between them: a list of Runs
     RESULT = auto()  # text that a spreadsheet would take for a date
     NUMBER = auto()
     PERCENT = auto()  # from 0 to 1
@@ -25,7 +27,7 @@ class Kind(Enum):
 
 
 FIGURES = (Kind.NUMBER, Kind.PERCENT, Kind.CHANGE)
-WORDS = (Kind.TEXT, Kind.NAMES)
+WORDS = (Kind.TEXT, Kind.NAMES, Kind.PHRASE)
 DRAWN = (Kind.RANGE, Kind.TREND)
 
 
@@ -99,6 +101,8 @@ class Column:
             case Kind.CHANGE:
                 arrow = {1: "▲", -1: "▼"}.get(self.direction(row))
                 return f"{arrow} {self._figure(abs(value), style)}" if arrow else ""
+            case Kind.PHRASE:
+                return as_plain(value)
             case Kind.DATE:
                 return style.write_date(value)
             case Kind.MOMENT:
@@ -130,6 +134,7 @@ class Table:
     subtitle: str = ""
     note: str = ""  # a key to the columns
     empty: str = "Nothing to show."
+    details: "Callable[[Any], Table | None] | None" = None  # what a row opens into, if anything
 
     @property
     def heading(self) -> str:

@@ -1,10 +1,10 @@
 """A Table on paper: fitting its columns to the page, and a part for each row."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
-from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPen, QTextLayout
 
 from leaguemgr.exporting import cell_drawing
 from leaguemgr.exporting.pdf.page_parts import PagePart
@@ -13,12 +13,14 @@ from leaguemgr.exporting.pdf.typesetting import (
     FALL,
     GREY,
     INK,
+    LEADING,
     RISE,
     RULE,
     STRIPE,
     Face,
     Typesetter,
 )
+from leaguemgr.reports.phrases import Run
 from leaguemgr.reports.table import FIGURES, Column, For, Kind, Style, Table
 
 _SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6, 5, 4, 3)
@@ -26,6 +28,8 @@ _SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6, 5, 4, 3)
 _PADDING, _WRAPPED_WIDTH, _ROW, _ROOMY_ROW, _ROOMY_CELL = 0.45, 14, 1.75, 2.9, 4
 _DRAWN_WIDTHS = {Kind.RANGE: 11, Kind.TREND: 4.5}
 _MEASURED_TEXTS = 30
+_WIDEST_PHRASE = 60  # ems
+_LINES_KEPT_TOGETHER = 12
 
 
 class PrintedTable:
@@ -42,6 +46,7 @@ class PrintedTable:
         ]
         self._size = next((size for size in _SIZES if sum(least) * size <= width), _SIZES[-1])
         self._widths = self._share_out(needed, least)
+        self._has_phrases = any(column.kind is Kind.PHRASE for column in self._columns)
 
     def parts(self) -> list[PagePart]:
         titled = any(column.title for column in self._columns)
@@ -50,17 +55,72 @@ class PrintedTable:
         )
         parts = [header] if header else []
         for index, row in enumerate(self._rows):
-            height = self._row_height(row)
-            draw = partial(self._draw_row, row, height, index % 2 == 1)
+            *earlier, last = self._row_parts(row, striped=index % 2 == 1)
             # No page ends after a table's first row, or begins with its last.
             keep = index in (0, len(self._rows) - 2) and index < len(self._rows) - 1
-            parts.append(PagePart(height, draw, keep, header))
+            parts += [PagePart(part.height, part.draw, False, header) for part in earlier]
+            parts.append(PagePart(last.height, last.draw, keep, header))
         return parts
+
+    def _row_parts(self, row: Any, *, striped: bool) -> list[PagePart]:
+        """A tall row comes in several, so that it can run on to the next page."""
+        line = self._size * LEADING
+        if (
+            not self._has_phrases
+            and (height := self._row_height(row)) < line * _LINES_KEPT_TOGETHER
+        ):
+            return [PagePart(height, partial(self._draw_row, row, height, striped))]
+        count = max(layout.lineCount() for layout in self._layouts(row).values())
+        edge, parts = self._size * (_ROW - LEADING) / 2, []
+        layouts = cache(lambda: self._layouts(row))
+        for start in range(0, count, _LINES_KEPT_TOGETHER):
+            lines = range(start, min(start + _LINES_KEPT_TOGETHER, count))
+            above, is_last = edge * (start == 0), lines.stop == count
+            height = above + len(lines) * line + edge * is_last
+
+            def draw(
+                painter: QPainter,
+                lines: range = lines,
+                above: float = above,
+                height: float = height,
+            ) -> None:
+                if striped:
+                    painter.fillRect(QRectF(0, 0, self._width, height), STRIPE)
+                self._draw_lines(painter, row, layouts(), lines, above - lines.start * line)
+                if lines.stop == count:
+                    layouts.cache_clear()  # a long table's would take much memory
+
+            parts.append(PagePart(height, draw))
+        return parts
+
+    def _layouts(self, row: Any) -> dict[str, QTextLayout]:
+        return {
+            column.key: self._setter.lay_out(
+                column.value(row)
+                if column.kind is Kind.PHRASE
+                else [Run(column.full_text(row, self._style), breaks=True)],
+                Face(self._size, column.strong),
+                box.width(),
+            )
+            for column, box in self._cells(0)
+            if column.is_prose
+        }
+
+    def _draw_lines(
+        self, painter: QPainter, row: Any, layouts: dict[str, QTextLayout], lines: range, top: float
+    ) -> None:
+        for column, box in self._cells(self._size * _ROW):
+            if column.is_prose:
+                self._setter.draw_lines(painter, QPointF(box.x(), top), layouts[column.key], lines)
+            elif lines.start == 0:
+                self._draw_cell(painter, column, row, box)
 
     def _ems_needed(self, column: Column) -> float:
         texts = {column.full_text(row, self._style) for row in self._rows}
         longest = sorted(texts, key=len)[-_MEASURED_TEXTS:]
         body = max(self._setter.width(text, Face(10, column.strong)) for text in longest) / 10
+        if column.kind is Kind.PHRASE:
+            body = min(body * 1.1, _WIDEST_PHRASE)  # part of it is bold
         title = self._setter.width(column.title, Face(9, bold=True)) / 10
         least = _ROOMY_CELL if self._roomy and column.kind is Kind.RESULT else 0
         mark = self._mark_ems(column)

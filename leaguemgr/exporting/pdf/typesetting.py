@@ -3,10 +3,12 @@
 import re
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter, QTextLayout
 
 from leaguemgr.exporting.cell_drawing import ALIGN
+from leaguemgr.exporting.phrase_layout import laid_out
+from leaguemgr.reports.phrases import Phrase
 
 INK, GREY, RULE, STRIPE = (QColor(c) for c in ("#1b1f24", "#5b6570", "#b9c0c8", "#f2f4f7"))
 ACCENT, RISE, FALL = QColor("#1f66c1"), QColor("#0b7a55"), QColor("#b8480b")
@@ -14,6 +16,8 @@ ACCENT, RISE, FALL = QColor("#1f66c1"), QColor("#0b7a55"), QColor("#b8480b")
 # A font's size is whole pixels, so text is laid out this much larger and scaled down.
 _FINE = 10
 _TALL = 1e6
+LEADING = 1.35
+"""The height of a line of a phrase, in ems."""
 
 
 class Face(NamedTuple):
@@ -54,6 +58,19 @@ class Typesetter:
         painter.setFont(self._font(face)[0])
         painter.setPen(face.colour)
         painter.drawText(fine, flags | self._wrap(text, face, box.width()), text)
+        painter.restore()
+
+    def lay_out(self, phrase: Phrase, face: Face, width: float) -> QTextLayout:
+        self._unusual.update(run.text for run in phrase if not run.text.isascii())
+        return laid_out(phrase, self._font(face)[0], width * _FINE, face.size * LEADING * _FINE)
+
+    def draw_lines(self, painter: QPainter, at: QPointF, layout: QTextLayout, lines: range) -> None:
+        """`at` is where the layout's first line would begin."""
+        painter.save()
+        painter.scale(1 / _FINE, 1 / _FINE)
+        painter.setPen(INK)
+        for number in lines[: max(0, layout.lineCount() - lines.start)]:
+            layout.lineAt(number).draw(painter, at * _FINE)
         painter.restore()
 
     def undrawable(self) -> list[str]:

@@ -1,12 +1,14 @@
 """Tables and graphs for the website. Every piece of text is escaped on its way in."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 from html import escape
 from typing import Any
 
 from markupsafe import Markup
 
 from leaguemgr.reports.graph import Graph, GraphLayout, plot, trend_points
+from leaguemgr.reports.phrases import Run
 from leaguemgr.reports.table import Column, For, Kind, Table
 
 GRAPH_BOX = 1000
@@ -21,52 +23,70 @@ class Tables:
 
     def __init__(self, root: str, pages: Mapping[int, str]) -> None:
         self._root, self._pages = root, pages
+        self._link = cache(self._name_as_link)
 
     def render(self, table: Table) -> Markup:
         if not table.rows:
             return Markup('<p class="quiet">{}</p>').format(table.empty)
-        columns = table.columns_for(For.PEOPLE)
-        classes = [f"{c.align} {c.key}{' strong' if c.strong else ''}" for c in columns]
-        axis = next((table.axis(c) for c in columns if c.kind is Kind.RANGE), (0.0, 1.0))
-        head = "".join(
-            f'<th class="{css}">{escape(column.title)}</th>'
-            for column, css in zip(columns, classes, strict=True)
-        )
-        body = "\n<tr>".join(
-            "".join(
-                f'<td class="{css}">{self._cell(column, row, axis)}'
-                for column, css in zip(columns, classes, strict=True)
-            )
-            for row in table.rows
-        )
+        head, cells = "", []
+        for column in table.columns_for(For.PEOPLE):
+            css = f"{column.align} {column.key}{' strong' if column.strong else ''}"
+            head += f'<th class="{css}">{escape(column.title)}</th>'
+            cells.append((f'<td class="{css}">', self._writer(table, column)))
+        rows = ["".join([tag + write(row) for tag, write in cells]) for row in table.rows]
+        if table.details:
+            for index, details in enumerate(map(table.details, table.rows)):
+                rows[index] += self._row_that_opens(details, len(cells)) if details else ""
+        body = "\n<tr>".join(rows)
         note = f'<p class="quiet">{escape(table.note)}</p>' if table.note else ""
         return Markup(
             f'<div class="table"><table><thead><tr>{head}</thead>\n<tr>{body}</table></div>{note}'
         )
 
-    def _cell(self, column: Column, row: Any, axis: tuple[float, float]) -> str:
-        if column.kind is Kind.RANGE:
-            return _range(column.value(row), axis)
-        if column.kind is Kind.TREND:
-            return _trend(column.value(row))
-        if column.players:
-            value = column.value(row)
-            names = [value] if isinstance(value, str) else value
-            text = " &amp; ".join(map(self._link, column.players(row), names))
-        else:
-            text = escape(column.text(row))
-        if column.kind is Kind.CHANGE and text:
-            return f'<span class="{"rise" if column.direction(row) > 0 else "fall"}">{text}</span>'
+    def _row_that_opens(self, details: Table, columns: int) -> str:
         return (
-            f'{text}<span class="mark">{escape(column.mark_of(row))}</span>'
-            if column.mark
-            else text
+            f'\n<tr class="opens"><td colspan="{columns}"><details>'
+            f"<summary>{escape(details.title)}</summary>{self.render(details)}</details>"
         )
 
-    def _link(self, player: int, name: str) -> str:
+    def _writer(self, table: Table, column: Column) -> Callable[[Any], str]:
+        """What writes a column's cells, chosen once for all its rows."""
+        get, players, mark = column.getter, column.players, column.mark
+        if column.kind is Kind.RANGE:
+            axis = table.axis(column)
+            return lambda row: _range(get(row), axis)
+        if column.kind is Kind.TREND:
+            return lambda row: _trend(get(row))
+        if column.kind is Kind.PHRASE:
+            return lambda row: "".join(map(self._run, get(row)))
+        if column.kind is Kind.CHANGE:
+            return partial(_change, column)
+
+        def write(row: Any) -> str:
+            return self._links(players(row), get(row)) if players else escape(column.text(row))
+
+        if mark:
+            return lambda row: f'{write(row)}<span class="mark">{escape(mark(row))}</span>'
+        return write
+
+    def _run(self, run: Run) -> str:
+        text = self._link(run.player, run.text) if run.player else escape(run.unbroken)
+        return f"<b>{text}</b>" if run.strong else text
+
+    def _links(self, players: Sequence[int], names: str | list[str]) -> str:
+        return " &amp; ".join(
+            map(self._link, players, [names] if isinstance(names, str) else names)
+        )
+
+    def _name_as_link(self, player: int, name: str) -> str:
         if player not in self._pages:
             return f"<bdi>{escape(name)}</bdi>"
         return f'<a dir="auto" href="{self._root}{self._pages[player]}">{escape(name)}</a>'
+
+
+def _change(column: Column, row: Any) -> str:
+    text = column.text(row)
+    return text and f'<span class="{"rise" if column.value(row) > 0 else "fall"}">{text}</span>'
 
 
 def _range(values: tuple[float, float, float], axis: tuple[float, float]) -> str:

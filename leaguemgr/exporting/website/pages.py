@@ -124,15 +124,16 @@ class _Site:
     def _results(self) -> Iterator[WebPage]:
         periods = self._periods
         yield self._render("results.html", "periods.html", "Results", periods=periods[::-1])
+        league = self._league
         columns = {
-            each.id: [c for c in game_columns(self._league, each.id) if c.key not in ("id", "list")]
-            for each in self._lists
+            list_id: game_columns(league, list_id, large=bool(league.games.count_large(list_id)))
+            for list_id, _ in self._lists
         }
         for before, period, after in zip(
             [None, *periods], periods, [*periods[1:], None], strict=False
         ):
             tables = [
-                Table(name, columns[list_id], games)
+                Table(name, columns[list_id], games).without("id", "list")
                 for list_id, name in self._lists
                 if (games := [game for game in period.games if game.list_id == list_id])
             ]

@@ -1,19 +1,22 @@
 """Drawing a table's cells, and choosing how wide its columns are."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QTextLayout
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from leaguemgr.exporting import cell_drawing
+from leaguemgr.exporting.phrase_layout import laid_out
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.table_model import Index, TableModel
+from leaguemgr.reports.phrases import Phrase
 from leaguemgr.reports.table import DRAWN, FIGURES, WORDS, Column, Kind
 
 PADDING = 8
 
 # These are in line heights.
 _DRAWN_WIDTHS = {Kind.RANGE: 7, Kind.TREND: 5}
+_PHRASE_LEADING = 1.15
 _NARROWEST_TEXT, _WIDEST_TEXT = 6, 44
 _MEASURED_ROWS, _MEASURED_ROWS_OF_TEXT, _MEASURED_TEXTS = 60, 1000, 4
 
@@ -39,6 +42,22 @@ class Cells(QStyledItemDelegate):
     @property
     def row_height(self) -> int:
         return round(self._line * (self._lines + 0.65))
+
+    def height_of(self, at: int) -> int:
+        """With room for every line of the row's phrases."""
+        row, width = self._model.rows[at], self._view.columnWidth
+        lines = max(
+            (
+                self._layout(column.value(row), width(section) - 2 * PADDING).lineCount()
+                for section, column in enumerate(self._model.columns)
+                if column.kind is Kind.PHRASE
+            ),
+            default=1,
+        )
+        return self.row_height + round(max(0, lines - 1) * self._line * _PHRASE_LEADING)
+
+    def _layout(self, phrase: Phrase, width: int) -> QTextLayout:
+        return laid_out(phrase, self._fonts[False], width, self._line * _PHRASE_LEADING)
 
     def measure(self) -> None:
         table, columns = self._model.table, self._model.columns
@@ -68,9 +87,14 @@ class Cells(QStyledItemDelegate):
             ]
             if sum(widths) <= room:
                 return widths
-        return self.needed
+        return [
+            min(width, 2 * _NARROWEST_TEXT * self._line) if column.kind is Kind.PHRASE else width
+            for width, column in zip(self.needed, self._columns, strict=True)
+        ]
 
     def is_cut_short(self, index: Index) -> bool:
+        if self._model.columns[index.column()].kind is Kind.PHRASE:
+            return False
         text = self._model.data(index) or ""
         return (
             self._metrics[True].horizontalAdvance(text)
@@ -85,7 +109,12 @@ class Cells(QStyledItemDelegate):
             painter.fillRect(rect, colours["selected" if self._view.hasFocus() else "hover"])
         painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, colours["rule"])
         box = rect.adjusted(PADDING, 0, -PADDING, 0)
-        if column.kind is Kind.RANGE:
+        box.setHeight(self.row_height)  # in a tall row, level with the first line
+        if column.kind is Kind.PHRASE:
+            top = box.y() + (self.row_height - self._line * _PHRASE_LEADING) / 2
+            painter.setPen(colours["ink"])
+            self._layout(column.value(row), box.width()).draw(painter, QPointF(box.x(), top))
+        elif column.kind is Kind.RANGE:
             cell_drawing.draw_range(
                 painter, QRectF(box), column.value(row), self._axis, colours["accent"]
             )
@@ -129,8 +158,11 @@ class Cells(QStyledItemDelegate):
         title = self._metrics[False].horizontalAdvance(f"{column.title}↓")
         if column.kind in DRAWN:
             return max(title, _DRAWN_WIDTHS[column.kind] * self._line) + 2 * PADDING
-        most = _MEASURED_ROWS if column.kind in (*FIGURES, Kind.DATE) else _MEASURED_ROWS_OF_TEXT
+        few = column.kind in (*FIGURES, Kind.DATE, Kind.PHRASE)
+        most = _MEASURED_ROWS if few else _MEASURED_ROWS_OF_TEXT
         sample = [*rows[:: 1 + len(rows) // (most + 1)], *rows[-1:]]
         texts = sorted({column.full_text(row, self._model.style) for row in sample}, key=len)
         widest = max(map(metrics.horizontalAdvance, texts[-_MEASURED_TEXTS:]), default=0)
+        if column.kind is Kind.PHRASE:
+            widest += widest // 10  # part of it is bold
         return max(title, min(widest + 4, _WIDEST_TEXT * self._line)) + 2 * PADDING

@@ -33,6 +33,11 @@ class TableModel(QAbstractTableModel):
         self._arrange()
         self.endResetModel()
 
+    @property
+    def wraps(self) -> bool:
+        """Whether its rows differ in height."""
+        return any(column.kind is Kind.PHRASE for column in self.columns)
+
     def find(self, text: str) -> None:
         self.wanted = text
         self._rearrange()

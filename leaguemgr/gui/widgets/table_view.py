@@ -43,6 +43,7 @@ class TableView(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
         self._identity, self._restoring = identity, False
+        self._fitting, self._most_rows = False, 0
         self.content = TableModel(self)
         self._cells = Cells(self, self.content, lines)
         self.setModel(self.content)
@@ -78,8 +79,16 @@ class TableView(QTableView):
         ]
 
     def show_table(self, table: Table) -> None:
-        self._keeping_selection(lambda: self.content.show(table))
-        self._fit(measure=True)
+
+        def show() -> None:
+            self.content.show(table)
+            modes = QTableView.ScrollMode  # a row that wraps can be taller than the view
+            self.setVerticalScrollMode(
+                modes.ScrollPerPixel if self.content.wraps else modes.ScrollPerItem
+            )
+            self._fit(measure=True)
+
+        self._keeping_selection(show)
 
     @property
     def width_needed(self) -> int:
@@ -88,7 +97,9 @@ class TableView(QTableView):
 
     def fit_height(self, most: int = 10) -> None:
         """For a short table that shouldn't take more room than its rows."""
-        rows = min(len(self.content.rows), most) * self._cells.row_height
+        self._most_rows = most
+        heights = map(self._cells.height_of, range(min(len(self.content.rows), most)))
+        rows = min(sum(heights), most * self._cells.row_height)
         self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + 14)
 
     def filter(self, text: str) -> None:
@@ -168,6 +179,11 @@ class TableView(QTableView):
         self._fit()
 
     @called_by_qt
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._fit_rows()
+
+    @called_by_qt
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.hasFocus() and not self.selectionModel().hasSelection():
@@ -188,6 +204,7 @@ class TableView(QTableView):
         rearrange()
         self.select(identities, scroll=False)
         self.verticalScrollBar().setValue(scrolled)
+        self._fit_rows()
 
     def _fit(self, *, measure: bool = False) -> None:
         if measure:
@@ -195,3 +212,20 @@ class TableView(QTableView):
             self.verticalHeader().setDefaultSectionSize(self._cells.row_height)
         for section, width in enumerate(self._cells.widths(self.viewport().width())):
             self.setColumnWidth(section, width)
+        self._fit_rows()
+        if self._most_rows and self.content.wraps:
+            self.fit_height(self._most_rows)
+
+    def _fit_rows(self) -> None:
+        """Only those in view, so that a long table is as quick as a short one."""
+        if self._fitting or not self.content.wraps:
+            return
+        self._fitting, bar, room = True, self.verticalScrollBar(), self.viewport().height()
+        at_the_end, count = 0 < bar.maximum() == bar.value(), len(self.content.rows)
+        top = max(0, self.rowAt(0))
+        for at in range(top, min(count, top + room // self._cells.row_height + 2)):
+            self.setRowHeight(at, self._cells.height_of(at))
+        self.updateGeometries()
+        if at_the_end:
+            bar.setValue(bar.maximum())
+        self._fitting = False

@@ -1,0 +1,34 @@
+"""Wrapping a phrase to a cell's width, the same on the screen and on paper."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFont, QTextCharFormat, QTextLayout, QTextOption
+
+from leaguemgr.reports.phrases import Phrase
+
+
+def laid_out(phrase: Phrase, font: QFont, width: float, line_height: float) -> QTextLayout:
+    texts = [run.unbroken for run in phrase]
+    layout = QTextLayout("".join(texts), font)
+    option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+
+    bold, spans, start = QTextCharFormat(), [], 0
+    bold.setFontWeight(QFont.Weight.Bold)
+    for run, text in zip(phrase, texts, strict=True):
+        length = len(text.encode("utf-16-le")) // 2  # as Qt counts
+        if run.strong:
+            spans.append(span := QTextLayout.FormatRange())
+            span.start, span.length, span.format = start, length, bold
+        start += length
+    layout.setFormats(spans)
+
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        top = line.lineNumber() * line_height + (line_height - line.height()) / 2
+        line.setPosition(QPointF(0, top))
+    layout.endLayout()
+    return layout
