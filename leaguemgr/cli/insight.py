@@ -127,13 +127,14 @@ def tune(file: Path, adopt: bool, list_name: str | None, form: str) -> None:
     CSV and JSON list every setting that was tried.
     """
     from leaguemgr.league.ratings import tuning
-    from leaguemgr.reports.insights.tuning import period_advice, tuning_table, verdict
+    from leaguemgr.league.ratings.trials import Evidence
+    from leaguemgr.reports.insights.tuning import advice, tuning_table, verdict
 
     with common.opened(file) as league:
         with league.file.reading():
-            evidence = tuning.Evidence.of(league, league.list_named(list_name).id)
+            evidence = Evidence.of(league, league.list_named(list_name).id)
         found = tuning.tune(evidence, league.progress)
-        words = [verdict(found), period_advice(found)]
+        words = [verdict(found), *advice(found)]
         if adopt and found.changes:
             outcome = league.apply(
                 settings.change_settings(found.changes, found.list_name), "Tuning"

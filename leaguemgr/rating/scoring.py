@@ -31,12 +31,13 @@ def log_loss(forecast: Floats, score: Floats) -> Floats:
 
 
 def glicko_forecasts(
-    engines: Sequence[Glicko2], starts: Sequence[Ratings], past: Past
+    engines: Sequence[Glicko2], starts: Sequence[Ratings], past: Past, scores: Sequence[Floats] = ()
 ) -> Iterator[Floats]:
     """Period by period, the forecasts made before it: a row for each engine.
 
     Each engine rates its own copy of the players, and all the copies go through the arrays
-    together. The engines share the first one's limits and tolerance.
+    together. The engines share the first one's limits and tolerance. With `scores`, each rates
+    its own in place of the past's.
     """
     count = len(starts[0].rating)
     each = [engine.rules for engine in engines]
@@ -47,8 +48,12 @@ def glicko_forecasts(
     )
     field = RatingPool(Ratings(*map(np.concatenate, zip(*starts, strict=True))), None, rules)
     advantages = np.array([engine.advantage for engine in engines])
+    done = 0
     for period, played in by_period(*past):
-        games = _copies(played, count, advantages)
+        games, these = _copies(played, count, advantages), slice(done, done + len(played.score))
+        done = these.stop
+        if scores:
+            games = games._replace(score=np.concatenate([own[these] for own in scores]))
         with np.errstate(all="ignore"):
             forecasts = field.forecast(period, games)
             field.play(period, games)

@@ -49,6 +49,15 @@ def read(db: Database, selection: Selection, *, points: bool) -> RatedGames:
     )
 
 
+def have_figures(db: Database, selection: Selection) -> bool:
+    """Whether some win between two sides says more than who won."""
+    where, values = selection.where()
+    query = f"""SELECT 1 FROM games WHERE {where} AND score IN (0, 1)
+        AND figures NOT IN ('[]', '[[1,0]]', '[[0,1]]')
+        AND json_array_length(figures, '$[0]') = 2"""
+    return db.execute(query, values).fetchone() is not None
+
+
 def _points(db: Database, where: str, values: dict[str, Any]) -> Floats:
     """The small games', and then the large ones'."""
 

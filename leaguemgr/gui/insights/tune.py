@@ -13,11 +13,12 @@ from leaguemgr.gui.widgets.messages import Remark
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.changes.settings import change_settings
-from leaguemgr.league.ratings.tuning import Evidence, Tuning, tune
+from leaguemgr.league.ratings.trials import Evidence
+from leaguemgr.league.ratings.tuning import Tuning, tune
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count
-from leaguemgr.reports.insights.tuning import period_advice, tuning_table, verdict
+from leaguemgr.reports.insights.tuning import advice, tuning_table, verdict
 
 _INTRODUCTION = (
     "This replays the club's games under other settings, and shows how well each would have "
@@ -37,10 +38,8 @@ class TunePage(Page):
             TableView(session, "Settings compared"),
             Chart(session, "Do forecasts come true?", ""),
         )
-        self._note, self._periods = label(role="quiet", wrap=True), label(wrap=True)
-        figures = column(
-            self.table, self._note, label("Games per period", "heading"), self._periods, STRETCH
-        )
+        self._note, self._advice = label(role="quiet", wrap=True), label(wrap=True)
+        figures = column(self.table, self._note, self._advice, STRETCH)
         self._body = split(boxed(figures), self.chart, (4, 3), across=True)
         tools = row(self.list, self.run_button, self.apply_button, STRETCH)
         self.setLayout(column(tools, self.verdict, (self._body, 1000), STRETCH, gap=12))
@@ -80,7 +79,7 @@ class TunePage(Page):
         self.table.show_table(table)
         self.table.fit_height()
         self._note.setText(table.note)
-        self._periods.setText(period_advice(found))
+        self._advice.setText("\n\n".join(advice(found)))
         self.chart.draw(_calibration(found))
         self._body.show()
 

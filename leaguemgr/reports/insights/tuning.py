@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from leaguemgr.league.ratings.margins import counts_as
 from leaguemgr.league.ratings.tuning import ENOUGH_GAMES, TUNED, USUAL_K, Tuning
+from leaguemgr.model.notation import parse_result
 from leaguemgr.model.settings import Settings, setting_named, written
 from leaguemgr.model.wording import count, listing
 from leaguemgr.rating.scoring import COIN_TOSS
@@ -25,6 +27,7 @@ class Trial(NamedTuple):
     initial_rd: float | None = None
     initial_volatility: float | None = None
     advantage: float | None = None
+    margin: float | None = None
     k: float | None = None
 
 
@@ -50,7 +53,9 @@ def tuning_table(tuning: Tuning, *, everything: bool = False) -> Table:
         Column("recommended", "Recommended", Kind.FLAG, audience=For.DATA),
         *(
             Column(key, title, Kind.NUMBER, setting_named(key).meaning, digits=None)
-            for key, title in zip(TUNED, ("τ", "RD", "Volatility", "Advantage"), strict=True)
+            for key, title in zip(
+                TUNED, ("τ", "RD", "Volatility", "Advantage", "Margin"), strict=True
+            )
         ),
         Column("k", "K", Kind.NUMBER, "How far one game can move an Elo rating.", digits=None),
     ]
@@ -84,6 +89,25 @@ def verdict(tuning: Tuning) -> str:
         f"{advice} {then} ratings predict {_against(loss, COIN_TOSS)} a coin toss, "
         f"and {_against(loss, elo)} Elo at its best."
     )
+
+
+def margin_advice(tuning: Tuning) -> str:
+    """What counting the margin of a win would gain. Empty if no game has a score."""
+    if not (pair := tuning.best_by_margin) or tuning.games < ENOUGH_GAMES:
+        return ""
+    without, with_one = (tuning.tried[settings].later for settings in pair)
+    margin = pair[1].margin
+    close_win = counts_as(parse_result("11-9"), margin)
+    return (
+        f"With a margin of {written(margin)}, so that 11-9 counts as {close_win:.0%} of a win, the "
+        f"ratings predict {_against(with_one, without)} when only the winner counts: log-loss "
+        f"{with_one:.4f} against {without:.4f}."
+    )
+
+
+def advice(tuning: Tuning) -> list[str]:
+    """The paragraphs that follow the verdict."""
+    return list(filter(None, (margin_advice(tuning), period_advice(tuning))))
 
 
 def period_advice(tuning: Tuning) -> str:

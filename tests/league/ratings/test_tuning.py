@@ -4,10 +4,13 @@ import numpy as np
 from pytest import approx
 
 from leaguemgr.league.ratings import tuning
+from leaguemgr.league.ratings.trials import Evidence
 from leaguemgr.model.games import Game
+from leaguemgr.model.placings import placings
 from leaguemgr.model.progress import unwatched
 from leaguemgr.model.results import share
-from leaguemgr.reports.insights.tuning import period_advice, verdict
+from leaguemgr.reports.insights.tuning import margin_advice, period_advice, verdict
+from tests import reference
 
 
 def tuned(club, count, first_wins, neutral=False):
@@ -28,7 +31,7 @@ def tuned(club, count, first_wins, neutral=False):
         return "Filled."
 
     club.apply(fill)
-    return tuning.tune(tuning.Evidence.of(club.league, 1), unwatched)
+    return tuning.tune(Evidence.of(club.league, 1), unwatched)
 
 
 def test_a_real_advantage_is_found(club):
@@ -56,3 +59,44 @@ def test_with_few_games_the_current_settings_stay(club):
     found = tuned(club, 100, first_wins=0.9)
     assert found.best != found.current == found.recommended
     assert verdict(found).startswith("Keep the current settings")
+
+
+def test_a_margin_is_recommended_where_scores_say_more_than_wins(club):
+    """Each game is 21 rallies, and each player has too few games for wins alone to place them."""
+    random, players = np.random.default_rng(2), 600
+    club.add(*(f"Player {number}" for number in range(players)))
+    skill = random.normal(0, 1, players)
+    played = []
+    for week in range(6):
+        for a, b in random.permutation(players).reshape(-1, 2).tolist():
+            won = int(random.binomial(21, 1 / (1 + np.exp((skill[b] - skill[a]) / 4))))
+            day, result = (
+                date(2020, 1, 6) + timedelta(weeks=week),
+                placings(2, points=[won, 21 - won]),
+            )
+            played.append(Game(day, 1, ((a + 1,), (b + 1,)), result))
+    club.league.games.add(played)
+    found = tuning.tune(Evidence.of(club.league, 1), unwatched)
+    assert found.changes["margin"] > 0
+    assert "of a win, the ratings predict better than when only the winner" in margin_advice(found)
+
+
+def test_without_scores_no_margin_is_tried(club):
+    found = tuned(club, 300, first_wins=0.5)
+    assert ({settings.margin for settings in found.tried}, margin_advice(found)) == ({0}, "")
+
+
+def test_a_games_loss_is_the_mean_over_its_comparisons_and_goes_by_who_won(club):
+    club.set(margin=0.4)
+    club.play("03-04", "Ann", "Bo", "11-9")
+    club.race("03-11", "Bo", "Ann", "Cy", "Di", places=[1, 2, 3, 3])
+    ann, rd, _ = reference.rate((1500, 350, 0.06), [((1500, 350), 0.753624)])
+
+    def loss(lead, other_rd):
+        g = 1 / np.sqrt(1 + 3 * (rd**2 + other_rd**2) / (np.pi * reference.SCALE) ** 2)
+        return np.log1p(np.exp(-g * lead / reference.SCALE))
+
+    gain = ann - 1500
+    expected = (loss(-2 * gain, rd) + 2 * loss(-gain, 350) + 2 * loss(gain, 350)) / 5
+    found = tuning.tune(Evidence.of(club.league, 1), unwatched)
+    assert found.tried[found.current] == approx((np.log(2), expected), abs=1e-5)

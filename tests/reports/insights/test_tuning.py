@@ -3,7 +3,8 @@ from statistics import fmean
 
 import pytest
 
-from leaguemgr.league.ratings.tuning import Evidence, tune
+from leaguemgr.league.ratings.trials import Evidence
+from leaguemgr.league.ratings.tuning import tune
 from leaguemgr.model.progress import unwatched
 from leaguemgr.reports.insights.tuning import period_advice, tuning_table, verdict
 from tests.reports.showing import shown
