@@ -1,6 +1,7 @@
 """The command line: it gathers input, calls the league, and prints what comes back."""
 
 from leaguemgr.cli import (
+    anonymising,
     closing,
     corrections,
     entering,
@@ -19,7 +20,7 @@ leaguemgr = Commands(
 )
 leaguemgr.add_section("The weekly loop", entering, closing)
 leaguemgr.add_section("Reports", reports)
-leaguemgr.add_section("Corrections", corrections)
+leaguemgr.add_section("Corrections", corrections, anonymising)
 leaguemgr.add_section("Importing, exporting and publishing", importing, publishing)
 leaguemgr.add_section("Understanding the ratings, and pairing", insight)
 leaguemgr.add_section("Looking after the file", upkeep)

@@ -10,8 +10,7 @@ from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file
 from leaguemgr.cli.confirming import query_date, query_rating, yes_option
 from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
-from leaguemgr.league.changes import anonymising, duplicates, games, periods, players
-from leaguemgr.model.errors import LeagueError
+from leaguemgr.league.changes import duplicates, games, periods, players
 from leaguemgr.model.games import Side
 from leaguemgr.model.names import name_key
 from leaguemgr.model.notation import parse_result
@@ -191,20 +190,6 @@ def merge(file: Path, duplicate: str, keep: str, dry_run: bool, reason: str) -> 
 def delete_player(file: Path, name: str, reason: str) -> None:
     """Delete a player who has no games."""
     common.apply(file, lambda league: players.delete_player(league.player_named(name).id), reason)
-
-
-@click.command()
-@league_file
-@click.argument("name")
-@click.option("--yes", is_flag=True, help="Don't ask first.")
-def anonymise(file: Path, name: str, yes: bool) -> None:
-    """Take a player's name out of the file for good."""
-    with common.opened(file) as league:
-        with league.file.reading():
-            player = league.player_named(name)
-        if not (yes or click.confirm(f"Anonymise {player.name}? {anonymising.ANONYMISING}")):
-            raise LeagueError("Nothing was changed.")
-        common.tell(anonymising.anonymise(league, player.id))
 
 
 @click.command()
