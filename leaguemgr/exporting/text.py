@@ -53,11 +53,22 @@ def as_text(table: Table, style: Style = PLAIN) -> str:
     return "\n\n".join(filter(None, (table.heading, body, table.note)))
 
 
-def explanation_as_text(explanation: Explanation, *, steps: bool, style: Style = PLAIN) -> str:
+def explanation_as_text(
+    explanation: Explanation, *, steps: bool, opened: bool = False, style: Style = PLAIN
+) -> str:
+    """Each game's comparisons come with the steps, or if it is `opened`."""
     games = explanation.games
     parts = [games.heading, fill(explanation.words, 88)]
     if games.rows:
         parts.append(as_text(replace(games, title="", subtitle=""), style))
+    if games.details and (steps or opened):
+        parts += [
+            as_text(replace(details, title=f"Game {number}: {details.title}"), style)
+            for number, details in enumerate(map(games.details, games.rows), start=1)
+            if details
+        ]
+    elif games.details:
+        parts.append("Add --steps to see each game against each of the other sides.")
     if steps and explanation.steps:
         parts.append(as_text(explanation.steps, style))
     return "\n\n".join(parts)

@@ -6,6 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from leaguemgr.model.games import Game
+from leaguemgr.reports import terms
 from leaguemgr.reports.table import Column, Kind, Table, player_column
 
 MAX_PLAYERS = 60
@@ -26,10 +27,12 @@ def crosstable(
     shown = players[:MAX_PLAYERS]
     scores: dict[int, dict[int, list[float]]] = {player: defaultdict(list) for player in shown}
     totals: dict[int, float] = {}
+    races = False
     for game in games:
-        sides = [scores.keys() & side for side in game.sides]
-        for (own, side), (other, others) in permutations(enumerate(sides), 2):
-            if others and (gained := game.result.between(own, other)) is not None:
+        result, races = game.result, races or len(game.sides) > 2
+        sides = [(at, here) for at, side in enumerate(game.sides) if (here := scores.keys() & side)]
+        for (own, side), (other, others) in permutations(sides, 2):
+            if (gained := result.between(own, other)) is not None:
                 for player in side:
                     totals[player] = totals.get(player, 0) + gained
                     for opponent in others:
@@ -46,6 +49,8 @@ def crosstable(
     ]
     rows = [CrossRow(n, p, names[p], scores[p], totals.get(p)) for n, p in enumerate(shown, 1)]
     note = "Each row's score against the numbered player; 2/3 is two from three games."
+    if races:
+        note += f" {terms.FINISHING_AHEAD}"
     if len(players) > len(shown):
         note += f" Only the first {MAX_PLAYERS} players, and the games between them, are shown."
     return Table(title, columns, rows, note=note, empty="There are no games yet.")

@@ -7,6 +7,7 @@ from leaguemgr.competition import tiebreaks
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.awards import awards
 from leaguemgr.league.tables.seasons import TIE_BREAKS, season_table
+from leaguemgr.model.results import written
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
@@ -35,7 +36,10 @@ def season_reports(
     subtitle = f"{league.list_with_id(list_id).name}{f' ({tag})' if tag else ''} · {_dates(season)}"
     qualify = f" A rank needs {count(season.min_games, 'game')}." if season.min_games > 1 else ""
     ties = tiebreaks.in_words(TIE_BREAKS)
-    note = f"Points: {season.scoring}, forfeits included.{qualify} {ties}"
+    if any(game.result.placings for row in found.rows for game, _ in row.games):
+        ties += " Between those tied, finishing ahead in a game of several sides counts as a win."
+    shared = " Sides that tie share their places' points." if season.place_points else ""
+    note = f"Points: {season.scoring}, forfeits included.{shared}{qualify} {ties}"
     empty = "No games have been played in this season."
     award_columns = [
         Column("award", "Award", strong=True),
@@ -82,6 +86,13 @@ def season_document(
 
 
 def seasons_report(league: Records) -> Table:
+    seasons = league.seasons.all()
+    by_place = Column(
+        "place_points",
+        "By place",
+        audience=For.SHEETS | For.PEOPLE,
+        read=lambda season: ", ".join(map(written, season.place_points)),
+    )
     columns = [
         Column("name", "Season"),
         Column("first_day", "From", Kind.DATE),
@@ -91,8 +102,10 @@ def seasons_report(league: Records) -> Table:
             for result in ("win", "draw", "loss")
         ),
         Column("min_games", "Games to qualify", Kind.NUMBER),
+        Column("place_points", "", audience=For.JSON),
+        *([by_place] if any(season.place_points for season in seasons) else []),
     ]
-    return Table("Seasons", columns, league.seasons.all(), empty="No season is defined.")
+    return Table("Seasons", columns, seasons, empty="No season is defined.")
 
 
 def _dates(season: Season) -> str:
@@ -100,11 +113,13 @@ def _dates(season: Season) -> str:
 
 
 def _columns() -> list[Column]:
+    points = Column("points", "Points", Kind.NUMBER, digits=None, strong=True)
     return [
         Column("rank", "#", Kind.NUMBER),
         player_column(mark=lambda row: "" if row.rank else "too few games"),
         *(Column(key, key.title(), Kind.NUMBER) for key in ("played", "won", "drawn", "lost")),
-        Column("points", "Points", Kind.NUMBER, digits=None, strong=True),
+        replace(points, audience=For.DATA),
+        replace(points, audience=For.PEOPLE, read=lambda row: round(row.points, 2)),
         Column("percentage", "%", Kind.NUMBER, "Wins, and half the draws, out of all games."),
         Column("nights", "Nights", Kind.NUMBER, "The dates on which they played, in any list."),
         Column("performance", "Performance", Kind.NUMBER, terms.PERFORMANCE),

@@ -22,7 +22,8 @@ from leaguemgr.model.wording import signed
 from leaguemgr.reports import seasons
 from leaguemgr.reports.games import game_columns
 from leaguemgr.reports.news import bulletin
-from leaguemgr.reports.players import explanation, profile
+from leaguemgr.reports.players import profile
+from leaguemgr.reports.players.period_words import period_in_words
 from leaguemgr.reports.standings import standings_table
 from leaguemgr.reports.table import Table
 from leaguemgr.storage.selection import Selection
@@ -86,7 +87,7 @@ class _Site:
             period_word=calendar.period,
             signed=signed,
             plot=html.graph_plot,
-            in_words=explanation.period_in_words,
+            in_words=period_in_words,
         )
 
     def paths(self) -> list[str]:

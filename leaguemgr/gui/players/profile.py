@@ -1,18 +1,16 @@
 """One player's page."""
 
-from PySide6.QtGui import QGuiApplication, QShowEvent
+from collections.abc import Mapping
+
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from leaguemgr.exporting.text import explanation_as_text
-from leaguemgr.gui import local_formats
+from leaguemgr.gui.players.why import Why
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
     Choice,
     Item,
     boxed,
-    button,
-    check,
     column,
     label,
     row,
@@ -22,14 +20,13 @@ from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.exports import PDF_ONLY, Report
 from leaguemgr.gui.widgets.figure import history_figure
 from leaguemgr.gui.widgets.messages import OneLine
-from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.privacy import as_published
+from leaguemgr.league.ratings.share_lines import GameShare
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import side_name
-from leaguemgr.model.wording import signed
+from leaguemgr.model.wording import listing, signed
 from leaguemgr.reports.graph import Series
-from leaguemgr.reports.players.explanation import Explanation, explain
 from leaguemgr.reports.players.profile import Profile, player_card, profile
 
 _FACTS = 5
@@ -61,6 +58,8 @@ class PlayerView(QWidget):
         self.tabs.addTab(self.why, "Why did it change?")
         for name, table in self.tables.items():
             self.tabs.addTab(table, name)
+        for name in ("Games", "Best wins"):
+            self.tables[name].opened.connect(self._explain)
         self._nothing = label(role="quiet", wrap=True)
         cards = row(*((card, 1) for card in self._cards))
         self._body = boxed(column(cards, (self.tabs, 1)))
@@ -120,6 +119,9 @@ class PlayerView(QWidget):
             card.setToolTip(tooltip(fact.help))
         for table in (found.games, found.opponents, found.partners, found.best_wins):
             self.tables[table.title].show_table(table)
+            self.tabs.setTabToolTip(
+                self.tabs.indexOf(self.tables[table.title]), tooltip(table.note)
+            )
         self.tabs.setTabVisible(
             self.tabs.indexOf(self.tables["Partners"]), bool(found.partners.rows)
         )
@@ -138,8 +140,7 @@ class PlayerView(QWidget):
                 p: overview.name_search.players[p].name for line in lines for p in line.opponents
             }
             told = [
-                f"{line.game.text_for(line.player)} v {side_name(line.opponents, names)}  "
-                f"{signed(line.shown_share, 1)}"
+                f"{_game_in_brief(line, names)}  {signed(line.shown_share, 1)}"
                 for line in lines[:_GAMES_IN_A_READ_OUT]
             ]
             return "\n".join(
@@ -148,78 +149,15 @@ class PlayerView(QWidget):
 
         self.chart.draw(history_figure(found.graph, self.value.value, games_of))
 
+    def _explain(self, line: GameShare) -> None:
+        self.why.open_game(line.game)
+        self.tabs.setCurrentWidget(self.why)
 
-class Why(QWidget):
-    """A period's change, game by game."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session, self._subject = session, (0, 0)
-        self._found: Explanation | None = None
-        self._stale = False
-        self.period = Choice("Period", self._load)
-        self.period.limit_width(26)
-        self.working = check(
-            "Show the working", self._show_working, "The paper's intermediate values."
-        )
-        self.words = label(wrap=True)
-        self.games, self.steps = (
-            TableView(session, "The period's games"),
-            TableView(session, "The working"),
-        )
-        tools = row(self.period, self.working, STRETCH, button("Copy as text", self.copy))
-        self.setLayout(
-            column(tools, self.words, self.games, (self.steps, 1000), STRETCH, gap=10, margin=4)
-        )
-        self._show_working()
-
-    def show_player(self, player: int, list_id: int, found: Profile) -> None:
-        overview, write_date = self._session.overview, local_formats.style().write_date
-        calendar, changes = (
-            overview.calendar,
-            {a.period: signed(a.working.change) for a in found.played_periods},
-        )
-        periods = range(overview.last_closed or 0, found.played_periods[0].period - 1, -1)
-        self._subject = player, list_id
-        self.period.offer(
-            (n, f"{calendar.title(n, write_date)}   {changes.get(n, 'no games')}") for n in periods
-        )
-        self._load()
-
-    def copy(self) -> None:
-        if self._found:
-            text = explanation_as_text(
-                self._found, steps=self.working.isChecked(), style=local_formats.style()
-            )
-            QGuiApplication.clipboard().setText(text)
-            self._session.said.emit("Copied the explanation.")
-
-    @called_by_qt
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._stale:
-            self._load()
-
-    def _load(self) -> None:
-        # It waits to be seen, since after a correction explaining means rating again.
-        self._stale = not self.isVisible()
-        if self._stale:
-            return
-        (player, list_id), day = (
-            self._subject,
-            self._session.overview.calendar.start(self.period.value),
-        )
-        self._session.read(self, lambda league: explain(league, list_id, player, day), self._show)
-
-    def _show(self, found: Explanation) -> None:
-        self._found = found
-        self.words.setText(found.words)
-        self.games.show_table(found.games)
-        if found.steps:
-            self.steps.show_table(found.steps)
-        self._show_working()
-
-    def _show_working(self) -> None:
-        shown = self.working.isChecked() and bool(self._found and self._found.steps)
-        self.steps.setVisible(shown)
-        self.games.setVisible(bool(self.games.content.rows))
-        self.games.fit_height(most=4 if shown else 9)
+def _game_in_brief(line: GameShare, names: Mapping[int, str]) -> str:
+    result = line.game.text_for(line.player)
+    if line.comparisons:
+        return result
+    if len(line.opponents) > 2:
+        return f"{result} v {listing([names[other] for other in line.opponents], most=2)}"
+    return f"{result} v {side_name(line.opponents, names)}"

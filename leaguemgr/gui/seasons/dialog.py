@@ -9,7 +9,13 @@ from leaguemgr.gui.widgets.basics import STRETCH, Field, button, label, number_b
 from leaguemgr.gui.widgets.date_field import DateField
 from leaguemgr.gui.widgets.dialog import LeagueDialog, form
 from leaguemgr.league.changes import seasons
-from leaguemgr.model.seasons import Season
+from leaguemgr.model.results import written
+from leaguemgr.model.seasons import Season, parse_place_points
+
+_BY_PLACE = (
+    "For games of three or more sides. Those who tie share their places' points. A game of two "
+    "sides always earns the points for a win, a draw or a loss."
+)
 
 
 class EditSeason(LeagueDialog):
@@ -31,6 +37,11 @@ class EditSeason(LeagueDialog):
         self.points = [
             number_box(name, seasons.POINTS_SPAN, value) for name, value in values.items()
         ]
+        self.places = Field(
+            "Points by place",
+            "Optional, such as 10, 6, 4, 3, 2, 1",
+            ", ".join(map(written, season.place_points)),
+        )
         self.min_games = number_box(
             "Games to qualify", seasons.MIN_GAMES_SPAN, season.min_games, "For a rank or an award."
         )
@@ -44,6 +55,8 @@ class EditSeason(LeagueDialog):
                 ("Name", self.name),
                 ("From", row(self.first_day, label("to"), self.last_day, STRETCH)),
                 ("Points", row(*points)),
+                ("Points by place", self.places),
+                ("", label(_BY_PLACE, "quiet", wrap=True)),
                 ("Games to qualify", self.min_games),
             )
         )
@@ -52,11 +65,9 @@ class EditSeason(LeagueDialog):
     def submit(self) -> None:
         win, draw, loss = (box.value() for box in self.points)
         dates, least = (self.first_day.day, self.last_day.day), int(self.min_games.value())
-        self.save(
-            seasons.save_season(
-                Season(self.name.text(), *dates, win, draw, loss, least, self._season.id)
-            )
-        )
+        places = parse_place_points(self.places.text())
+        season = Season(self.name.text(), *dates, win, draw, loss, least, self._season.id, places)
+        self.save(seasons.save_season(season))
 
 
 def _following(existing: list[Season], today: date) -> Season:
@@ -64,4 +75,6 @@ def _following(existing: list[Season], today: date) -> Season:
     start = existing[0].last_day + timedelta(days=1) if existing else date(today.year, 1, 1)
     end = date(start.year + 1, start.month, 1) + timedelta(days=start.day - 2)
     name = str(start.year) if start.year == end.year else f"{start.year}–{end.year % 100:02}"
-    return Season(name, start, end, *(existing[0][3:7] if existing else ()))
+    if existing:
+        return existing[0]._replace(name=name, first_day=start, last_day=end, id=0)
+    return Season(name, start, end)

@@ -1,8 +1,8 @@
 """Rated games with everybody's ratings at the time, and each game's part in each change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from statistics import fmean
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,62 +10,23 @@ from numpy.typing import NDArray
 
 from leaguemgr.league.ratings import replay
 from leaguemgr.league.ratings.margins import points_of, under_margin
+from leaguemgr.league.ratings.share_lines import (
+    ComparisonShare,
+    GameShare,
+    PlayerPeriod,
+    rounded_to_add_up,
+)
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game, Side
+from leaguemgr.model.games import Game, Side, side_name
 from leaguemgr.model.periods import Days
 from leaguemgr.rating import Ratings
 from leaguemgr.rating.expectation import side_ratings
 from leaguemgr.rating.games import Games
 from leaguemgr.rating.ragged import starts_of
 from leaguemgr.rating.values import Floats, Ints
-from leaguemgr.rating.working import Working, Workings
+from leaguemgr.rating.working import Part, Working, Workings
 
 _EPOCH = date(1970, 1, 1).toordinal()  # numpy takes a count of days far faster than a date
-
-
-class ComparisonShare(NamedTuple):
-    """A game against one of its other sides. A side's rating is the mean of its players'."""
-
-    opponents: Side
-    opponent_rating: float
-    expected: float
-    score: float  # as it was rated, so after any margin
-    share: float
-    shown_share: float  # rounded so that a period's shares add up to its rounded change
-
-
-class GameShare(NamedTuple):
-    """A game from one player's point of view: its comparisons' means, and their shares' sum."""
-
-    game: Game
-    player: int
-    opponent_rating: float
-    expected: float
-    score: float
-    share: float
-    shown_share: float
-    comparisons: list[ComparisonShare]
-
-    @property
-    def outcome(self) -> float:
-        return self.game.outcome_for(self.player)
-
-    @property
-    def partner(self) -> Side:
-        own = self.game.sides[self.game.side_of(self.player)]
-        return tuple(other for other in own if other != self.player)
-
-    @property
-    def opponents(self) -> Side:
-        return self.game.opponents_of(self.player)
-
-
-class PlayerPeriod(NamedTuple):
-    """One player's period."""
-
-    period: int
-    working: Working
-    lines: list[GameShare]
 
 
 class Upset(NamedTuple):
@@ -76,11 +37,19 @@ class Upset(NamedTuple):
     winner_rating: float
     loser_rating: float
 
+    def in_words(self, names: Mapping[int, str]) -> str:
+        """Among several sides, it names the one that the winners were least likely to beat."""
+        if not self.game.result.placings:
+            return self.game.in_words(names)
+        winners, losers = side_name(self.winners, names), side_name(self.losers, names)
+        return f"{winners} beat {losers} in winning a game of {len(self.game.sides)} sides"
+
 
 class ShareArrays(NamedTuple):
     """An entry for each player in each comparison, for sums over many of them."""
 
     player: Ints
+    game: Ints  # its position among those rated
     date: Days
     own_rating: Floats
     own_rd: Floats
@@ -145,6 +114,7 @@ class GameShares:
         entrant, comparison, side, *_, share = self._workings.parts
         arrays = ShareArrays(
             self._players[entrant],
+            self._game[comparison],
             self._days[comparison],
             self._before.rating[entrant],
             self._before.rd[entrant],
@@ -171,30 +141,36 @@ class GameShares:
                 yield Upset(game, winners, losers, float(chances[at]), *ratings)
 
     def _game_shares(self, player: int, working: Working) -> list[GameShare]:
-        by_game: dict[int, list[ComparisonShare]] = {}
-        for part, shown in zip(working.parts, _rounded_shares(working), strict=True):
-            game, other = self._game.item(part.comparison), (1 - part.side, part.comparison)
-            opponents = self._games[game].sides[self._sides.item(other)]
-            rating = self._side_ratings.item(other)
-            by_game.setdefault(game, []).append(
-                ComparisonShare(opponents, rating, part.expected, part.score, part.share, shown)
+        game_of = self._game.item
+        games = [
+            (self._games[game], list(parts))
+            for game, parts in groupby(working.parts, key=lambda part: game_of(part.comparison))
+        ]
+        shares = [sum([part.share for part in parts]) for _, parts in games]
+        return [
+            self._among_several(game, player, parts, shown)
+            if game.result.placings
+            else self._against_one(game, player, parts[0], shown)
+            for (game, parts), shown in zip(
+                games, rounded_to_add_up(shares, working.change), strict=True
             )
-        return [_summed(self._games[game], player, parts) for game, parts in by_game.items()]
+        ]
 
+    def _against_one(self, game: Game, player: int, part: Part, shown: float) -> GameShare:
+        comparison, side, _, expected, counted_as, _, _, share = part
+        rating, score = self._side_ratings.item(1 - side, comparison), game.result.outcome(side)
+        return GameShare(game, player, side, rating, expected, score, counted_as, share, shown)
 
-def _summed(game: Game, player: int, parts: list[ComparisonShare]) -> GameShare:
-    if len(parts) == 1:
-        return GameShare(game, player, *parts[0][1:], parts)
-    _, ratings, expected, scores, shares, shown = zip(*parts, strict=True)
-    means = fmean(ratings), fmean(expected), fmean(scores)
-    return GameShare(game, player, *means, sum(shares), round(sum(shown), 1), parts)
-
-
-def _rounded_shares(working: Working) -> list[float]:
-    """To a tenth of a point, with the odd tenths going to the shares that rounding cut most."""
-    exact = [10 * part.share for part in working.parts]
-    tenths = [int(value // 1) for value in exact]
-    spare = round(10 * round(working.change, 1)) - sum(tenths)
-    for index in sorted(range(len(exact)), key=lambda i: tenths[i] - exact[i])[:spare]:
-        tenths[index] += 1
-    return [value / 10 for value in tenths]
+    def _among_several(self, game: Game, player: int, parts: list[Part], shown: float) -> GameShare:
+        shares, comparisons = [part.share for part in parts], []
+        for part, rounded in zip(parts, rounded_to_add_up(shares, shown), strict=True):
+            at = 1 - part.side, part.comparison
+            other, rating = self._sides.item(at), self._side_ratings.item(at)
+            figures = rating, part.expected, part.score, part.share, rounded
+            comparisons.append(ComparisonShare(other, game.sides[other], *figures))
+        _, _, ratings, forecasts, scores, _, _ = zip(*comparisons, strict=True)
+        rating, expected, score = (sum(each) / len(parts) for each in (ratings, forecasts, scores))
+        side = self._sides.item(parts[0].side, parts[0].comparison)
+        return GameShare(
+            game, player, side, rating, expected, score, score, sum(shares), shown, comparisons
+        )

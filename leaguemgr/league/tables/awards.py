@@ -9,6 +9,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.league.tables.seasons import SeasonRow, SeasonTable, within
 from leaguemgr.league.tables.standings import standings
 from leaguemgr.model.games import Side
+from leaguemgr.model.results import written
 from leaguemgr.model.wording import count, long_date, signed
 
 _TIE = 1e-9
@@ -49,7 +50,7 @@ def awards(league: Records, table: SeasonTable) -> list[Award]:
 
 def _champion(row: SeasonRow) -> _Claim:
     record = f"won {row.won}, drew {row.drawn}, lost {row.lost}"
-    working = f"{row.points:g} points from {count(row.played, 'game')}: {record}."
+    working = f"{written(round(row.points, 2))} points from {count(row.played, 'game')}: {record}."
     return _Claim(-(row.rank or 0), (row.player_id,), working)
 
 
@@ -85,7 +86,8 @@ def _improvement(row: SeasonRow, provisional_rd: float, known: set[int]) -> _Cla
 def _upsets(league: Records, table: SeasonTable) -> Iterator[_Claim]:
     names, eligible = league.players.names(), {row.player_id for row in table.rows}
     least = 1.0
-    for game, winners, _, chance, winner_rating, loser_rating in table.shares.upsets():
+    for upset in table.shares.upsets():
+        game, winners, _, chance, winner_rating, loser_rating = upset
         if chance > least + _TIE:
             return
         if within(table.season, game) and eligible.intersection(winners):
@@ -93,7 +95,7 @@ def _upsets(league: Records, table: SeasonTable) -> Iterator[_Claim]:
             yield _Claim(
                 -chance,
                 winners,
-                f"{game.in_words(names)} on {long_date(game.date)}, rated {winner_rating:.0f} "
+                f"{upset.in_words(names)} on {long_date(game.date)}, rated {winner_rating:.0f} "
                 f"against {loser_rating:.0f}, with an expected score of {chance:.0%}.",
             )
 

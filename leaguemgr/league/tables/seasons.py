@@ -16,6 +16,7 @@ from leaguemgr.model.names import search_key
 from leaguemgr.model.progress import watched
 from leaguemgr.model.results import tally
 from leaguemgr.model.seasons import Season
+from leaguemgr.rating.values import Floats
 from leaguemgr.storage.selection import Selection
 
 TIE_BREAKS = (tiebreaks.WINS, tiebreaks.HEAD_TO_HEAD, tiebreaks.FEWER_GAMES)
@@ -80,13 +81,14 @@ def season_table(
                     if player not in rows:
                         rows[player] = SeasonRow(player, names[player])
                     rows[player].games.append((game, score))
+                    rows[player].points += season.points_from(game.result, index)
     lines = shares.arrays()
     first_day, last_day = np.datetime64(season.first_day), np.datetime64(season.last_day)
     _add_ratings(rows, lines.where((lines.date >= first_day) & (lines.date <= last_day)))
     for player, row in rows.items():
         scores = [score for _, score in row.games]
         row.won, row.drawn, row.lost = tally(scores)
-        row.points = round(sum(points_for(season, score) for score in scores), 6)
+        row.points = round(row.points, 6)
         row.nights = len(attended[player])
     return SeasonTable(season, list_id, _ranked(list(rows.values()), season), shares)
 
@@ -95,22 +97,27 @@ def within(season: Season, game: Game) -> bool:
     return season.first_day <= game.date <= season.last_day
 
 
-def points_for(season: Season, score: float) -> float:
-    if score == 0.5:
-        return season.draw_points
-    return season.win_points if score > 0.5 else season.loss_points
-
-
 def _add_ratings(rows: dict[int, SeasonRow], lines: ShareArrays) -> None:
     # In doubles, a stronger partner makes the same opponents an easier task.
     task = lines.opponent_rating + lines.own_rating - lines.side_rating
     performance = task + PERFORMANCE_MARGIN * (2 * lines.score - 1)
     players, starts, counts = np.unique(lines.player, return_index=True, return_counts=True)
-    performances, gains = (np.add.reduceat(values, starts) for values in (performance, lines.share))
-    columns = players, starts, starts + counts, performances / counts, gains
+    weight = _one_for_each_game(lines)
+    performances, games, gains = (
+        np.add.reduceat(values, starts) for values in (performance * weight, weight, lines.share)
+    )
+    columns = players, starts, starts + counts, performances / games, gains
     for player, start, end, mean, gain in zip(*(each.tolist() for each in columns), strict=True):
         if row := rows.get(player):
             row.closed, row.performance, row.gained = lines.where(slice(start, end)), mean, gain
+
+
+def _one_for_each_game(lines: ShareArrays) -> Floats:
+    """Weights by which a race counts as one game, however many comparisons it makes."""
+    begins = (np.diff(lines.game, prepend=-1) != 0) | (np.diff(lines.player, prepend=-1) != 0)
+    game = begins.cumsum()
+    weights: Floats = 1 / np.bincount(game)[game]
+    return weights
 
 
 def _ranked(rows: list[SeasonRow], season: Season) -> list[SeasonRow]:
@@ -128,10 +135,22 @@ def _ranked(rows: list[SeasonRow], season: Season) -> list[SeasonRow]:
 
 def _entry(row: SeasonRow, season: Season) -> tiebreaks.TableEntry:
     def points_against(tied: Collection[int]) -> float:
-        return sum(
-            points_for(season, score)
-            for game, score in row.games
-            if any(other in tied for other in game.opponents_of(row.player_id))
-        )
+        return sum(_points_against(season, game, row.player_id, tied) for game, _ in row.games)
 
     return tiebreaks.TableEntry(row.player_id, row.points, row.won, row.played, points_against)
+
+
+def _points_against(season: Season, game: Game, player: int, tied: Collection[int]) -> float:
+    """Among several sides, finishing ahead of one counts as beating it, whoever won the game."""
+    own = game.side_of(player)
+    scores = [
+        score
+        for other, side in enumerate(game.sides)
+        if other != own
+        and any(each in tied for each in side)
+        and (score := game.result.between(own, other)) is not None
+    ]
+    # A season scored by place alone may give nothing for a win.
+    if game.result.placings and season.win_points <= season.loss_points:
+        return sum(scores)
+    return sum(map(season.points_for, scores))

@@ -1,19 +1,24 @@
-"""Two players or pairs side by side: the forecast, their past games, and what is at stake."""
+"""Two players or teams side by side: the forecast, their past games, and what is at stake."""
 
 import math
 from statistics import fmean
 from typing import NamedTuple
 
 from leaguemgr.league.ratings.history import current_ratings
+from leaguemgr.league.ratings.margins import counts_as
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game, Side, Sides, check_sides, side_name
-from leaguemgr.model.results import tally
+from leaguemgr.model.notation import flipped, parse_result
+from leaguemgr.model.results import WIN, Result, tally
 from leaguemgr.model.wording import count, listing
 from leaguemgr.rating import Rating
 from leaguemgr.reports import terms
 from leaguemgr.reports.games import games_table
 from leaguemgr.reports.table import Column, Kind, Table, player_column
 from leaguemgr.storage.selection import Selection
+
+_LATEST_GAMES = 200
+_CLOSE_WIN = parse_result("11-9")
 
 
 class Stake(NamedTuple):
@@ -25,11 +30,13 @@ class Stake(NamedTuple):
     win: float
     draw: float
     loss: float
+    close_win: float
+    close_loss: float
 
 
 class Comparison(NamedTuple):
     words: str
-    sides: list[tuple[str, Rating]]  # a pair's is the mean of its players
+    sides: list[tuple[str, Rating]]  # a team's is the mean of its players
     stakes: Table
     meetings: Table
 
@@ -37,10 +44,19 @@ class Comparison(NamedTuple):
 def compare(league: Records, list_id: int, sides: Sides) -> Comparison:
     names, (first, second) = league.players.names(), sides
     check_sides(sides, names)
-    engine, everybody = league.club.settings(list_id).engine, current_ratings(league, list_id)
+    settings, everybody = league.club.settings(list_id), current_ratings(league, list_id)
+    engine, margin = settings.engine, settings.margin
     ratings = {player: everybody.at(player) for player in first + second}
     expected = engine.forecast([ratings[p] for p in first], [ratings[p] for p in second])
-    outcomes = [engine.rate_period(ratings, [(first, second, score)]) for score in (1, 0.5, 0)]
+    close = _closest_win(league, list_id, margin) if margin else WIN
+    win, close_win = counts_as(WIN, margin), counts_as(close, margin)
+    for_first, for_second = (
+        [engine.rate_period(ratings, [(first, second, score)]) for score in scores]
+        for scores in (
+            (win, 0.5, 1 - win, close_win, 1 - close_win),
+            (1 - win, 0.5, win, 1 - close_win, close_win),
+        )
+    )
     stakes = [
         Stake(
             player,
@@ -48,7 +64,10 @@ def compare(league: Records, list_id: int, sides: Sides) -> Comparison:
             now.rating,
             now.rd,
             expected if player in first else 1 - expected,
-            *(o[player].rating - now.rating for o in outcomes[:: 1 if player in first else -1]),
+            *(
+                o[player].rating - now.rating
+                for o in (for_first if player in first else for_second)
+            ),
         )
         for player, now in ratings.items()
     ]
@@ -58,7 +77,17 @@ def compare(league: Records, list_id: int, sides: Sides) -> Comparison:
         Column("rd", "RD", Kind.NUMBER, terms.RD),
         Column("expected_score", "Expected", Kind.PERCENT, terms.EXPECTED),
         *(Column(k, f"After a {k}", Kind.CHANGE, digits=1) for k in ("win", "draw", "loss")),
+        *(
+            Column(f"close_{k}", f"Close {k}", Kind.CHANGE, digits=1)
+            for k in (("win", "loss") if margin else ())
+        ),
     ]
+    note = (
+        f"The margin counts in this list. A win with no score counts as {win:.0%} of a win, and a "
+        f"close win, such as {close.text}, as {close_win:.0%}. A wider win counts for more."
+        if margin
+        else ""
+    )
 
     everywhere = _meetings(league, first, second)
     met = [game for game in everywhere if game.list_id == list_id]
@@ -72,9 +101,21 @@ def compare(league: Records, list_id: int, sides: Sides) -> Comparison:
     return Comparison(
         f"{one} can expect to score {expected:.0%} against {other}.{edge} {past}",
         [(side_name(side, names), _as_one([ratings[p] for p in side])) for side in (first, second)],
-        Table("What one game would do", columns, stakes, league.list_with_id(list_id).name),
+        Table("What one game would do", columns, stakes, league.list_with_id(list_id).name, note),
         games_table(league, reversed(met), "Their games", list_id),
     )
+
+
+def _closest_win(league: Records, list_id: int, margin: float) -> Result:
+    """Of the list's latest games, so that it is a score that this sport can have."""
+    latest = {game.result for game in league.games.latest(Selection(list_id), _LATEST_GAMES)}
+    wins = {
+        each if each.score else flipped(each)
+        for each in latest
+        if each.score in (0, 1) and each.figures and not each.placings
+    }
+    closer = [each for each in wins if counts_as(each, margin) < counts_as(WIN, margin)]
+    return min(closer, key=lambda each: (counts_as(each, margin), each.text), default=_CLOSE_WIN)
 
 
 def _meetings(league: Records, first: Side, second: Side) -> list[Game]:
@@ -94,10 +135,13 @@ def _score(game: Game, side: Side, other: Side) -> float | None:
 
 def _record(met: list[Game], side: Side, other: Side, name: str) -> str:
     wins, draws, losses = tally([_score(game, side, other) or 0 for game in met])
-    return (
-        f"In {count(len(met), 'game')} between them, {name} won {wins}, "
-        f"drew {draws} and lost {losses}."
-    )
+    games = count(len(met), "game")
+    if any(game.result.placings for game in met):
+        return (
+            f"In {games} between them, {name} finished ahead in {wins}, "
+            f"level in {draws} and behind in {losses}."
+        )
+    return f"In {games} between them, {name} won {wins}, drew {draws} and lost {losses}."
 
 
 def _not_met(league: Records, list_id: int, first: Side, second: Side, met: list[Game]) -> str:

@@ -6,21 +6,18 @@ from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.league.ratings import history
-from leaguemgr.league.ratings.game_shares import GameShares, PlayerPeriod
+from leaguemgr.league.ratings.game_shares import GameShares
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.ranking import Ranking, stored_ranking
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.wording import count, listing, signed
+from leaguemgr.model.wording import count, listing
 from leaguemgr.rating.values import INTERVAL_RDS
-from leaguemgr.rating.working import Working
-from leaguemgr.reports import terms
-from leaguemgr.reports.games import side_column
-from leaguemgr.reports.insights.steps import limit_in_words, steps_table
+from leaguemgr.reports.insights.steps import steps_table
 from leaguemgr.reports.players.corrected_rating import corrections_in_words
-from leaguemgr.reports.table import Column, For, Kind, Table
+from leaguemgr.reports.players.game_lines import shares_table
+from leaguemgr.reports.players.period_words import period_in_words
+from leaguemgr.reports.table import Table
 from leaguemgr.storage.selection import Selection
-
-_UNSURE_RD = 150
 
 
 class Explanation(NamedTuple):
@@ -49,78 +46,14 @@ def explain(league: Records, list_id: int, player: int, as_of: date | None = Non
         _rank_in_words(player, before, after, names),
         _unrated_in_words(sum(not game.rated for game in games)),
     ]
-    table = Table(
-        f"Why {names[player]}'s rating changed",
-        share_columns(names, doubles=any(line.partner for a in played_periods for line in a.lines)),
-        played_periods[0].lines if played_periods else [],
+    lines = played_periods[0].lines if played_periods else []
+    table = replace(
+        shares_table(f"Why {names[player]}'s rating changed", lines, names),
         subtitle=f"{league.list_with_id(list_id).name} · {calendar.title(period)}",
         empty="No rated games.",
     )
-    words = " ".join(filter(None, sentences))
-    return Explanation(
-        words, table, steps_table(played_periods[0].working) if played_periods else None
-    )
-
-
-def line_columns(names: Mapping[int, str], *, doubles: bool) -> list[Column]:
-    partner = side_column("partner", "With", names, For.ALL if doubles else For.DATA)
-    return [
-        Column("date", "Date", Kind.DATE, read=lambda line: line.game.date),
-        partner,
-        side_column("opponents", "Against", names, For.ALL),
-        Column("opponent_rating", "Rated", Kind.NUMBER, "The other side's rating at the time."),
-        Column("result", "Result", Kind.RESULT, read=lambda x: x.game.text_for(x.player)),
-    ]
-
-
-def share_columns(names: Mapping[int, str], *, doubles: bool) -> list[Column]:
-    share = Column("share", "Points", Kind.CHANGE, "The game's share of the change.", digits=1)
-    return [
-        *line_columns(names, doubles=doubles),
-        Column("expected", "Expected", Kind.PERCENT, terms.EXPECTED),
-        Column("score", "Scored", Kind.PERCENT),
-        replace(share, audience=For.DATA),
-        replace(share, audience=For.PEOPLE, read=lambda row: row.shown_share),
-    ]
-
-
-def period_in_words(played: PlayerPeriod) -> list[str]:
-    working, lines = played.working, played.lines
-    scored, expected = (sum(line.score for line in lines), sum(line.expected for line in lines))
-    change, half = round(working.change, 1), len(lines) / 2
-    before = round(working.before.rating, 1)
-    went = f"{signed(change, 1)}, from {before:.1f} to {before + change:.1f}"
-    sentences = [
-        f"Scored {scored:g} from {count(len(lines), 'game')}, where the ratings expected "
-        f"{expected:.1f}: {went}."
-    ]
-    if change * (scored - expected) < 0:
-        sentences.append("Games against well-known ratings count for more than the others.")
-    elif change < 0 and scored > half:
-        sentences.append("More wins than losses still cost points, as even more were expected.")
-    elif change > 0 and scored < half:
-        sentences.append("More losses than wins still gained points, as the opponents were strong.")
-    if working.before.rd >= _UNSURE_RD:
-        sentences.append("The rating was still uncertain, so each game moved it further.")
-    return [*sentences, *filter(None, (_low_end_in_words(working), limit_in_words(working)))]
-
-
-def _low_end_in_words(working: Working) -> str:
-    """Empty unless the low end of the range, which ranks go by, went against the rating."""
-    was, now = (round(x.rating - INTERVAL_RDS * x.rd, 1) for x in (working.before, working))
-    went = f"from {was:.1f} to {now:.1f}"
-    doubt = f"RD {working.before.rd:.1f} to {working.rd:.1f}"
-    change = round(working.change, 1)
-    if now < was and change >= 0:
-        return (
-            f"The low end of the 95% range still fell, {went}: the games showed too little to make "
-            f"up for the uncertainty that time adds ({doubt})."
-        )
-    if now > was and change < 0:
-        return (
-            f"The low end of the 95% range still rose, {went}, as the rating grew surer ({doubt})."
-        )
-    return ""
+    steps = steps_table(played_periods[0].working, lines, names) if lines else None
+    return Explanation(" ".join(filter(None, sentences)), table, steps)
 
 
 def _idle(league: Records, list_id: int, player: int, period: int) -> str:

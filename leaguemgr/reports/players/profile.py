@@ -1,21 +1,22 @@
 """Everything about one player in one list."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from leaguemgr.league.ratings.game_shares import GameShare, GameShares, PlayerPeriod
+from leaguemgr.league.ratings.game_shares import GameShares
 from leaguemgr.league.ratings.history import is_known, start_of
+from leaguemgr.league.ratings.share_lines import GameShare, PlayerPeriod
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.standings import Standing, standings
-from leaguemgr.model.games import Side
 from leaguemgr.model.results import tally
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.graph import Graph, rating_graph
-from leaguemgr.reports.players.explanation import line_columns, share_columns
+from leaguemgr.reports.players.game_lines import line_columns, shares_table
 from leaguemgr.reports.standings import record_column
 from leaguemgr.reports.table import Column, For, Kind, Table, player_column
 from leaguemgr.storage.selection import Selection
@@ -23,6 +24,9 @@ from leaguemgr.storage.selection import Selection
 FORM_GAMES = 5
 BEST_WINS = 10
 CARD_ROWS = 4
+
+_Meetings = dict[int, list[tuple[float, float, float]]]
+"""By the other player: each outcome, score and expected score."""
 
 
 class Fact(NamedTuple):
@@ -73,8 +77,7 @@ def profile_from(
 ) -> Profile:
     """For a caller that has already worked out everybody's standing and accounts."""
     lines = [line for played in played_periods for line in played.lines]
-    doubles = any(line.partner for line in lines)
-    wins = sorted((x for x in lines if x.score > 0.5), key=lambda line: -line.opponent_rating)
+    wins = sorted((x for x in lines if x.outcome > 0.5), key=lambda line: -line.opponent_rating)
     none = f"No rated games in a closed {league.calendar.period} yet."
     known = is_known(start_of(league, list_id, player))
     return Profile(
@@ -85,12 +88,10 @@ def profile_from(
         else [],
         rating_graph(league, list_id, [player], names=names),
         played_periods,
-        Table("Games", share_columns(names, doubles=doubles), lines[::-1], empty=none),
-        _records("Opponents", "Against", lines, lambda line: line.opponents, names, none),
-        _records("Partners", "With", lines, lambda line: line.partner, names, "No doubles games."),
-        Table(
-            "Best wins", line_columns(names, doubles=doubles), wins[:BEST_WINS], empty="None yet."
-        ),
+        replace(shares_table("Games", lines[::-1], names), empty=none),
+        replace(_opponents(lines, names), empty=none),
+        _partners(lines, names),
+        Table("Best wins", line_columns(lines, names), wins[:BEST_WINS], empty="None yet."),
     )
 
 
@@ -133,7 +134,8 @@ def _peak(played_periods: Sequence[PlayerPeriod], *, known: bool) -> Fact:
 
 
 def _facts(standing: Standing, peak: Fact, lines: Sequence[GameShare]) -> list[Fact]:
-    form = ["W" if x.score > 0.5 else "L" if x.score < 0.5 else "D" for x in lines[-FORM_GAMES:]]
+    outcomes = [line.outcome for line in lines[-FORM_GAMES:]]
+    form = ["W" if outcome > 0.5 else "L" if outcome < 0.5 else "D" for outcome in outcomes]
     return [
         Fact(
             "Rating",
@@ -148,23 +150,31 @@ def _facts(standing: Standing, peak: Fact, lines: Sequence[GameShare]) -> list[F
     ]
 
 
-def _records(
-    title: str,
-    heading: str,
-    lines: Iterable[GameShare],
-    others: Callable[[GameShare], Side],
-    names: Mapping[int, str],
-    empty: str,
-) -> Table:
-    by_player: dict[int, list[GameShare]] = {}
+def _opponents(lines: Sequence[GameShare], names: Mapping[int, str]) -> Table:
+    met: _Meetings = defaultdict(list)
     for line in lines:
-        for other in others(line):
-            by_player.setdefault(other, []).append(line)
+        for each in line.meetings:
+            for other in each.opponents:
+                met[other].append((each.score, each.score, each.expected))
+    table = _records("Opponents", "Against", met, names)
+    races = any(line.comparisons for line in lines)
+    return replace(table, note=terms.FINISHING_AHEAD) if races else table
+
+
+def _partners(lines: Sequence[GameShare], names: Mapping[int, str]) -> Table:
+    met: _Meetings = defaultdict(list)
+    for line in lines:
+        for other in line.partner:
+            met[other].append((line.outcome, line.score, line.expected))
+    return replace(_records("Partners", "With", met, names), empty="No games in a pair or a team.")
+
+
+def _records(title: str, heading: str, met: _Meetings, names: Mapping[int, str]) -> Table:
     rows = []
-    for other, met in sorted(by_player.items(), key=lambda entry: -len(entry[1])):
-        scores, games = [line.score for line in met], len(met)
-        means = sum(scores) / games, sum(line.expected for line in met) / games
-        rows.append(HeadToHead(other, names[other], *tally(scores), *means))
+    for other, games in sorted(met.items(), key=lambda entry: -len(entry[1])):
+        outcomes, scores, forecasts = zip(*games, strict=True)
+        means = sum(scores) / len(games), sum(forecasts) / len(games)
+        rows.append(HeadToHead(other, names[other], *tally(outcomes), *means))
     columns = [
         player_column(heading),
         record_column(),
@@ -172,4 +182,4 @@ def _records(
         Column("score", "Scored", Kind.PERCENT),
         Column("expected", "Expected", Kind.PERCENT, terms.EXPECTED),
     ]
-    return Table(title, columns, rows, empty=empty)
+    return Table(title, columns, rows)

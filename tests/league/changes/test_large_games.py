@@ -127,5 +127,5 @@ def test_a_margin_rates_a_partial_score_but_records_a_win(club, result):
     ann = club.table()["Ann"]
     assert ann.rating == approx(reference.rate((1500, 350, 0.06), [((1500, 350), 0.753624)])[0])
     (week,) = GameShares(club.league, 1, list(club.league.games.each())).played_periods(1)
-    assert (ann.wins, week.lines[0].outcome, week.lines[0].score) == (1, 1, approx(0.753624))
+    assert (ann.wins, week.lines[0].outcome, week.lines[0].counted_as) == (1, 1, approx(0.753624))
     assert week.working.rating == approx(ann.rating)

@@ -84,12 +84,12 @@ def test_an_idle_week_and_no_games_at_all(club):
     assert words(club, "Di") == "No rated games yet, so there is no rating to explain."
 
 
-def test_a_limit_gives_the_papers_figure(club):
+def test_a_limit_gives_the_figure_without_it(club):
     start(club, Bo=(2200, 50))
     for result in "wwwlll":
         club.play("03-04", "Ann", "Bo", result)
     assert "to 2146.7" in words(club, "Ann")
-    assert "The paper's formula alone would give 2910." in words(club, "Ann")
+    assert "the rating would be 2910." in words(club, "Ann")
 
 
 def test_the_papers_example_game_by_game(club):
@@ -114,7 +114,7 @@ def test_a_week_in_words(spring):
     assert explain(spring.league, 1, spring.id("Bo")).words == (
         f"Scored 0 from 1 game, where the ratings expected {chance:.1f}: "
         f"−{was - now:.1f}, from {was:.1f} to {now:.1f}. "
-        "The rating was still uncertain, so each game moved it further. "
+        "The rating was still uncertain, so it moved more than a settled one. "
         "The rank fell from 2 to 3, as Ann moved ahead. 1 forfeit or unrated game didn't count."
     )
 

@@ -2,9 +2,9 @@
 
 from sqlite_utils import Database
 
-from leaguemgr.storage.migrations.format_2 import competitions, games, imports, log
+from leaguemgr.storage.migrations.format_2 import competitions, games, imports, log, seasons
 
 
 def format_2(db: Database) -> None:
-    for part in (games, competitions, imports, log):
+    for part in (games, competitions, imports, seasons, log):
         part.migrate(db)

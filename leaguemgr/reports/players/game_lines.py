@@ -1,0 +1,123 @@
+"""A player's games as a table: a line for each, which opens into its comparisons."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from operator import attrgetter
+from typing import Any
+
+from leaguemgr.league.ratings.share_lines import ComparisonShare, GameShare
+from leaguemgr.model.games import Game
+from leaguemgr.model.placings import place_text
+from leaguemgr.model.results import written
+from leaguemgr.reports import terms
+from leaguemgr.reports.games import is_large, side_column
+from leaguemgr.reports.phrases import Phrase, Run, side_phrase, sides_phrase
+from leaguemgr.reports.table import Column, For, Kind, Table
+
+_MOST_SIDES_IN_A_LINE = 8
+
+_RATED = Column("opponent_rating", "Rated", Kind.NUMBER, "The other side's rating at the time.")
+_EXPECTED = Column("expected", "Expected", Kind.PERCENT, terms.EXPECTED)
+_SHARE = Column("share", "Points", Kind.CHANGE, "The share of the change.", digits=1)
+_SHOWN_SHARE = replace(_SHARE, audience=For.PEOPLE, read=attrgetter("shown_share"))
+
+
+def line_columns(lines: Sequence[GameShare], names: Mapping[int, str]) -> list[Column]:
+    """Who played, when and with what result."""
+    partnered = any(line.partner for line in lines)
+    large = any(is_large(line.game) for line in lines)
+    for_names = For.DATA if large else For.ALL
+
+    def against(line: GameShare) -> Phrase:
+        sides, places = line.game.sides, line.game.result.places
+        if len(sides) > _MOST_SIDES_IN_A_LINE:
+            return [Run(f"{len(sides) - 1} others")]
+        in_order = sorted(range(len(sides)), key=places.__getitem__)
+        return sides_phrase((sides[side] for side in in_order if side != line.side), names)
+
+    phrases = [
+        _phrases("partner", "With", lambda line: side_phrase(line.partner, names)),
+        _phrases("opponents", "Against", against),
+    ]
+    return [
+        Column("date", "Date", Kind.DATE, read=attrgetter("game.date")),
+        side_column("partner", "With", names, for_names if partnered else For.DATA),
+        side_column("opponents", "Against", names, for_names),
+        *(phrases[not partnered :] if large else []),
+        _RATED,
+        Column("result", "Result", Kind.RESULT, read=lambda x: x.game.text_for(x.player)),
+    ]
+
+
+def shares_table(title: str, lines: Sequence[GameShare], names: Mapping[int, str]) -> Table:
+    by_margin = any(line.counted_as != line.score for line in lines)
+    columns = [
+        *line_columns(lines, names),
+        _EXPECTED,
+        Column("score", "Scored", Kind.PERCENT, terms.SCORED),
+        Column(
+            "counted_as",
+            "Counted as",
+            Kind.PERCENT,
+            terms.COUNTED_AS,
+            audience=For.ALL if by_margin else For.JSON,
+        ),
+        replace(_SHARE, audience=For.DATA),
+        _SHOWN_SHARE,
+        Column("comparisons", "", audience=For.JSON, read=lambda line: _as_data(line, names)),
+    ]
+    if not any(line.comparisons for line in lines):
+        return Table(title, columns, lines)
+    return Table(title, columns, lines, details=lambda line: _comparisons(line, names))
+
+
+def _comparisons(line: GameShare, names: Mapping[int, str]) -> Table | None:
+    if not line.comparisons:
+        return None
+    game, places = line.game, line.game.result.places
+    columns = [
+        Column(
+            "place",
+            "Place",
+            Kind.RESULT,
+            read=lambda each: _place(game, each),
+            order=lambda each: -places[each.side],
+        ),
+        _phrases("opponents", "Against", lambda each: side_phrase(each.opponents, names)),
+        _RATED,
+        _EXPECTED,
+        _FINISHED,
+        _SHOWN_SHARE,
+    ]
+    title = f"{game.text_for(line.player)}, against each side"
+    rows = sorted(line.comparisons, key=lambda each: places[each.side])
+    all_compared = len(rows) == len(game.sides) - 1
+    note = "" if all_compared else "Sides that share last place aren't compared with each other."
+    return Table(title, columns, rows, note=note)
+
+
+def _place(game: Game, each: ComparisonShare) -> str:
+    figures = game.result.figures
+    points = f" ({written(figures[0][each.side])})" if figures else ""
+    return place_text(game.result, each.side) + points
+
+
+def _as_data(line: GameShare, names: Mapping[int, str]) -> list[dict[str, Any]]:
+    return [
+        {"opponents": [names[player] for player in each.opponents]}
+        | {key: getattr(each, key) for key in ("opponent_rating", "expected", "score", "share")}
+        for each in line.meetings
+    ]
+
+
+def _phrases(key: str, title: str, read: Callable[[Any], Phrase]) -> Column:
+    return Column(key, title, Kind.PHRASE, audience=For.PEOPLE, read=read)
+
+
+_FINISHED = Column(
+    "finished",
+    "Finished",
+    help="Finishing ahead of a side scores 100% against it, and level 50%.",
+    read=lambda each: {1: "ahead", 0.5: "level", 0: "behind"}[each.score],
+    centred=True,
+)

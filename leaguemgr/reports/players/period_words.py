@@ -1,0 +1,91 @@
+"""What a player's games in a period did to their rating, in plain words."""
+
+from collections.abc import Sequence
+
+from leaguemgr.league.ratings.share_lines import GameShare, PlayerPeriod
+from leaguemgr.model.results import tally
+from leaguemgr.model.wording import count, listing, signed
+from leaguemgr.rating.values import INTERVAL_RDS
+from leaguemgr.rating.working import Working
+from leaguemgr.reports.insights.steps import limit_in_words
+
+_UNSURE_RD = 150
+
+
+def period_in_words(played: PlayerPeriod) -> list[str]:
+    working, lines = played.working, played.lines
+    scores = [each.score for line in lines for each in line.meetings]
+    counted = sum([part.score for part in working.parts])
+    expected = sum([part.expected for part in working.parts])
+    by_margin = any(line.counted_as != line.score for line in lines)
+    races = any(line.comparisons for line in lines)
+    change, before = round(working.change, 1), round(working.before.rating, 1)
+
+    scored = f"Scored {sum(scores):g} from {count(len(lines), 'game')}"
+    if races:
+        scored = f"{_places_in_words(lines, scores)} That scores {sum(scores):g} from {len(scores)}"
+    digits = 2 if by_margin else 1
+    margins = f", which the margins made {counted:.2f}" if by_margin else ""
+    sentences = [
+        f"{scored}{margins}, where the ratings expected {expected:.{digits}f}: "
+        f"{signed(change, 1)}, from {before:.1f} to {before + change:.1f}."
+    ]
+    if change * (counted - expected) < 0:
+        sentences.append(_why_weights_differ(lines))
+    elif change * (sum(scores) - expected) < 0:
+        sentences.append("A close result counts as part of a win for each side.")
+    elif change * (sum(scores) - len(scores) / 2) < 0:
+        sentences.append(_against_the_record(rose=change > 0, races=races))
+    if working.before.rd >= _UNSURE_RD:
+        sentences.append("The rating was still uncertain, so it moved more than a settled one.")
+    return [*sentences, *filter(None, (_low_end_in_words(working), limit_in_words(working)))]
+
+
+def _places_in_words(lines: Sequence[GameShare], scores: Sequence[float]) -> str:
+    wins, shared, _ = tally([line.outcome for line in lines])
+    drew = f" and drew or shared first place in {shared}" if shared else ""
+    ways = zip(("ahead of", "level with", "behind"), tally(scores), strict=True)
+    finished = listing([f"{way} {number:,}" for way, number in ways if number])
+    return (
+        f"Won {wins} of {count(len(lines), 'game')}{drew}. "
+        f"Taking the other sides one by one, finished {finished}."
+    )
+
+
+def _why_weights_differ(lines: Sequence[GameShare]) -> str:
+    if len({len(line.game.sides) for line in lines}) > 1:
+        return (
+            "Each opponent counts for less in a game of more sides, and for more if their rating "
+            "is well known."
+        )
+    if len({len(line.partner) for line in lines}) > 1:
+        return "Games in smaller teams, or against well-known ratings, count for more than others."
+    return "Games against well-known ratings count for more than the others."
+
+
+def _against_the_record(*, rose: bool, races: bool) -> str:
+    if races and rose:
+        return "Finishing behind more often still gained points, as the opponents were strong."
+    if races:
+        return "Finishing ahead more often still cost points, as even more was expected."
+    if rose:
+        return "More losses than wins still gained points, as the opponents were strong."
+    return "More wins than losses still cost points, as even more were expected."
+
+
+def _low_end_in_words(working: Working) -> str:
+    """Empty unless the low end of the range, which ranks go by, went against the rating."""
+    was, now = (round(x.rating - INTERVAL_RDS * x.rd, 1) for x in (working.before, working))
+    went = f"from {was:.1f} to {now:.1f}"
+    doubt = f"RD {working.before.rd:.1f} to {working.rd:.1f}"
+    change = round(working.change, 1)
+    if now < was and change >= 0:
+        return (
+            f"The low end of the 95% range still fell, {went}: the games showed too little to make "
+            f"up for the uncertainty that time adds ({doubt})."
+        )
+    if now > was and change < 0:
+        return (
+            f"The low end of the 95% range still rose, {went}, as the rating grew surer ({doubt})."
+        )
+    return ""
