@@ -12,7 +12,7 @@ from leaguemgr.model.progress import watched
 from leaguemgr.model.results import DRAW
 from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.reports.phrases import game_phrase
-from leaguemgr.reports.table import Column, For, Kind, Table
+from leaguemgr.reports.table import Column, For, Kind, Table, phrase_column
 from leaguemgr.storage.selection import Selection
 
 
@@ -59,13 +59,11 @@ def game_columns(league: Records, list_id: int | None, *, large: bool) -> list[C
     def named_sides(game: Game) -> list[list[str]]:
         return [[names[player] for player in side] for side in game.sides]
 
-    whole_game = Column(
+    whole_game = phrase_column(
         "game",
         "Players and result",
-        Kind.PHRASE,
-        "The winners are in bold, and = marks a shared place.",
-        audience=For.PEOPLE,
-        read=lambda game: game_phrase(game, names),
+        lambda game: game_phrase(game, names),
+        help="The winners are in bold, and = marks a shared place.",
         order=lambda game: search_key(names[game.sides[game.result.places.index(1)][0]]),
     )
     for_large_games = [

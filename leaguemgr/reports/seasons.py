@@ -1,11 +1,12 @@
 """A season's table, crosstable, awards and report."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from leaguemgr.competition import tiebreaks
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.awards import awards
+from leaguemgr.league.tables.awards import Award, awards
 from leaguemgr.league.tables.seasons import TIE_BREAKS, season_table
 from leaguemgr.model.results import written
 from leaguemgr.model.seasons import Season
@@ -15,7 +16,8 @@ from leaguemgr.reports.crosstable import MAX_PLAYERS, crosstable
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.games import side_column
 from leaguemgr.reports.graph import rating_graph
-from leaguemgr.reports.table import Column, For, Kind, Table, player_column
+from leaguemgr.reports.phrases import Run, side_phrase
+from leaguemgr.reports.table import Column, For, Kind, Table, phrase_column, player_column
 
 GRAPHED = 5
 # A wider crosstable can't be read on a page.
@@ -41,11 +43,7 @@ def season_reports(
     shared = " Sides that tie share their places' points." if season.place_points else ""
     note = f"Points: {season.scoring}, forfeits included.{shared}{qualify} {ties}"
     empty = "No games have been played in this season."
-    award_columns = [
-        Column("award", "Award", strong=True),
-        side_column("players", "Winner", names, For.ALL),
-        Column("working", "Why"),
-    ]
+    prizes = awards(league, found)
     games = {game.id: game for row in found.rows[:MAX_PLAYERS] for game, _ in row.games}
     grid = crosstable("", [row.player_id for row in found.rows], games.values(), names)
     # Without their games, which would keep a whole season in memory for as long as it is shown.
@@ -54,8 +52,8 @@ def season_reports(
         Table(season.name, _columns(), totals, subtitle, note, empty),
         Table(
             f"{season.name}: awards",
-            award_columns,
-            awards(league, found),
+            _award_columns(prizes, names),
+            prizes,
             subtitle,
             empty="Nobody has qualified for an award yet.",
         ),
@@ -106,6 +104,22 @@ def seasons_report(league: Records) -> Table:
         *([by_place] if any(season.place_points for season in seasons) else []),
     ]
     return Table("Seasons", columns, seasons, empty="No season is defined.")
+
+
+def _award_columns(prizes: Sequence[Award], names: Mapping[int, str]) -> list[Column]:
+    """A team's names need more lines than a row has, so then they and the working wrap."""
+    teams = any(len(prize.players) > 2 for prize in prizes)
+    plain = For.DATA if teams else For.ALL
+    wrapped = [
+        phrase_column("players", "Winner", lambda prize: side_phrase(prize.players, names)),
+        phrase_column("working", "Why", lambda prize: [Run(prize.working, breaks=True)]),
+    ]
+    return [
+        Column("award", "Award", strong=True),
+        side_column("players", "Winner", names, plain),
+        Column("working", "Why", audience=plain),
+        *(wrapped if teams else []),
+    ]
 
 
 def _dates(season: Season) -> str:

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from leaguemgr.model.wording import long_date
-from leaguemgr.reports.phrases import as_plain
+from leaguemgr.reports.phrases import Phrase, as_plain
 
 
 class Kind(Enum):
@@ -150,6 +150,10 @@ class Table:
         """The span that all the bars of a RANGE column share."""
         ranges = [column.value(row) for row in self.rows]
         return min((r[0] for r in ranges), default=0), max((r[2] for r in ranges), default=1)
+
+
+def phrase_column(key: str, title: str, read: Callable[[Any], Phrase], **details: Any) -> Column:
+    return Column(key, title, Kind.PHRASE, audience=For.PEOPLE, read=read, **details)
 
 
 def player_column(title: str = "Player", **details: Any) -> Column:

@@ -18,6 +18,7 @@ PADDING = 8
 _DRAWN_WIDTHS = {Kind.RANGE: 7, Kind.TREND: 5}
 _PHRASE_LEADING = 1.15
 _NARROWEST_TEXT, _WIDEST_TEXT = 6, 44
+_SHARES = {Kind.RANGE: 12, Kind.PHRASE: 24}  # of the spare width
 _MEASURED_ROWS, _MEASURED_ROWS_OF_TEXT, _MEASURED_TEXTS = 60, 1000, 4
 
 
@@ -70,10 +71,7 @@ class Cells(QStyledItemDelegate):
         stretches = [c.is_prose for c in columns]
         if (spare := room - sum(needed)) < 0:
             return self._squeezed(room, stretches)
-        shares = [
-            12 if c.kind is Kind.RANGE else 4 if text else 1
-            for c, text in zip(columns, stretches, strict=True)
-        ]
+        shares = [_SHARES.get(c.kind, 4 if c.is_prose else 1) for c in columns]
         return [
             width + spare * share // sum(shares)
             for width, share in zip(needed, shares, strict=True)

@@ -1,6 +1,6 @@
 """A player's games as a table: a line for each, which opens into its comparisons."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from operator import attrgetter
 from typing import Any
@@ -12,12 +12,19 @@ from leaguemgr.model.results import written
 from leaguemgr.reports import terms
 from leaguemgr.reports.games import is_large, side_column
 from leaguemgr.reports.phrases import Phrase, Run, side_phrase, sides_phrase
-from leaguemgr.reports.table import Column, For, Kind, Table
+from leaguemgr.reports.table import Column, For, Kind, Table, phrase_column
 
 _MOST_SIDES_IN_A_LINE = 8
 
-_RATED = Column("opponent_rating", "Rated", Kind.NUMBER, "The other side's rating at the time.")
+_RATED = Column("opponent_rating", "Rated", Kind.NUMBER, "The opponents' average rating then.")
 _EXPECTED = Column("expected", "Expected", Kind.PERCENT, terms.EXPECTED)
+_FINISHED = Column(
+    "finished",
+    "Finished",
+    help="Finishing ahead of a side scores 100% against it, and level 50%.",
+    read=lambda each: {1: "ahead", 0.5: "level", 0: "behind"}[each.score],
+    centred=True,
+)
 _SHARE = Column("share", "Points", Kind.CHANGE, "The share of the change.", digits=1)
 _SHOWN_SHARE = replace(_SHARE, audience=For.PEOPLE, read=attrgetter("shown_share"))
 
@@ -27,26 +34,28 @@ def line_columns(lines: Sequence[GameShare], names: Mapping[int, str]) -> list[C
     partnered = any(line.partner for line in lines)
     large = any(is_large(line.game) for line in lines)
     for_names = For.DATA if large else For.ALL
-
-    def against(line: GameShare) -> Phrase:
-        sides, places = line.game.sides, line.game.result.places
-        if len(sides) > _MOST_SIDES_IN_A_LINE:
-            return [Run(f"{len(sides) - 1} others")]
-        in_order = sorted(range(len(sides)), key=places.__getitem__)
-        return sides_phrase((sides[side] for side in in_order if side != line.side), names)
-
-    phrases = [
-        _phrases("partner", "With", lambda line: side_phrase(line.partner, names)),
-        _phrases("opponents", "Against", against),
-    ]
+    everybody = phrase_column("opponents", "Against", lambda line: _others(line, names))
     return [
         Column("date", "Date", Kind.DATE, read=attrgetter("game.date")),
         side_column("partner", "With", names, for_names if partnered else For.DATA),
         side_column("opponents", "Against", names, for_names),
-        *(phrases[not partnered :] if large else []),
+        *([everybody] if large else []),
         _RATED,
         Column("result", "Result", Kind.RESULT, read=lambda x: x.game.text_for(x.player)),
     ]
+
+
+def _others(line: GameShare, names: Mapping[int, str]) -> Phrase:
+    """The other sides in finishing order, and then the player's partners."""
+    sides, places = line.game.sides, line.game.result.places
+    if len(sides) > _MOST_SIDES_IN_A_LINE:
+        runs = [Run(f"{len(sides) - 1} others")]
+    else:
+        in_order = sorted(range(len(sides)), key=places.__getitem__)
+        runs = sides_phrase((sides[side] for side in in_order if side != line.side), names)
+    if partners := line.partner:
+        runs += [Run(" (with ", breaks=True), *side_phrase(partners, names), Run(")")]
+    return runs
 
 
 def shares_table(title: str, lines: Sequence[GameShare], names: Mapping[int, str]) -> Table:
@@ -83,7 +92,7 @@ def _comparisons(line: GameShare, names: Mapping[int, str]) -> Table | None:
             read=lambda each: _place(game, each),
             order=lambda each: -places[each.side],
         ),
-        _phrases("opponents", "Against", lambda each: side_phrase(each.opponents, names)),
+        phrase_column("opponents", "Against", lambda each: side_phrase(each.opponents, names)),
         _RATED,
         _EXPECTED,
         _FINISHED,
@@ -108,16 +117,3 @@ def _as_data(line: GameShare, names: Mapping[int, str]) -> list[dict[str, Any]]:
         | {key: getattr(each, key) for key in ("opponent_rating", "expected", "score", "share")}
         for each in line.meetings
     ]
-
-
-def _phrases(key: str, title: str, read: Callable[[Any], Phrase]) -> Column:
-    return Column(key, title, Kind.PHRASE, audience=For.PEOPLE, read=read)
-
-
-_FINISHED = Column(
-    "finished",
-    "Finished",
-    help="Finishing ahead of a side scores 100% against it, and level 50%.",
-    read=lambda each: {1: "ahead", 0.5: "level", 0: "behind"}[each.score],
-    centred=True,
-)
