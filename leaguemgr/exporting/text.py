@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from textwrap import fill
 from typing import Any, TextIO
 
@@ -147,4 +148,6 @@ def _csv_form(column: Column, style: Style) -> Callable[[Any], str]:
         Kind.MOMENT: str,
         Kind.FLAG: lambda value: "true" if value else "false",
     }
-    return forms.get(column.kind, lambda v: guarded(v) if isinstance(v, str) else figure(v))
+    form = forms.get(column.kind, lambda v: guarded(v) if isinstance(v, str) else figure(v))
+    # Names, dates and results repeat down a long table.
+    return form if column.kind is Kind.NAMES else lru_cache(maxsize=4096)(form)

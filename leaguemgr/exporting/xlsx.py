@@ -55,6 +55,8 @@ def _write(sheet: Any, cell: tuple[int, int], value: Any, cell_format: Any) -> N
     match value:
         case None | "":
             pass
+        case str() if 2 * len(value) <= MAX_CELL_LENGTH:  # the usual cell, so it comes early
+            sheet.write_string(*cell, value, cell_format)
         case bool():
             sheet.write_boolean(*cell, value)
         case int() | float():
@@ -64,7 +66,7 @@ def _write(sheet: Any, cell: tuple[int, int], value: Any, cell_format: Any) -> N
         case _:
             text = " & ".join(value) if isinstance(value, list) else str(value)
             # Excel counts a letter outside Unicode's first plane as two.
-            if 2 * len(text) > MAX_CELL_LENGTH < len(text.encode("utf-16-le")) // 2:
+            if len(text.encode("utf-16-le")) // 2 > MAX_CELL_LENGTH:
                 raise LeagueError(
                     f"A workbook's cell holds {MAX_CELL_LENGTH:,} characters at most, and row "
                     f"{cell[0] + 1:,} needs more. Export this as CSV."

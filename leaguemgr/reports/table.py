@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, Flag, auto
+from functools import cached_property
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -66,7 +67,7 @@ class Column:
     strong: bool = False
     centred: bool = False
 
-    @property
+    @cached_property
     def getter(self) -> Callable[[Any], Any]:
         return self.read or attrgetter(self.key)
 
@@ -82,34 +83,38 @@ class Column:
         return self.kind in WORDS and not self.centred
 
     def value(self, row: Any) -> Any:
-        return self.read(row) if self.read else getattr(row, self.key)
+        return self.getter(row)
 
     def mark_of(self, row: Any) -> str:
         return self.mark(row) if self.mark else ""
 
     def text(self, row: Any, style: Style = PLAIN) -> str:
-        value = self.value(row)
-        if value is None or self.kind in DRAWN:
-            return ""
+        value = self.getter(row)
+        return "" if value is None else self._form(value, style)
+
+    @cached_property
+    def _form(self) -> Callable[[Any, Style], str]:
+        """Chosen once, since a column may have a million cells."""
         match self.kind:
             case Kind.NAMES:
-                return " & ".join(value)
-            case Kind.NUMBER:
-                return self._figure(value, style)
-            case Kind.PERCENT:
-                return f"{self._figure(100 * value, style)}%"
-            case Kind.CHANGE:
-                arrow = {1: "▲", -1: "▼"}.get(self.direction(row))
-                return f"{arrow} {self._figure(abs(value), style)}" if arrow else ""
+                return lambda names, _: " & ".join(names)
             case Kind.PHRASE:
-                return as_plain(value)
+                return lambda phrase, _: as_plain(phrase)
+            case Kind.NUMBER:
+                return self._figure
+            case Kind.PERCENT:
+                return lambda share, style: f"{self._figure(100 * share, style)}%"
+            case Kind.CHANGE:
+                return self._change
             case Kind.DATE:
-                return style.write_date(value)
+                return lambda day, style: style.write_date(day)
             case Kind.MOMENT:
-                return f"{style.write_date(value)} {value:%H:%M}"
+                return lambda moment, style: f"{style.write_date(moment)} {moment:%H:%M}"
             case Kind.FLAG:
-                return "yes" if value else ""
-        return str(value)
+                return lambda flag, _: "yes" if flag else ""
+            case Kind.RANGE | Kind.TREND:
+                return lambda *_: ""
+        return lambda value, _: str(value)
 
     def full_text(self, row: Any, style: Style = PLAIN) -> str:
         """With its mark, where there is no way to set that apart."""
@@ -120,6 +125,11 @@ class Column:
         """1 for a change that shows as a rise, -1 for a fall, else 0."""
         shown = round(self.value(row) or 0, self.digits) if self.kind is Kind.CHANGE else 0
         return int(shown > 0) - int(shown < 0)
+
+    def _change(self, value: float, style: Style) -> str:
+        if not round(value, self.digits):
+            return ""
+        return f"{'▲' if value > 0 else '▼'} {self._figure(abs(value), style)}"
 
     def _figure(self, value: float, style: Style) -> str:
         text = f"{value:z.10g}" if self.digits is None else f"{value:z.{self.digits}f}"

@@ -9,9 +9,12 @@ from markupsafe import Markup
 
 from leaguemgr.reports.graph import Graph, GraphLayout, plot, trend_points
 from leaguemgr.reports.phrases import Run
-from leaguemgr.reports.table import Column, For, Kind, Table
+from leaguemgr.reports.table import FIGURES, Column, For, Kind, Table
 
 GRAPH_BOX = 1000
+
+_Layout = tuple[str, list[tuple[str, Callable[[Any], str]]]]
+"""A table's header, and each column's opening tag with what writes its cells."""
 
 
 def graph_plot(graph: Graph) -> GraphLayout:
@@ -23,16 +26,13 @@ class Tables:
 
     def __init__(self, root: str, pages: Mapping[int, str]) -> None:
         self._root, self._pages = root, pages
-        self._link = cache(self._name_as_link)
+        self._link, self._run = cache(self._name_as_link), cache(self._run_as_markup)
+        self._layouts: dict[int, tuple[Sequence[Column], _Layout]] = {}
 
     def render(self, table: Table) -> Markup:
         if not table.rows:
             return Markup('<p class="quiet">{}</p>').format(table.empty)
-        head, cells = "", []
-        for column in table.columns_for(For.PEOPLE):
-            css = f"{column.align} {column.key}{' strong' if column.strong else ''}"
-            head += f'<th class="{css}">{escape(column.title)}</th>'
-            cells.append((f'<td class="{css}">', self._writer(table, column)))
+        head, cells = self._layout(table)
         rows = ["".join([tag + write(row) for tag, write in cells]) for row in table.rows]
         if table.details:
             for index, details in enumerate(map(table.details, table.rows)):
@@ -42,6 +42,20 @@ class Tables:
         return Markup(
             f'<div class="table"><table><thead><tr>{head}</thead>\n<tr>{body}</table></div>{note}'
         )
+
+    def _layout(self, table: Table) -> _Layout:
+        """A player's page has many small tables that share their columns."""
+        columns = table.columns
+        if (known := self._layouts.get(id(columns))) is not None:
+            return known[1]
+        head, cells = "", []
+        for column in table.columns_for(For.PEOPLE):
+            css = f"{column.align} {column.key}{' strong' if column.strong else ''}"
+            head += f'<th class="{css}">{escape(column.title)}</th>'
+            cells.append((f'<td class="{css}">', self._writer(table, column)))
+        if all(column.kind is not Kind.RANGE for column in columns):  # whose axis is the table's
+            self._layouts[id(columns)] = columns, (head, cells)  # kept, so the id stays theirs
+        return head, cells
 
     def _row_that_opens(self, details: Table, columns: int) -> str:
         return (
@@ -61,6 +75,8 @@ class Tables:
             return lambda row: "".join(map(self._run, get(row)))
         if column.kind is Kind.CHANGE:
             return partial(_change, column)
+        if column.kind in FIGURES and not mark:
+            return column.text
 
         def write(row: Any) -> str:
             return self._links(players(row), get(row)) if players else escape(column.text(row))
@@ -69,7 +85,7 @@ class Tables:
             return lambda row: f'{write(row)}<span class="mark">{escape(mark(row))}</span>'
         return write
 
-    def _run(self, run: Run) -> str:
+    def _run_as_markup(self, run: Run) -> str:
         text = self._link(run.player, run.text) if run.player else escape(run.unbroken)
         return f"<b>{text}</b>" if run.strong else text
 

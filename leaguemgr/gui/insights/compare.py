@@ -27,9 +27,10 @@ class ComparePage(Page):
             TableView(session, "Their games"),
         )
         self.chart = Chart(session, "Strength", "")
+        self._note = label(role="quiet", wrap=True)
         meetings = boxed(column(label("Their games", "heading"), self.meetings))
         self._body = boxed(
-            column(self.stakes, (split(self.chart, meetings, (1, 1), across=True), 1))
+            column(self.stakes, self._note, (split(self.chart, meetings, (1, 1), across=True), 1))
         )
         self._body.hide()
         self.sides.edited.connect(self.reload)
@@ -64,6 +65,8 @@ class ComparePage(Page):
         self.words.say(found.words, "heading")
         self.stakes.show_table(found.stakes)
         self.stakes.fit_height()
+        self._note.setText(found.stakes.note)
+        self._note.setVisible(bool(found.stakes.note))
         self.meetings.show_table(found.meetings)
         self.chart.draw(bell_figure(found.sides))
         self._body.show()

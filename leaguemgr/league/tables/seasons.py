@@ -81,20 +81,29 @@ def season_table(
                     if player not in rows:
                         rows[player] = SeasonRow(player, names[player])
                     rows[player].games.append((game, score))
-                    rows[player].points += season.points_from(game.result, index)
     lines = shares.arrays()
     first_day, last_day = np.datetime64(season.first_day), np.datetime64(season.last_day)
     _add_ratings(rows, lines.where((lines.date >= first_day) & (lines.date <= last_day)))
     for player, row in rows.items():
         scores = [score for _, score in row.games]
         row.won, row.drawn, row.lost = tally(scores)
-        row.points = round(row.points, 6)
+        row.points = round(_points(season, row), 6)
         row.nights = len(attended[player])
     return SeasonTable(season, list_id, _ranked(list(rows.values()), season), shares)
 
 
 def within(season: Season, game: Game) -> bool:
     return season.first_day <= game.date <= season.last_day
+
+
+def _points(season: Season, row: SeasonRow) -> float:
+    if season.place_points:
+        return sum(
+            season.points_from(game.result, game.side_of(row.player_id)) for game, _ in row.games
+        )
+    return (
+        row.won * season.win_points + row.drawn * season.draw_points + row.lost * season.loss_points
+    )
 
 
 def _add_ratings(rows: dict[int, SeasonRow], lines: ShareArrays) -> None:
@@ -135,7 +144,9 @@ def _ranked(rows: list[SeasonRow], season: Season) -> list[SeasonRow]:
 
 def _entry(row: SeasonRow, season: Season) -> tiebreaks.TableEntry:
     def points_against(tied: Collection[int]) -> float:
-        return sum(_points_against(season, game, row.player_id, tied) for game, _ in row.games)
+        rivals = set(tied) - {row.player_id}
+        met = [game for game, _ in row.games if not rivals.isdisjoint(game.players)]
+        return sum(_points_against(season, game, row.player_id, rivals) for game in met)
 
     return tiebreaks.TableEntry(row.player_id, row.points, row.won, row.played, points_against)
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from leaguemgr.league.ratings.share_lines import ComparisonShare, GameShare
-from leaguemgr.model.games import Game
+from leaguemgr.league.ratings.share_lines import GameShare
+from leaguemgr.model.games import Side
 from leaguemgr.model.placings import place_text
-from leaguemgr.model.results import written
+from leaguemgr.model.results import Result, written
 from leaguemgr.reports import terms
 from leaguemgr.reports.games import is_large, side_column
 from leaguemgr.reports.phrases import Phrase, Run, side_phrase, sides_phrase
@@ -27,6 +27,19 @@ _FINISHED = Column(
 )
 _SHARE = Column("share", "Points", Kind.CHANGE, "The share of the change.", digits=1)
 _SHOWN_SHARE = replace(_SHARE, audience=For.PEOPLE, read=attrgetter("shown_share"))
+
+
+class _ComparisonRow(NamedTuple):
+    """The other side's place, and then a ComparisonShare's fields."""
+
+    rank: int
+    place: str
+    opponents: Side
+    opponent_rating: float
+    expected: float
+    score: float
+    share: float
+    shown_share: float
 
 
 def line_columns(lines: Sequence[GameShare], names: Mapping[int, str]) -> list[Column]:
@@ -77,38 +90,30 @@ def shares_table(title: str, lines: Sequence[GameShare], names: Mapping[int, str
     ]
     if not any(line.comparisons for line in lines):
         return Table(title, columns, lines)
-    return Table(title, columns, lines, details=lambda line: _comparisons(line, names))
+    opened = [
+        Column("place", "Place", Kind.RESULT, order=lambda row: -row.rank),
+        phrase_column("opponents", "Against", lambda row: side_phrase(row.opponents, names)),
+        *(_RATED, _EXPECTED, _FINISHED, _SHOWN_SHARE),
+    ]
+    return Table(title, columns, lines, details=lambda line: _comparisons(line, opened))
 
 
-def _comparisons(line: GameShare, names: Mapping[int, str]) -> Table | None:
+def _comparisons(line: GameShare, columns: Sequence[Column]) -> Table | None:
     if not line.comparisons:
         return None
-    game, places = line.game, line.game.result.places
-    columns = [
-        Column(
-            "place",
-            "Place",
-            Kind.RESULT,
-            read=lambda each: _place(game, each),
-            order=lambda each: -places[each.side],
-        ),
-        phrase_column("opponents", "Against", lambda each: side_phrase(each.opponents, names)),
-        _RATED,
-        _EXPECTED,
-        _FINISHED,
-        _SHOWN_SHARE,
-    ]
-    title = f"{game.text_for(line.player)}, against each side"
-    rows = sorted(line.comparisons, key=lambda each: places[each.side])
+    game, labels = line.game, _place_labels(line.game.result)
+    rows = sorted(
+        _ComparisonRow(game.result.placings[each.side], labels[each.side], *each[1:])
+        for each in line.comparisons
+    )
     all_compared = len(rows) == len(game.sides) - 1
     note = "" if all_compared else "Sides that share last place aren't compared with each other."
-    return Table(title, columns, rows, note=note)
+    return Table(f"{game.text_for(line.player)}, against each side", columns, rows, note=note)
 
 
-def _place(game: Game, each: ComparisonShare) -> str:
-    figures = game.result.figures
-    points = f" ({written(figures[0][each.side])})" if figures else ""
-    return place_text(game.result, each.side) + points
+def _place_labels(result: Result) -> list[str]:
+    points = [f" ({written(each)})" for each in result.points] or [""] * len(result.placings)
+    return [place_text(result, side) + figure for side, figure in enumerate(points)]
 
 
 def _as_data(line: GameShare, names: Mapping[int, str]) -> list[dict[str, Any]]:
