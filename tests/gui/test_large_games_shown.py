@@ -63,6 +63,9 @@ def test_points_by_place_are_set_in_the_dialog(night, window):
     dialog().places.setText("20, 6, 4")
     click(dialog(), "Save")
     settle(window)
-    assert cells(page.views[0], "player", "points")[0] == ("Bo", "20")
+    assert cells(page.views[0], "player", "points")[:2] == [
+        ("Runner Number001", "20"),
+        ("Bo", "20"),
+    ]
     click(page, "New season")
     assert dialog().places.text() == "20, 6, 4"

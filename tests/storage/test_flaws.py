@@ -42,7 +42,7 @@ def backed_up(played, shell):
     return backups_of(shell.path)[0].path
 
 
-SEASON = "INSERT INTO seasons VALUES (1, 'x', 'x', '2025-01-01', {}, {}, 0.5, 0, 1)"
+SEASON = "INSERT INTO seasons VALUES (1, 'x', 'x', '2025-01-01', {}, {}, 0.5, 0, 1, '[]')"
 
 
 @pytest.mark.parametrize(

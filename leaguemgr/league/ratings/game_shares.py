@@ -74,8 +74,9 @@ class GameShares:
         settings, id_limit = league.club.settings(list_id), league.players.id_limit()
         engine, calendar = settings.engine, settings.calendar
         self._games = [game for game in games if game.rated]
+        # Two sides go by their score, so their places needn't be worked out.
         laid_out = Games.of(
-            (game.sides, game.result.places, game.result.score) for game in self._games
+            (game.sides, game.result.placings or (1, 2), game.result.score) for game in self._games
         )
         advantage = engine.advantage_in([game.neutral for game in self._games])
         arrays = laid_out.comparisons(advantage)
