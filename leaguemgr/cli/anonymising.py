@@ -6,7 +6,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import league_file
-from leaguemgr.league.changes import anonymising
+from leaguemgr.league.anonymising import forgetting
 from leaguemgr.model.errors import LeagueError
 
 
@@ -19,6 +19,6 @@ def anonymise(file: Path, name: str, yes: bool) -> None:
     with common.opened(file) as league:
         with league.file.reading():
             player = league.player_named(name)
-        if not (yes or click.confirm(f"Anonymise {player.name}? {anonymising.ANONYMISING}")):
+        if not (yes or click.confirm(f"Anonymise {player.name}? {forgetting.ANONYMISING}")):
             raise LeagueError("Nothing was changed.")
-        common.tell(anonymising.anonymise(league, player.id))
+        common.tell(forgetting.anonymise(league, player.id))

@@ -1,8 +1,10 @@
 """The Change that carries out an import."""
 
 from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from dataclasses import dataclass, field
+from datetime import date, timedelta
 from functools import cache
+from itertools import compress
 
 from leaguemgr.importing.already_imported.remembering import remember
 from leaguemgr.importing.game_plan import GamePlan
@@ -13,13 +15,35 @@ from leaguemgr.importing.reading import Reading
 from leaguemgr.importing.rows.records import GameRecord, Names
 from leaguemgr.league import Change
 from leaguemgr.league.changes import periods, players, settings
+from leaguemgr.league.narrator import Narrator
+from leaguemgr.league.privacy import anonymous_name, is_anonymous
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.games import MOST_GAMES_KEPT, GameChange, GameChanges
+from leaguemgr.model.events.imports import (
+    GamesCorrected,
+    GamesImported,
+    RosterImported,
+    RowsLeftOut,
+)
+from leaguemgr.model.events.players import StartsImported
 from leaguemgr.model.games import Game, Side, usual_list
-from leaguemgr.model.wording import count, listing
+from leaguemgr.model.name_hiding import REMOVED, NameHider
 from leaguemgr.storage.selection import Selection
 
 _GAMES_BETWEEN_REPORTS = 20_000
+
+
+@dataclass
+class _Written:
+    """What an import did that may touch official ratings."""
+
+    closed_through: date  # counting what has been reopened
+    late: list[Game] = field(default_factory=list)  # the first of them
+    late_total: int = 0
+    corrections: list[GameChange] = field(default_factory=list)
+    given_a_start: list[int] = field(default_factory=list)  # who were already in the league
 
 
 def import_files(
@@ -27,13 +51,13 @@ def import_files(
 ) -> Change:
     """One change for all the files. What was done with each is put in `plans`."""
 
-    def add(league: Records) -> str:
+    def add(league: Records) -> Events:
         plans.clear()
+        written = _Written(league.log.furthest_closed())
         for reading in readings:
             plans.append(_settled_plan(league, reading))
-            _carry_out(league, plans[-1])
-        done = _in_words(plans)
-        return f"{done} {_close_past(league)}".strip() if close_past else done
+            _carry_out(league, plans[-1], written)
+        return _events(league, plans, written) + (_close_past(league) if close_past else [])
 
     return add
 
@@ -49,41 +73,73 @@ def _settled_plan(league: Records, reading: Reading) -> Plan:
     return plan
 
 
-def _in_words(plans: Sequence[Plan]) -> str:
-    games = count(sum(len(plan.new) for plan in plans), "game")
-    people = count(sum(len(plan.new_players) for plan in plans), "new player")
-    what = people if plans[0].reading.options.roster else f"{games} and {people}"
-    said = [f"Imported {what} from {listing([p.reading.source.name for p in plans], most=3)}."]
-    if corrected := sum(plan.corrected for plan in plans):
-        said.append(f"Corrected {count(corrected, 'game')}.")
+def _events(league: Records, plans: Sequence[Plan], written: _Written) -> Events:
+    files = tuple(_file_name(league, plan) for plan in plans)
+    games, people = sum(len(p.new) for p in plans), sum(len(p.new_players) for p in plans)
+    late = GameChanges.of(GameChange(None, game) for game in written.late)
+    events: Events = [
+        RosterImported(files, people)
+        if plans[0].reading.options.roster
+        else GamesImported(files, games, people, late._replace(total=written.late_total))
+    ]
+    if written.given_a_start:
+        events.append(StartsImported(tuple(written.given_a_start)))
+    if written.corrections:
+        events.append(GamesCorrected(GameChanges.of(written.corrections)))
     if left_out := sum(len(plan.left_out) for plan in plans):
-        said.append(f"Left out {count(left_out, 'row')} that can't be read.")
-    return " ".join(said)
+        events.append(RowsLeftOut(left_out))
+    return events
 
 
-def _carry_out(league: Records, plan: Plan) -> None:
-    for name in plan.new_players:
-        league.players.add(name)
+def _file_name(league: Records, plan: Plan) -> str:
+    """Without the name of anybody in the file who has been anonymised."""
+    reading, forgotten = plan.mended, league.players.forgotten()
+    names = [*reading.rows_read.spellings.values(), *(each.name for each in reading.members)]
+    hidden = [name for name in names if name in forgotten and not league.players.find(name)]
+    return NameHider(hidden, REMOVED).in_typed_text(plan.reading.source.name)
+
+
+def _carry_out(league: Records, plan: Plan, written: _Written) -> None:
+    first_new = league.players.ids_issued() + 1
+    _add_players(league, plan.new_players)
     who = Identities(league, plan.same_as)
     _add_aliases(league, plan, who)
     for member in plan.members:
-        list_name = plan.reading.options.list_name
-        players.set_start(who.id_of(member.name), member.start, list_name)(league)
+        player = who.id_of(member.name)
+        started = players.set_start(player, member.start, plan.reading.options.list_name)(league)
+        written.given_a_start += [player] if started and player < first_new else []
     if plan.games and (plan.new or plan.corrected):
         were_in_use = league.games.lists_in_use()
-        _write_games(league, plan, plan.games, who)
+        _write_games(league, plan, plan.games, who, written)
         _set_sides(league, plan, sorted(league.games.lists_in_use() - were_in_use))
+
+
+def _add_players(league: Records, names: Sequence[str]) -> None:
+    """Someone who was deleted and anonymised comes back without their name."""
+    forgotten = league.players.forgotten()
+    for name in names:
+        if name in forgotten:
+            label = anonymous_name(league, league.players.ids_issued() + 1)
+            forgotten.add([name], league.players.add(label))
+        else:
+            league.players.add(name)
 
 
 def _add_aliases(league: Records, plan: Plan, who: Identities) -> None:
     """So that next time the names are known without asking."""
-    unaided = Identities(league, {})
+    unaided, forgotten = Identities(league, {}), league.players.forgotten()
     for alias in plan.same_as:
-        if isinstance(player := who.of(alias), int) and unaided.of(alias) != player:
+        if not isinstance(player := who.of(alias), int) or unaided.of(alias) == player:
+            continue
+        if alias in forgotten or is_anonymous(league.player(player).name):
+            forgotten.add([alias], player)
+        else:
             league.players.set_aliases(player, [*league.players.aliases().get(player, ()), alias])
 
 
-def _write_games(league: Records, plan: Plan, sorted_games: GamePlan, who: Identities) -> None:
+def _write_games(
+    league: Records, plan: Plan, sorted_games: GamePlan, who: Identities, written: _Written
+) -> None:
     corrections, corrected = sorted_games.corrections, list(sorted_games.corrections)
     rows = sorted_games.records(corrected)
     list_ids = _named_lists(league, plan, plan.new + rows)
@@ -91,19 +147,30 @@ def _write_games(league: Records, plan: Plan, sorted_games: GamePlan, who: Ident
     games = _games(league, plan, plan.new, list_ids, who, lists)
     first_id = league.games.add(games) if plan.new else 0
     ids = list(range(first_id, first_id + len(plan.new)))
+    _note_late_games(league, plan, ids, written)
     right = _games(league, plan, rows, list_ids, who, lists)
     for record, game, old in zip(rows, right, corrections.values(), strict=True):
-        league.games.save(game._replace(id=old.id, date=record.date or old.date))
+        league.games.save(new := game._replace(id=old.id, date=record.date or old.date))
+        written.corrections.append(GameChange(old, new))
         ids.append(old.id)
     remember(league, plan.reading.source.name, sorted_games, ids, lists)
+
+
+def _note_late_games(league: Records, plan: Plan, ids: list[int], written: _Written) -> None:
+    if written.closed_through > date.min:
+        undated = plan.reading.options.day or league.today
+        days = (record.date or undated for record in plan.new)
+        late = list(compress(ids, (day <= written.closed_through for day in days)))
+        written.late += map(league.game, late[:MOST_GAMES_KEPT])
+        written.late_total += len(late)
 
 
 def _named_lists(league: Records, plan: Plan, records: list[GameRecord]) -> dict[str, int]:
     """The id of each list that the games name, which is made if it is new."""
     given, ids = plan.reading.options.list_name, {}
     for name in filter(None, [given] if given else dict.fromkeys(r.list_name for r in records)):
-        ids[name], note = settings.list_for(league, name)
-        plan.notes += [note.strip()] if note else []
+        ids[name], started = settings.list_for(league, name)
+        plan.notes += [Narrator(league.log).tell(started)] if started else []
     return ids
 
 
@@ -138,11 +205,12 @@ def _set_sides(league: Records, plan: Plan, new_lists: list[int]) -> None:
     for list_id in new_lists:
         if league.club.settings(list_id).sides == "none":
             name = league.list_with_id(list_id).name
-            plan.notes.append(settings.change_settings({"sides": sides}, name)(league))
+            changed = settings.change_settings({"sides": sides}, name)(league)
+            plan.notes.append(Narrator(league.log).tell(changed))
 
 
-def _close_past(league: Records) -> str:
+def _close_past(league: Records) -> Events:
     calendar = league.calendar
     ended = calendar.start_of(league.today) - timedelta(days=1)
     span = league.games.span(Selection(since=league.waiting().since, until=ended))
-    return periods.close_periods(span[1])(league) if span else ""
+    return periods.close_periods(span[1])(league) if span else []

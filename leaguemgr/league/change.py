@@ -6,17 +6,18 @@ from typing import Concatenate, NamedTuple, ParamSpec
 
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.moves import Move
+from leaguemgr.model.events import Event, Events
 from leaguemgr.storage.log import Kind
 
 Arguments = ParamSpec("Arguments")
 
-Change = Callable[[Records], str]
-"""Checks, writes the facts, and says what it did. It runs inside the door's transaction, and
-may call other Changes. The journal and the ratings are none of its concern."""
+Change = Callable[[Records], Events]
+"""Checks, writes the facts, and returns what happened. It runs inside the door's transaction,
+and may call other Changes. The journal and the ratings are none of its concern."""
 
 
 def change(
-    operation: Callable[Concatenate[Records, Arguments], str],
+    operation: Callable[Concatenate[Records, Arguments], Events],
 ) -> Callable[Arguments, Change]:
     """Turn `operation(league, ...)` into `operation(...)`, a Change to apply or preview."""
 
@@ -29,7 +30,7 @@ def change(
 
 def together(*changes: Change) -> Change:
     """Several changes as one step."""
-    return lambda league: " ".join(filter(None, [step(league) for step in changes]))
+    return lambda league: [event for step in changes for event in step(league)]
 
 
 class Outcome(NamedTuple):
@@ -38,3 +39,4 @@ class Outcome(NamedTuple):
     kind: Kind = "change"
     moves: tuple[Move, ...] = ()  # in the official standings, largest first
     effect: str = ""  # the moves in a sentence
+    events: tuple[Event, ...] = ()  # what the summary tells

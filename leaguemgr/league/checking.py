@@ -5,7 +5,9 @@ from datetime import datetime
 from leaguemgr.league.ratings import rerate
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import FileDamaged
-from leaguemgr.model.wording import count, listing
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.upkeep import FlawsMended
+from leaguemgr.model.wording import listing
 from leaguemgr.storage import faults, flaws, migrations
 from leaguemgr.storage.file import LeagueFile
 from leaguemgr.storage.flaws import Flaw
@@ -43,17 +45,17 @@ def diagnose(file: LeagueFile) -> None:
         raise faults.FileRepairable(f"{file.path.name} is damaged. {trouble}")
 
 
-def mend(league: Records, found: list[Flaw]) -> str:
-    """Mend the flaws, with foreign keys off. Returns what to say of it."""
+def mend(league: Records, found: list[Flaw]) -> Events:
+    """Mend the flaws, with foreign keys off."""
     if not found:
-        return ""
+        return []
     for flaw in found:
         assert flaw.mend
         flaw.mend()
     if left := flaws.find(league.file.db):
         raise _beyond_repair(league.file, left)
     # Without the values, since the log must hold no name that anonymising doesn't know of.
-    return f"Mended {count(len(found), 'flaw')} in the file. "
+    return [FlawsMended(len(found))]
 
 
 def _stale_lists(league: Records) -> list[str]:

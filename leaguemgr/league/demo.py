@@ -11,11 +11,12 @@ from leaguemgr.league.changes.periods import close_periods
 from leaguemgr.league.changes.seasons import save_season
 from leaguemgr.league.league import League
 from leaguemgr.league.records import Clock, Records
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.upkeep import DemoGenerated
 from leaguemgr.model.games import Game, usual_list
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.results import FORFEIT_WIN
 from leaguemgr.model.seasons import Season
-from leaguemgr.model.wording import count
 
 WEEKS = 52
 SUMMER_BREAK = range(27, 31)
@@ -42,7 +43,7 @@ def create_demo(path: Path, seed: int = 18, clock: Clock = datetime.now) -> None
 
 
 @change
-def _populate(league: Records, chance: random.Random) -> str:
+def _populate(league: Records, chance: random.Random) -> Events:
     members = _members(league, chance)
     this_week = league.calendar.start_of(league.today)
     games: list[Game] = []
@@ -68,7 +69,7 @@ def _populate(league: Records, chance: random.Random) -> str:
         ("This season", resumed, this_week + timedelta(weeks=8, days=-1)),
     ):
         save_season(Season(name, since, until, 2, 1, 0, min_games=10))(league)
-    return f"Generated the demo club: {len(members)} players and {count(len(games), 'game')}."
+    return [DemoGenerated(len(members), len(games))]
 
 
 def _members(league: Records, chance: random.Random) -> list[DemoPlayer]:

@@ -4,24 +4,38 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import date, datetime
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from leaguemgr.league import checking
 from leaguemgr.league.change import Change, Outcome
+from leaguemgr.league.narrator import Narrator
 from leaguemgr.league.ratings import rerate
 from leaguemgr.league.records import Clock, Records
 from leaguemgr.league.tables import moves
+from leaguemgr.league.tables.moves import Move
 from leaguemgr.league.tables.ranking import Ranking, official_rankings
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Event, Events
+from leaguemgr.model.events.upkeep import FileUpgraded, RatingsRebuilt, Redone, Undone
 from leaguemgr.model.names import checked_name, tidy
 from leaguemgr.storage import backups, migrations
 from leaguemgr.storage import file as league_file
 from leaguemgr.storage.backup_folders import Occasion
 from leaguemgr.storage.club import Club
 from leaguemgr.storage.file import LeagueFile
-from leaguemgr.storage.log import Entry, Kind, State
+from leaguemgr.storage.log import Account, Entry, Kind, ReplacedRatings, State
 
 MAX_REASON_LENGTH = 1000
+
+
+class _Done(NamedTuple):
+    """A change that has been made and rated, and is yet to be put into words."""
+
+    events: Events
+    changed: bool = True
+    kind: Kind = "change"
+    moves: tuple[Move, ...] = ()
+    replaced: ReplacedRatings = ReplacedRatings()
 
 
 class League(Records):
@@ -80,28 +94,28 @@ class League(Records):
         if len(reason) > MAX_REASON_LENGTH:
             raise LeagueError(f"A reason can't be longer than {MAX_REASON_LENGTH:,} letters.")
 
-        def write() -> tuple[int, str]:
-            entry = self.log.next_id()
-            with self.journal.recording(entry):
-                return entry, change(self)
-
         with self.file.writing():
-            outcome = self._rated(write)
-            if dry_run or not outcome.changed:
+            before, entry = rerate.Basis.of(self), self.log.next_id()
+            with self.journal.recording(entry):
+                events = change(self)
+            self.log.names.record_those_given(entry)
+            done = self._rated(entry, events, before)
+            if dry_run or not done.changed:
+                outcome = self._told(done)[0]
                 self.file.discard()
                 return outcome
             self.journal.forget(self.log.move_all("undone", "abandoned"))
-            self._log(outcome, reason, "done")
+            outcome = self._log(done, reason, "done")
             if final:
                 self.journal.forget(self.log.move_all("done", "final"))
             self._back_up(backup)
             return outcome
 
     def undo(self) -> Outcome:
-        return self._swap(self.log.to_undo, "undo", "Undid", "undone")
+        return self._swap(self.log.to_undo, Undone, "undone", "There is nothing to undo.")
 
     def redo(self) -> Outcome:
-        return self._swap(self.log.to_redo, "redo", "Redid", "done")
+        return self._swap(self.log.to_redo, Redone, "done", "There is nothing to redo.")
 
     def repair(self) -> Outcome:
         """Mend what needs no guess, and replace the stored ratings with a rebuild."""
@@ -113,9 +127,7 @@ class League(Records):
                 self.journal.forget(self.log.move_all("undone", "abandoned"))
                 self.journal.forget(self.log.move_all("done", "final"))
             rerate.rebuild(self)
-            outcome = Outcome(f"{mended}Rebuilt the ratings from the games.", changed=True)
-            self._log(outcome, "", "final")
-            return outcome
+            return self._log(_Done([*mended, RatingsRebuilt()]), "", "final")
 
     def _upgrade(self) -> None:
         """Migrate and rate again in one transaction. A read-only file's copy is upgraded."""
@@ -129,12 +141,11 @@ class League(Records):
             migrations.migrate(file.db)
             before = self._rankings_if_readable()
             rerate.rebuild(self)
-            summary = (
-                f"Upgraded the file to format {migrations.FORMAT_VERSION}, and rated every game "
-                f"again under this version's rules. {mended}"
-            )
-            effect = moves.in_words(moves.since(self, before))
-            self._log(Outcome(summary.strip(), True, effect=effect), "", "final")
+            events = [FileUpgraded(migrations.FORMAT_VERSION), *mended]
+            done = _Done(events, moves=moves.since(self, before))
+            if closed := self.club.closed_through:
+                done = done._replace(replaced=moves.replaced(self, before, closed))
+            self._log(done, "", "final")
 
     def _rankings_if_readable(self) -> dict[int, Ranking]:
         """Flawed stored ratings mustn't stop the rebuild that replaces them."""
@@ -145,41 +156,53 @@ class League(Records):
             return official_rankings(self)
 
     def _swap(
-        self, next_entry: Callable[[], Entry | None], verb: str, done: str, state: State
+        self,
+        next_entry: Callable[[], Entry | None],
+        event: Callable[[int], Event],
+        state: State,
+        refusal: str,
     ) -> Outcome:
-        def write() -> tuple[int, str]:
+        with self.file.writing(foreign_keys=False):
             if not (entry := next_entry()):
-                raise LeagueError(f"There is nothing to {verb}.")
+                raise LeagueError(refusal)
+            before = rerate.Basis.of(self)
             self.journal.swap(entry.id)
             self.log.set_state(entry.id, state)
-            return entry.id, f"{done}: {entry.summary}"
-
-        with self.file.writing(foreign_keys=False):
-            outcome = self._rated(write)._replace(kind="change")
-            self._log(outcome, "", "final")
+            moved = self._rated(entry.id, [], before).moves
+            outcome = self._log(_Done([event(entry.id)], moves=moved), "", "final")
             self._back_up("daily")
             return outcome
 
-    def _rated(self, write: Callable[[], tuple[int, str]]) -> Outcome:
-        """Write the facts, then bring the ratings into line with them."""
-        before = rerate.Basis.of(self)
-        entry, summary = write()
+    def _rated(self, entry: int, events: Events, before: rerate.Basis) -> _Done:
+        """Bring the ratings into line with the facts that were written."""
         tables = self.journal.tables_changed(entry)
         if not tables:
-            return Outcome(summary)
+            return _Done(events, changed=False)
         rerated = rerate.follow(self, entry, before)
         closed, was_closed = self.club.closed_through, before.closed_through
-        kind: Kind = "correction" if rerated else "change"
-        if self.calendar == before.calendar and (closed or date.min) > (was_closed or date.min):
-            kind = "close"
-        moved: tuple[moves.Move, ...] = ()
+        same_calendar = self.calendar == before.calendar
+        done = _Done(events, kind="correction" if rerated else "change")
+        if same_calendar and (closed or date.min) > (was_closed or date.min):
+            done = done._replace(kind="close")
         if rerated or tables & {"league", "players", "settings"}:
-            moved = moves.since(self, before.rankings)
-        return Outcome(summary, True, kind, moved, moves.in_words(moved))
+            done = done._replace(moves=moves.since(self, before.rankings))
+        through = was_closed if same_calendar else closed
+        if rerated and through and not (done.kind == "close" and tables == {"league"}):
+            done = done._replace(replaced=moves.replaced(self, before.rankings, through))
+        return done
 
-    def _log(self, outcome: Outcome, reason: str, state: State) -> None:
-        what = outcome.summary, tidy(reason), outcome.effect
-        self.log.add(Entry(self.log.next_id(), self.clock(), *what, outcome.kind, state))
+    def _told(self, done: _Done) -> tuple[Outcome, Account]:
+        narrator, effects = Narrator(self.log), moves.as_events(done.moves)
+        summary, effect = narrator.tell(done.events), narrator.tell(effects)
+        outcome = Outcome(summary, done.changed, done.kind, done.moves, effect, tuple(done.events))
+        return outcome, Account(done.events, effects, narrator.names)
+
+    def _log(self, done: _Done, reason: str, state: State) -> Outcome:
+        outcome, account = self._told(done)
+        text = outcome.summary, tidy(reason), outcome.effect
+        entry = Entry(self.log.next_id(), self.clock(), *text, done.kind, state)
+        self.log.add(entry, account, done.replaced)
+        return outcome
 
     def _back_up(self, occasion: Occasion | None) -> None:
         # Under the write lock and before the commit, so it is exactly the state being left.

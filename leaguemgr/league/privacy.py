@@ -9,7 +9,7 @@ import re
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
-from itertools import count
+from itertools import count, filterfalse
 
 from leaguemgr.league.records import Records
 from leaguemgr.model.names import name_key
@@ -54,18 +54,23 @@ def as_published(league: Records, but: int | None = None) -> PublishedLeague:
     return PublishedLeague(league, but)
 
 
-def anonymous_name(league: Records, player: Player) -> str:
-    taken = {key for key, holder in league.players.ids_by_key().items() if holder != player.id}
-    return _label(league.club.uid, "Anonymous", player.id, taken)
+def is_anonymous(name: str) -> bool:
+    return bool(_ANONYMOUS.fullmatch(name))
+
+
+def anonymous_name(league: Records, player: int) -> str:
+    taken = {key for key, holder in league.players.ids_by_key().items() if holder != player}
+    return _label(league.club.uid, "Anonymous", player, taken)
 
 
 def hidden_players(league: Records) -> dict[int, Secrecy]:
     """Whose names mustn't be published, counting the duplicates that were merged into them."""
     secrecy = {player.id: _secrecy(player) for player in league.players.all()}
     if gone := set(range(1, league.players.ids_issued() + 1)) - secrecy.keys():
-        holders, used = league.players.ids_by_key(), league.log.names_of_former_players()
+        holders, used = league.players.ids_by_key(), league.log.names.of_former_players()
         for player in gone:
-            heirs = [holders.get(name_key(name)) for name in used.get(player, ())]
+            names = filterfalse(is_anonymous, used.get(player, ()))
+            heirs = [holders.get(name_key(name)) for name in names]
             # Only anonymising leaves no trace of a name.
             secrecy[player] = max(
                 (secrecy[heir] if heir else Secrecy.PUBLIC for heir in heirs),
@@ -75,7 +80,7 @@ def hidden_players(league: Records) -> dict[int, Secrecy]:
 
 
 def _secrecy(player: Player) -> Secrecy:
-    if _ANONYMOUS.fullmatch(player.name):
+    if is_anonymous(player.name):
         return Secrecy.ANONYMISED
     return Secrecy.PRIVATE if player.private else Secrecy.PUBLIC
 

@@ -142,7 +142,7 @@ def _put_back(db: Database, table: str, row: int) -> None:
     if table == "lists":
         known, label = [_USUAL_LISTS[row]] if row in _USUAL_LISTS else [], f"Unknown list {row}"
     else:
-        query = "SELECT name FROM names_used WHERE player = ?"
+        query = "SELECT DISTINCT name FROM names_used WHERE player = ?"
         known, label = [name for (name,) in db.execute(query, [row])], f"Unknown player {row}"
     for name in (*known, label) if len(known) == 1 else (label,):
         values = {"id": row, "name": name, "name_key": name_key(name)}

@@ -83,13 +83,6 @@ class StoredGames:
         selection = Selection(list_id, since, until, rated_only=True)
         return rated_games.read(self._db, selection, points=points)
 
-    def as_they_were(self, change: int, most: int) -> dict[int, Game | None]:
-        """The games that a change in force touched, as it found them. None for those it added."""
-        columns = _with_seats("(SELECT * FROM journal_seats WHERE change = :change AND present)")
-        query = f"SELECT present, {columns} FROM journal_games AS games WHERE change = :change"
-        rows = self._db.execute(f"{query} LIMIT {most:d}", {"change": change})
-        return {row[-1]: _game(row[1:]) if row[0] else None for row in rows}
-
     def add(self, games: Iterable[Game]) -> int:
         """Returns the first one's id. The others follow on from it."""
         games, first_id = iter(games), 0

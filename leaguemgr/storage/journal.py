@@ -103,12 +103,6 @@ class Journal:
         """The tables in which the change left some row different."""
         return {table for table in self._columns if self._differs(table, change)}
 
-    def tables_touched(self, change: int) -> set[str]:
-        query = f"SELECT 1 FROM {_PREFIX}{{}} WHERE change = {change:d} LIMIT 1"
-        return {
-            table for table in self._columns if self._db.execute(query.format(table)).fetchone()
-        }
-
     def swap(self, change: int) -> None:
         """Undo or redo. Foreign keys must be off, or taking a row out would cascade."""
         for table in self.tables_changed(change):

@@ -8,6 +8,7 @@ from sqlite_utils import Database
 
 from leaguemgr.model.names import name_key
 from leaguemgr.model.players import Player, Start
+from leaguemgr.storage.forgotten_names import ForgottenNames
 
 _PLAYERS = "SELECT id, name, retired_from, private FROM players"
 
@@ -39,6 +40,9 @@ class Players:
         """Every name's key, aliases included."""
         query = "SELECT name_key, id FROM players UNION ALL SELECT name_key, player FROM aliases"
         return dict(self._db.execute(query).fetchall())
+
+    def forgotten(self) -> ForgottenNames:
+        return ForgottenNames(self._db)
 
     def id_limit(self) -> int:
         """One more than the highest id."""

@@ -10,11 +10,14 @@ from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Names, in_words
 from leaguemgr.model.names import name_key
 from leaguemgr.model.periods import EARLIEST_DATE, LATEST_DATE
 from leaguemgr.model.players import Start
 from leaguemgr.model.results import FORFEIT_LOSS, FORFEIT_WIN, LOSS, WIN, by_forfeit, share
 from leaguemgr.model.settings import SETTINGS, Span
+from leaguemgr.storage import events
+from leaguemgr.storage.log import MOVE
 
 _SETTINGS = {setting.key: setting for setting in SETTINGS}
 _DECISIVE = {result.text: result.score for result in (WIN, LOSS, FORFEIT_WIN, FORFEIT_LOSS)}
@@ -34,7 +37,7 @@ class Rule(NamedTuple):
     def broken_by(self, values: tuple[Any, ...]) -> bool:
         try:
             return not self.holds(*values)
-        except (ValueError, TypeError, LeagueError):
+        except (ValueError, TypeError, LookupError, AttributeError, LeagueError):
             return True
 
 
@@ -76,6 +79,12 @@ def _are_figures(text: str) -> bool:
     return isinstance(sets, list) and numbers and len(sizes) < 2 and min(sizes, default=2) >= 2
 
 
+def _are_events(happened: str | None, effects: str, names: str) -> bool:
+    blank = Names(str, str, str)
+    in_words(events.read(happened or "[]") + events.read(effects), blank)
+    return all(isinstance(each, int) for each in dict(json.loads(names)).values())
+
+
 RULES = (
     *map(_named, ("lists", "players", "aliases", "tags", "seasons", "competitions")),
     *_dates("league", "closed_through"),
@@ -85,7 +94,7 @@ RULES = (
     *_dates("nights", "date"),  # format 1 is checked before it is upgraded
     *_dates("competitions", "first_day"),
     *_dates("fixtures", "date"),
-    *_dates("log", "closed_through"),
+    *_dates("log", "closed_through", "moves_through"),
     *_numbers("players", id=_PLAYER_IDS),
     *_numbers("seasons", win_points=_POINTS, draw_points=_POINTS, loss_points=_POINTS),
     Rule(
@@ -129,4 +138,18 @@ RULES = (
         "which nobody can start from",
     ),
     Rule("log", ("at",), datetime.fromisoformat, "which isn't a date and time"),
+    Rule(
+        "log",
+        ("events", "effects", "names"),
+        _are_events,
+        "which aren't events",
+        lambda *_: {"events": None, "effects": "[]", "names": "[]"},  # its text stays
+    ),
+    Rule(
+        "log",
+        ("moves",),
+        lambda moves: not len(moves) % MOVE.itemsize,
+        "which is cut short",
+        lambda _: {"moves": b""},
+    ),
 )

@@ -95,7 +95,7 @@ def test_a_new_table_of_facts_is_undone_and_redone_with_no_code_of_its_own(demo,
             "DELETE FROM later",
         ):
             assert league.apply(
-                lambda each, sql=statement: each.file.db.execute(sql) and sql
+                lambda each, sql=statement: each.file.db.execute(sql) and []
             ).changed
         for state in states[-2::-1]:
             league.undo()

@@ -15,7 +15,8 @@ from leaguemgr.gui.widgets.dialog import ask, correct
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.gui.widgets.table_view import TableView
-from leaguemgr.league.changes import anonymising, players
+from leaguemgr.league.anonymising import forgetting
+from leaguemgr.league.changes import players
 from leaguemgr.reports.players.roster import RosterRow, players_report
 from leaguemgr.reports.table import Column, For, Table
 
@@ -106,9 +107,9 @@ class PlayersPage(Page):
         if chosen := next(iter(self.roster.selected), None):
             ask(
                 self,
-                f"Anonymise {chosen.player}?\n\n{anonymising.ANONYMISING}",
+                f"Anonymise {chosen.player}?\n\n{forgetting.ANONYMISING}",
                 "Anonymise for good",
                 lambda: self.session.write(
-                    lambda league: anonymising.anonymise(league, chosen.player_id)
+                    lambda league: forgetting.anonymise(league, chosen.player_id)
                 ),
             )

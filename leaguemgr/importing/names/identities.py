@@ -16,6 +16,7 @@ Identity = int | str
 class Identities:
     def __init__(self, league: Records, same_as: Mapping[str, str]) -> None:
         self._ids = league.players.ids_by_key()
+        self._forgotten = league.players.forgotten()
         self._same_as = {name_key(name): name_key(other) for name, other in same_as.items()}
         self.of, self.side = cache(self._resolve), cache(self._side)
 
@@ -30,7 +31,8 @@ class Identities:
                 )
             passed.add(key)
             key = self._same_as[key]
-        return self._ids.get(key, key)
+        # A new member who was typed in under an anonymised name has first claim to it.
+        return self._ids.get(key) or self._forgotten.player(key) or key
 
     def _side(self, names: Names) -> frozenset[Identity]:
         return frozenset(map(self.of, names))

@@ -7,6 +7,9 @@ from leaguemgr.league.changes.games import describe
 from leaguemgr.league.records import Records
 from leaguemgr.model.byes import means_no_opponent
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.games import GameChange, GameChanges
+from leaguemgr.model.events.players import PlayersMerged
 from leaguemgr.model.games import Game
 from leaguemgr.model.similar_names.variants import variant_pairs
 from leaguemgr.storage.selection import Selection
@@ -46,7 +49,7 @@ def likely_duplicates(league: Records) -> list[Duplicate]:
 
 
 @change
-def merge_players(league: Records, duplicate_id: int, keep_id: int) -> str:
+def merge_players(league: Records, duplicate_id: int, keep_id: int) -> Events:
     duplicate, keep = league.player(duplicate_id), league.player(keep_id)
     if duplicate == keep:
         raise LeagueError(f"Both names are {keep.name}. Choose two different players.")
@@ -55,12 +58,15 @@ def merge_players(league: Records, duplicate_id: int, keep_id: int) -> str:
             f"{duplicate.name} and {keep.name} can't be one person, as both are in game {game.id}: "
             f"{describe(league, game)}. Correct or delete that game first."
         )
+    theirs = list(league.games.each(Selection(players=[duplicate_id])))
     league.players.hand_over(duplicate_id, keep_id)
     league.players.delete(duplicate_id)
     aliases = [*league.players.aliases().get(keep_id, []), duplicate.name]
     league.players.set_aliases(keep_id, [a for a in aliases if not means_no_opponent(a)])
     league.players.save(keep._replace(private=keep.private or duplicate.private))
-    return f"Merged {duplicate.name} into {keep.name}."
+    changes = GameChanges.of(GameChange(game, league.game(game.id)) for game in theirs)
+    name = league.log.names.id_of(duplicate_id, duplicate.name)
+    return [PlayersMerged(duplicate_id, name, keep_id, changes)]
 
 
 def _shared_game(league: Records, one: int, other: int) -> Game | None:

@@ -9,6 +9,18 @@ from leaguemgr.league.changes.players import add_player
 from leaguemgr.league.changes.settings import list_for, list_if_named
 from leaguemgr.league.records import Records
 from leaguemgr.league.usual_list import list_for_any_game, name_list_for_teams
+from leaguemgr.model.events import Events, Names
+from leaguemgr.model.events.games import (
+    GameChange,
+    GameChanges,
+    GameDeleted,
+    GameEdited,
+    GameRecorded,
+    GamesDeleted,
+    GamesEdited,
+    ListedGame,
+    NothingToEdit,
+)
 from leaguemgr.model.games import (
     Game,
     Sides,
@@ -22,7 +34,6 @@ from leaguemgr.model.newcomers import Newcomer
 from leaguemgr.model.placings import check_side_count
 from leaguemgr.model.players import Start
 from leaguemgr.model.results import Result
-from leaguemgr.model.wording import count, listing, long_date
 
 
 class Amendment(NamedTuple):
@@ -55,28 +66,28 @@ def record_game(
     list_name: str | None = None,
     unrated: bool = False,
     neutral: bool = False,
-) -> str:
+) -> Events:
     """Any newcomers are added first, unless they have been meanwhile."""
     added = [
-        add_player(each.name, Start(each.rating))(league)
+        event
         for side in sides
         for each in side
         if isinstance(each, Newcomer) and not league.players.find(each.name)
+        for event in add_player(each.name, Start(each.rating))(league)
     ]
     ids = tuple(tuple(_id_of(league, each) for each in side) for side in sides)
     check_side_count(len(ids))
     usual = usual_list(sides, list_for_any_game(league))
-    list_id, note = list_for(league, list_name) if list_name else (usual, "")
+    list_id, started = list_for(league, list_name) if list_name else (usual, [])
     day = day or league.today
     game = add_game(league, Game(day, list_id, ids, result, unrated, neutral))
     closed = league.club.closed_through
-    late = " as a late result" if closed and day <= closed else ""
-    return " ".join([*added, f"{note}Recorded game {game.id}{late}: {describe(league, game)}."])
+    return [*added, *started, GameRecorded(listed(league, game), bool(closed and day <= closed))]
 
 
 @change
-def edit_games(league: Records, ids: Sequence[int], amendment: Amendment) -> str:
-    list_id, note = list_if_named(league, amendment.list_name)
+def edit_games(league: Records, ids: Sequence[int], amendment: Amendment) -> Events:
+    list_id, started = list_if_named(league, amendment.list_name)
     edits = []
     for old in map(league.game, dict.fromkeys(ids)):
         new = _amended(old, amendment, list_id, list_for_any_game(league))
@@ -87,33 +98,34 @@ def edit_games(league: Records, ids: Sequence[int], amendment: Amendment) -> str
             league.games.save(new)
             edits.append((old, new))
     if not edits:
-        return "Nothing to change."
+        return [NothingToEdit()]
     if len(edits) == 1:
-        was, now = (describe(league, game) for game in edits[0])
-        return f"{note}Changed game {edits[0][0].id} from {was}, to {now}."
-    return f"{note}Changed {_numbered([old for old, _ in edits])}: {_in_words(amendment)}."
+        was, now = (listed(league, game) for game in edits[0])
+        return [*started, GameEdited(was, now)]
+    day, sides, result, list_name, unrated, neutral = amendment
+    changes = GameChanges.of(GameChange(*edit) for edit in edits)
+    text = result.text if result else None
+    return [*started, GamesEdited(changes, day, bool(sides), text, list_name, unrated, neutral)]
 
 
 @change
-def delete_games(league: Records, ids: Sequence[int]) -> str:
+def delete_games(league: Records, ids: Sequence[int]) -> Events:
     games = [league.game(game) for game in dict.fromkeys(ids)]
     for game in games:
         league.games.delete(game.id)
     if len(games) == 1:
-        return f"Deleted game {games[0].id}: {describe(league, games[0])}."
-    return f"Deleted {_numbered(games)}."
+        return [GameDeleted(listed(league, games[0]))]
+    return [GamesDeleted(GameChanges.of(GameChange(game, None) for game in games))]
+
+
+def listed(league: Records, game: Game) -> ListedGame:
+    usual = game.list_id == usual_list(game.sides, list_for_any_game(league))
+    return ListedGame(game, "" if usual else league.list_with_id(game.list_id).name)
 
 
 def describe(league: Records, game: Game) -> str:
-    notes = [
-        game.list_id != usual_list(game.sides, list_for_any_game(league))
-        and league.list_with_id(game.list_id).name,
-        game.unrated and "unrated",
-        game.neutral and "neutral",
-    ]
-    detail = ", ".join(note for note in notes if note)
-    words = f"{game.in_words(_names(league, game))} on {long_date(game.date)}"
-    return f"{words} ({detail})" if detail else words
+    """For a message that isn't stored."""
+    return listed(league, game).described(Names(_names(league, game).__getitem__, str, str))
 
 
 def _id_of(league: Records, player: int | Newcomer) -> int:
@@ -134,22 +146,6 @@ def _amended(game: Game, amendment: Amendment, list_id: int | None, for_any: int
         game.neutral if amendment.neutral is None else amendment.neutral,
         game.id,
     )
-
-
-def _in_words(amendment: Amendment) -> str:
-    parts = [
-        amendment.day and f"dated {long_date(amendment.day)}",
-        amendment.sides and "other players",
-        amendment.result and f"result {amendment.result.text}",
-        amendment.list_name and f"moved to {amendment.list_name}",
-        amendment.unrated is not None and ("unrated" if amendment.unrated else "rated"),
-        amendment.neutral is not None and ("neutral" if amendment.neutral else "not neutral"),
-    ]
-    return ", ".join(str(part) for part in parts if part)
-
-
-def _numbered(games: Sequence[Game]) -> str:
-    return f"{count(len(games), 'game')} ({listing([str(game.id) for game in games], most=8)})"
 
 
 def _check(league: Records, game: Game) -> None:

@@ -7,16 +7,29 @@ from itertools import count as count_from
 
 from leaguemgr.league import pairings
 from leaguemgr.league.change import change, together
-from leaguemgr.league.changes.games import Amendment, add_game, describe, edit_games
+from leaguemgr.league.changes.games import Amendment, add_game, edit_games, listed
 from leaguemgr.league.changes.players import add_player
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.games import GameRecorded
+from leaguemgr.model.events.nights import (
+    BoardFixed,
+    CheckedIn,
+    CheckedOut,
+    GroupsMade,
+    GuestCheckedIn,
+    NightFinished,
+    NightStarted,
+    PlayersSwapped,
+    RoundPaired,
+)
 from leaguemgr.model.games import Game, check_date
 from leaguemgr.model.names import search_key
 from leaguemgr.model.nights import Board, Format, Night
 from leaguemgr.model.players import Player, Start
 from leaguemgr.model.results import Result
-from leaguemgr.model.wording import count, listing, long_date
+from leaguemgr.model.wording import long_date
 from leaguemgr.storage.selection import Selection
 
 # Who is a regular goes by the club's latest games, however long ago the break began.
@@ -35,30 +48,29 @@ def regulars_first(league: Records) -> list[Player]:
 @change
 def start_night(
     league: Records, night_format: Format, day: date | None = None, list_id: int | None = None
-) -> str:
+) -> Events:
     if night := league.nights.current():
         raise LeagueError(f"The night of {long_date(night.date)} is still going. Finish it first.")
     day = day or league.today
     check_date(day, league.today)
     list_id = list_id or pairings.list_to_pair_in(league, doubles=night_format == "doubles")
     league.nights.start(day, league.rating_list(list_id).id, night_format)
-    return f"Started the club night of {long_date(day)}."
+    return [NightStarted(day)]
 
 
 @change
-def finish_night(league: Records) -> str:
+def finish_night(league: Records) -> Events:
     night = _tonight(league)
     boards = league.nights.boards(night.id)
     unplayed = [board for board in boards if board.in_play]
     league.nights.delete_boards(unplayed)
     league.nights.finish(night.id)
-    results = count(sum(board.game is not None for board in boards), "result")
-    dropped = f", leaving {count(len(unplayed), 'board')} unplayed" if unplayed else ""
-    return f"Finished the club night of {long_date(night.date)} with {results}{dropped}."
+    results = sum(board.game is not None for board in boards)
+    return [NightFinished(night.date, results, len(unplayed))]
 
 
 @change
-def replace_night(league: Records) -> str:
+def replace_night(league: Records) -> Events:
     """Finish a night that was left going, and start today's like it, with the same players."""
     night = _tonight(league)
     present = league.nights.present(night.id)
@@ -67,45 +79,43 @@ def replace_night(league: Records) -> str:
 
 
 @change
-def check_in(league: Records, players: Sequence[int]) -> str:
+def check_in(league: Records, players: Sequence[int]) -> Events:
     night = _tonight(league)
-    names = [league.player(player).name for player in players]
     for player in players:
-        league.nights.set_present(night.id, player, here=True)
-    return f"Checked in {listing(names, most=5)}."
+        league.nights.set_present(night.id, league.player(player).id, here=True)
+    return [CheckedIn(tuple(players))]
 
 
 @change
-def check_in_guest(league: Records, name: str, rating: float | None = None) -> str:
-    added = add_player(name, Start(rating))(league)
+def check_in_guest(league: Records, name: str, rating: float | None = None) -> Events:
+    add_player(name, Start(rating))(league)
     guest = league.player_named(name)
     check_in([guest.id])(league)
-    return f"{added} They are checked in." if rating else f"Added {guest.name} and checked them in."
+    return [GuestCheckedIn(guest.id, rating)]
 
 
 @change
-def check_out(league: Records, player: int) -> str:
+def check_out(league: Records, player: int) -> Events:
     """Someone leaves. Their unplayed boards go, which frees the others on them."""
     night = _tonight(league)
     league.nights.set_present(night.id, player, here=False)
     theirs = [b for b in league.nights.boards(night.id) if b.in_play and player in b.players]
     league.nights.delete_boards(theirs)
-    dropped = f", and dropped their {count(len(theirs), 'unplayed board')}" if theirs else ""
-    return f"Checked out {league.player(player).name}{dropped}."
+    return [CheckedOut(league.player(player).id, len(theirs))]
 
 
 @change
-def pair_next_round(league: Records) -> str:
+def pair_next_round(league: Records) -> Events:
     """A new round, for all who are here and not still playing."""
     night = _tonight(league)
     boards = league.nights.boards(night.id)
     busy = {player for board in boards if board.in_play for player in board.players}
     number = max((board.round for board in boards), default=0) + 1
-    return f"Paired round {number}: {_pair(league, night, number, busy, taken=set())}."
+    return [_pair(league, night, number, busy, taken=set())]
 
 
 @change
-def pair_again(league: Records) -> str:
+def pair_again(league: Records) -> Events:
     """Redo the latest round, keeping the boards that are fixed or have a result."""
     night = _tonight(league)
     boards = league.nights.boards(night.id)
@@ -115,11 +125,11 @@ def pair_again(league: Records) -> str:
     kept = [b for b in boards if b not in loose and (b.round == number or b.in_play)]
     busy = {player for board in kept for player in board.players}
     taken = {board.number for board in kept if board.round == number}
-    return f"Paired round {number} again: {_pair(league, night, number, busy, taken)}."
+    return [_pair(league, night, number, busy, taken)._replace(again=True)]
 
 
 @change
-def make_groups(league: Records, size: int) -> str:
+def make_groups(league: Records, size: int) -> Events:
     """Group those who are here. Groups that have begun stay, and the others are drawn afresh."""
     night = _tonight(league)
     boards = league.nights.boards(night.id)
@@ -134,11 +144,11 @@ def make_groups(league: Records, size: int) -> str:
     league.nights.add_boards(
         night.id, (b._replace(group=b.group + groups, number=b.number + numbers) for b in new)
     )
-    return f"Made {count(len({board.group for board in new}), 'group')} of {len(free)} players."
+    return [GroupsMade(len({board.group for board in new}), len(free))]
 
 
 @change
-def swap_players(league: Records, one: int, other: int) -> str:
+def swap_players(league: Records, one: int, other: int) -> Events:
     """Two players change places on the boards that have no result yet."""
     night = _tonight(league)
     boards = league.nights.boards(night.id)
@@ -153,18 +163,18 @@ def swap_players(league: Records, one: int, other: int) -> str:
         if board.in_play or (board.is_bye and board.round == latest):
             sides = tuple(tuple(places.get(p, p) for p in side) for side in board.sides)
             league.nights.reseat(board._replace(sides=sides))
-    return f"Swapped {league.player(one).name} and {league.player(other).name}."
+    return [PlayersSwapped(league.player(one).id, league.player(other).id)]
 
 
 @change
-def fix_board(league: Records, board_id: int, fixed: bool) -> str:
+def fix_board(league: Records, board_id: int, fixed: bool) -> Events:
     board = _board(league, board_id)
     league.nights.save_board(board._replace(fixed=fixed))
-    return f"{'Fixed' if fixed else 'Released'} board {board.number} of round {board.round}."
+    return [BoardFixed(board.round, board.number, fixed)]
 
 
 @change
-def record_board(league: Records, board_id: int, result: Result) -> str:
+def record_board(league: Records, board_id: int, result: Result) -> Events:
     """From here on it is an ordinary game."""
     night, board = _tonight(league), _board(league, board_id)
     if board.is_bye:
@@ -174,10 +184,12 @@ def record_board(league: Records, board_id: int, result: Result) -> str:
         return edit_games([board.game], amendment)(league)
     game = add_game(league, Game(night.date, night.list_id, board.sides, result))
     league.nights.save_board(board._replace(game=game.id))
-    return f"Recorded game {game.id}: {describe(league, game)}."
+    return [GameRecorded(listed(league, game))]
 
 
-def _pair(league: Records, night: Night, number: int, busy: set[int], taken: set[int]) -> str:
+def _pair(
+    league: Records, night: Night, number: int, busy: set[int], taken: set[int]
+) -> RoundPaired:
     free = [player for player in league.nights.present(night.id) if player not in busy]
     doubles = night.format == "doubles"
     boards = pairings.suggest_round(league, night.list_id, free, doubles=doubles, night=night)
@@ -185,9 +197,8 @@ def _pair(league: Records, night: Night, number: int, busy: set[int], taken: set
     league.nights.add_boards(
         night.id, [board._replace(round=number, number=next(numbers)) for board in boards]
     )
-    byes = [league.player(board.players[0]).name for board in boards if board.is_bye]
-    games = count(len(boards) - len(byes), "board")
-    return f"{games}, with a bye for {listing(byes)}" if byes else games
+    byes = tuple(board.players[0] for board in boards if board.is_bye)
+    return RoundPaired(number, len(boards) - len(byes), byes)
 
 
 def _tonight(league: Records) -> Night:

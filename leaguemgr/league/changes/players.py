@@ -8,24 +8,38 @@ from leaguemgr.league.changes.settings import list_if_named
 from leaguemgr.league.records import Records
 from leaguemgr.model.byes import check_is_someone, means_no_opponent
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.players import (
+    AliasesSet,
+    PlayerAdded,
+    PlayerDeleted,
+    PlayerRenamed,
+    PlayersAdded,
+    PlayersAlreadyThere,
+    PlayerTagged,
+    PlayerUntagged,
+    PrivacySet,
+    RetirementSet,
+    StartSet,
+)
 from leaguemgr.model.names import checked_name, name_key, tidy
 from leaguemgr.model.newcomers import Newcomer
 from leaguemgr.model.players import Start
-from leaguemgr.model.wording import count, followed, listing, quoted
+from leaguemgr.model.wording import count, quoted
 from leaguemgr.storage.selection import Selection
 
 
 @change
 def add_player(
     league: Records, name: str, start: Start | None = None, list_name: str | None = None
-) -> str:
+) -> Events:
     name = _free_name(league, name)
     player = league.players.add(name)
     if not start:
-        return f"Added {name}."
-    list_id, note = list_if_named(league, list_name)
+        return [PlayerAdded(player)]
+    list_id, started = list_if_named(league, list_name)
     league.players.set_start(player, list_id, start)
-    return f"{note}Added {name}, starting at {start}{_in_list(league, list_id)}."
+    return [*started, PlayerAdded(player, start, _list_name(league, list_id))]
 
 
 def add_players(names: Iterable[str]) -> Change:
@@ -33,61 +47,65 @@ def add_players(names: Iterable[str]) -> Change:
 
 
 @change
-def add_newcomers(league: Records, newcomers: Sequence[Newcomer]) -> str:
+def add_newcomers(league: Records, newcomers: Sequence[Newcomer]) -> Events:
     """Add a pasted list. Those who are already in the league are left as they are."""
     if not newcomers:
         raise LeagueError("There are no names. Type or paste one on each line.")
-    added, known = [], []
+    added: dict[int, float | None] = {}
+    known = []
     for name, rating in newcomers:
         if found := league.players.find(name):
-            known.append(found.name)
+            known.append(found.id)
         else:
             add_player(name, Start(rating))(league)
-            added.append(tidy(name) if rating is None else followed(tidy(name), f"at {rating:g}"))
-    already = f" Already in the league: {listing(known, most=5)}." if known else ""
-    return f"Added {listing(added, most=5) or 'nobody'}.{already}"
+            added[league.player_named(name).id] = rating
+    events: Events = [PlayersAdded(tuple(added), tuple(added.values()))]
+    return [*events, PlayersAlreadyThere(tuple(known))] if known else events
 
 
 @change
-def rename_player(league: Records, player_id: int, name: str) -> str:
+def rename_player(league: Records, player_id: int, name: str) -> Events:
     player = league.player(player_id)
     name = _free_name(league, name, own_id=player_id)
     if name == player.name:
-        return ""
+        return []
     league.players.save(player._replace(name=name))
     former = [*league.players.aliases().get(player_id, ()), player.name]
     kept = [a for a in former if name_key(a) != name_key(name) and not means_no_opponent(a)]
     league.players.set_aliases(player_id, kept)
-    return f"Renamed {player.name} to {name}."
+    old, new = (league.log.names.id_of(player_id, each) for each in (player.name, name))
+    return [PlayerRenamed(player_id, old, new)]
 
 
 @change
-def set_aliases(league: Records, player_id: int, aliases: Sequence[str]) -> str:
+def set_aliases(league: Records, player_id: int, aliases: Sequence[str]) -> Events:
     """Set the other names by which entry and import know a player."""
     player = league.player(player_id)
     names = {_free_name(league, alias, own_id=player_id) for alias in filter(tidy, aliases)}
     names = {name for name in names if name_key(name) != name_key(player.name)}
     if names == set(league.players.aliases().get(player_id, ())):
-        return ""
+        return []
     league.players.set_aliases(player_id, sorted(names))
-    if not names:
-        return f"{player.name} no longer has other names."
-    return f"{player.name} is also known as {listing(sorted(names))}."
+    used = (league.log.names.id_of(player_id, name) for name in sorted(names))
+    return [AliasesSet(player_id, tuple(used))]
 
 
 @change
-def set_start(league: Records, player_id: int, start: Start, list_name: str | None = None) -> str:
-    player = league.player(player_id)
-    list_id, note = list_if_named(league, list_name)
+def set_start(
+    league: Records, player_id: int, start: Start, list_name: str | None = None
+) -> Events:
+    league.player(player_id)
+    list_id, started = list_if_named(league, list_name)
     if start == league.players.starts_of(player_id).get(list_id, Start()):
-        return ""
+        return []
     league.players.set_start(player_id, list_id, start)
-    where = _in_list(league, list_id)
-    return f"{note}{player.name} now starts {f'at {start}' if start else 'as a newcomer'}{where}."
+    return [*started, StartSet(player_id, start, _list_name(league, list_id))]
 
 
 @change
-def amend_start(league: Records, player_id: int, given: Start, list_name: str | None = None) -> str:
+def amend_start(
+    league: Records, player_id: int, given: Start, list_name: str | None = None
+) -> Events:
     """Change just the figures that are given."""
     starts = league.players.starts_of(player_id)
     rating_list = league.club.find_list(list_name) if list_name else None
@@ -97,43 +115,41 @@ def amend_start(league: Records, player_id: int, given: Start, list_name: str | 
 
 
 @change
-def set_tags(league: Records, player_id: int, tags: Sequence[str]) -> str:
+def set_tags(league: Records, player_id: int, tags: Sequence[str]) -> Events:
     player = league.player(player_id)
     spelling = {name_key(tag): tag for tag in league.players.tag_names()}
     names = {spelling.get(name_key(t)) or checked_name(t, of="tag") for t in filter(tidy, tags)}
     if names == set(league.players.tags().get(player_id, ())):
-        return ""
+        return []
     league.players.set_tags(player_id, sorted(names))
-    return (
-        f"Tagged {player.name} {listing(sorted(names))}." if names else f"Untagged {player.name}."
-    )
+    return [PlayerTagged(player.id, tuple(sorted(names))) if names else PlayerUntagged(player.id)]
 
 
 @change
-def set_retired(league: Records, player_id: int, retired: bool) -> str:
+def set_retired(league: Records, player_id: int, retired: bool) -> Events:
     player, calendar = league.player(player_id), league.calendar
     if player.retired == retired:
-        return ""
+        return []
     # Never while they were still playing, so that the tables of those times stay as they were.
     played = league.games.span(Selection(players=[player_id]))
     after_last_game = calendar.number(played[1] if played else league.today) + 1
     closed = league.last_closed
     since = calendar.start(after_last_game if closed is None else max(after_last_game, closed))
     league.players.save(player._replace(retired_from=since if retired else None))
-    return f"Retired {player.name}." if retired else f"Brought {player.name} back from retirement."
+    return [RetirementSet(player_id, retired)]
 
 
 @change
-def set_private(league: Records, player_id: int, private: bool) -> str:
+def set_private(league: Records, player_id: int, private: bool) -> Events:
     player = league.player(player_id)
     if player.private == private:
-        return ""
+        return []
     league.players.save(player._replace(private=private))
-    return f"{player.name} is {'now' if private else 'no longer'} private."
+    return [PrivacySet(player_id, private)]
 
 
 @change
-def delete_player(league: Records, player_id: int) -> str:
+def delete_player(league: Records, player_id: int) -> Events:
     player = league.player(player_id)
     if games := league.games.count(Selection(players=[player_id])):
         raise LeagueError(
@@ -142,7 +158,7 @@ def delete_player(league: Records, player_id: int) -> str:
         )
     league.nights.delete_boards_of(player_id)
     league.players.delete(player_id)
-    return f"Deleted {player.name}."
+    return [PlayerDeleted(player_id, league.log.names.id_of(player_id, player.name))]
 
 
 def _free_name(league: Records, name: str, own_id: int | None = None) -> str:
@@ -163,5 +179,5 @@ def _free_name(league: Records, name: str, own_id: int | None = None) -> str:
     )
 
 
-def _in_list(league: Records, list_id: int | None) -> str:
-    return f" in {league.list_with_id(list_id).name}" if list_id else ""
+def _list_name(league: Records, list_id: int | None) -> str:
+    return league.list_with_id(list_id).name if list_id else ""

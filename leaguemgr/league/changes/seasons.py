@@ -3,11 +3,13 @@
 from leaguemgr.league.change import change
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.settings import SeasonDeleted, SeasonSaved
 from leaguemgr.model.names import checked_name
 from leaguemgr.model.periods import check_year
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.settings import Span
-from leaguemgr.model.wording import listing, long_date, quoted
+from leaguemgr.model.wording import listing, quoted
 
 POINTS_SPAN = Span(-1000, 1000, decimals=1)
 MIN_GAMES_SPAN = Span(0, 10_000, whole=True)
@@ -22,7 +24,7 @@ def season_named(league: Records, name: str) -> Season:
 
 
 @change
-def save_season(league: Records, season: Season) -> str:
+def save_season(league: Records, season: Season) -> Events:
     season = season._replace(name=checked_name(season.name, of="season"))
     if (namesake := league.seasons.find(season.name)) and namesake.id != season.id:
         raise LeagueError(
@@ -38,12 +40,11 @@ def save_season(league: Records, season: Season) -> str:
         POINTS_SPAN.check(points, "The points for a game")
     MIN_GAMES_SPAN.check(season.min_games, "The games needed to qualify")
     league.seasons.save(season)
-    dates = f"{long_date(season.first_day)} to {long_date(season.last_day)}"
-    return f"The season {season.name} runs from {dates}, with {season.scoring}."
+    return [SeasonSaved(season)]
 
 
 @change
-def delete_season(league: Records, name: str) -> str:
+def delete_season(league: Records, name: str) -> Events:
     season = season_named(league, name)
     league.seasons.delete(season.id)
-    return f"Deleted the season {season.name}. Its games remain."
+    return [SeasonDeleted(season.name)]

@@ -5,61 +5,72 @@ from collections.abc import Callable, Mapping
 from leaguemgr.league.change import Change, change
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.periods import WaitingResultsClosed
+from leaguemgr.model.events.settings import (
+    AdvantageWithoutSides,
+    LeagueRenamed,
+    ListRenamed,
+    ListStarted,
+    NewValue,
+    SettingsChanged,
+)
 from leaguemgr.model.names import checked_name
-from leaguemgr.model.settings import Value, setting_named, written
-from leaguemgr.model.wording import count, listing, quoted
+from leaguemgr.model.settings import Value, setting_named
+from leaguemgr.model.wording import quoted
 from leaguemgr.storage.selection import Selection
 
 MAX_LISTS = 100
 
 
-def list_for(league: Records, name: str) -> tuple[int, str]:
-    """The id of the list with this name, and a sentence to say so if it had to be started."""
+def list_for(league: Records, name: str) -> tuple[int, Events]:
+    """The id of the list with this name, and the event of starting it if it is new."""
     name = checked_name(name, of="list")
     if found := league.club.find_list(name):
-        return found.id, ""
+        return found.id, []
     if len(league.club.lists()) >= MAX_LISTS:
         raise LeagueError(f"A league can have {MAX_LISTS} rating lists, and no more.")
-    return league.club.add_list(name).id, f"Started the rating list {name}. "
+    list_id = league.club.add_list(name).id
+    return list_id, [ListStarted(list_id, name)]
 
 
-def list_if_named(league: Records, name: str | None) -> tuple[int | None, str]:
-    return list_for(league, name) if name else (None, "")
+def list_if_named(league: Records, name: str | None) -> tuple[int | None, Events]:
+    return list_for(league, name) if name else (None, [])
 
 
 @change
-def for_list(league: Records, list_id: int | None, build: Callable[[str | None], Change]) -> str:
+def for_list(league: Records, list_id: int | None, build: Callable[[str | None], Change]) -> Events:
     """A change that names a list, for one chosen earlier, which may have gone or been renamed."""
     return build(league.rating_list(list_id).name if list_id else None)(league)
 
 
 @change
-def add_list(league: Records, name: str) -> str:
+def add_list(league: Records, name: str) -> Events:
     _check_list_is_new(league, name, None)
-    return list_for(league, name)[1].strip()
+    return list_for(league, name)[1]
 
 
 @change
-def rename_list(league: Records, list_id: int, name: str) -> str:
+def rename_list(league: Records, list_id: int, name: str) -> Events:
     old, name = league.rating_list(list_id), checked_name(name, of="list")
     _check_list_is_new(league, name, old.id)
     league.club.rename_list(old.id, name)
-    return f"Renamed the list {old.name} to {name}."
+    return [ListRenamed(old.id, old.name, name)]
 
 
 @change
-def rename_league(league: Records, name: str) -> str:
+def rename_league(league: Records, name: str) -> Events:
     old, name = league.club.name, checked_name(name, of="league")
     league.club.rename(name)
-    return f"Renamed the league to {name}." if name != old else ""
+    return [LeagueRenamed(name)] if name != old else []
 
 
 @change
 def change_settings(
     league: Records, values: Mapping[str, Value], list_name: str | None = None
-) -> str:
+) -> Events:
     """Change settings for one list, or without one for every list."""
-    list_id, note = list_if_named(league, list_name)
+    list_id, started = list_if_named(league, list_name)
     scope = [list_id] if list_id else [None, *league.club.list_names()]
     calendar, changed = league.calendar, []
     for key, text in values.items():
@@ -71,27 +82,25 @@ def change_settings(
         pinned = key == "provisional_rd" and not league.club.is_set(key, list_id)
         if pinned or any(getattr(league.club.settings(each), key) != value for each in scope):
             league.club.set(key, value, list_id)
-            changed.append(f"{key} to {written(value)}")
-    swept_up = _keep_results_closed(league) if league.calendar != calendar else ""
+            changed.append(NewValue(key, value))
+    swept_up = _keep_results_closed(league) if league.calendar != calendar else []
     if not changed:
-        return note.strip()
-    where = f" for {league.list_with_id(list_id).name}" if list_id else ""
+        return started
+    where = league.list_with_id(list_id).name if list_id else ""
     no_sides = all(league.club.settings(each).sides == "none" for each in scope)
     idle_advantage = "advantage" in values and no_sides and league.club.settings(list_id).advantage
-    caution = " The advantage has no effect until sides is set." if idle_advantage else ""
-    return f"{note}Set {listing(changed)}{where}.{swept_up}{caution}"
+    events: Events = [*started, SettingsChanged(tuple(changed), where), *swept_up]
+    return [*events, AdvantageWithoutSides()] if idle_advantage else events
 
 
-def _keep_results_closed(league: Records) -> str:
+def _keep_results_closed(league: Records) -> Events:
     """Under a new calendar, close just as far as the last result that was closed."""
     closed, calendar = league.club.closed_through, league.calendar
     span = league.games.span(Selection(until=closed)) if closed else None
     waiting = league.games.count(league.waiting())
     league.club.close_through(calendar.end_of(span[1]) if span else None)
-    if not (also := waiting - league.games.count(league.waiting())):
-        return ""
-    results = count(also, "waiting result")
-    return f" That also closed {results}, in a {calendar.period} that had closed ones."
+    also = waiting - league.games.count(league.waiting())
+    return [WaitingResultsClosed(calendar.period, also)] if also else []
 
 
 def _check_list_is_new(league: Records, name: str, own_id: int | None) -> None:

@@ -1,11 +1,23 @@
 """Who moves in the official standings because of a change, and by how much."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
+
+import numpy as np
 
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.ranking import Ranking, official_rankings
-from leaguemgr.model.wording import count, followed, listing, signed
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.effects import (
+    MOST_NAMED,
+    ListAffected,
+    NewlyRated,
+    NoLongerRated,
+    RanksChanged,
+    RatingsMoved,
+)
+from leaguemgr.storage.log import MOVE, ReplacedRatings
 
 NOTICEABLE = 0.05
 """Rating points. Anything less would show as no change."""
@@ -42,30 +54,47 @@ def since(league: Records, before: Mapping[int, Ranking]) -> tuple[Move, ...]:
     return tuple(sorted(moves, key=lambda move: -abs(move.change or 0)))
 
 
-def in_words(moves: Sequence[Move]) -> str:
+def as_events(moves: Sequence[Move]) -> Events:
     """List by list, since one whose ratings are less sure would crowd out the others."""
     by_list = {
         name: [m for m in moves if m.list == name] for name in sorted({m.list for m in moves})
     }
     if len(by_list) == 1:
-        return _in_words(moves)
+        return _as_events(moves)
     largest_first = sorted(by_list.items(), key=lambda entry: -len(entry[1]))
-    return " ".join(f"{name} – {_in_words(own)}" for name, own in largest_first)
+    return [
+        event for name, own in largest_first for event in (ListAffected(name), *_as_events(own))
+    ]
 
 
-def _in_words(moves: Sequence[Move]) -> str:
-    moved = [
-        followed(move.player, signed(change, 0 if abs(change) >= 1 else 1))
-        for move in moves
-        if abs(change := move.change or 0) >= NOTICEABLE
-    ]
-    new = [move.player for move in moves if move.rating_before is None]
-    gone = [move.player for move in moves if move.rating_after is None]
-    reranked = sum(m.change is not None and m.rank_before != m.rank_after for m in moves)
-    sentences = [
-        moved and f"{count(len(moved), 'rating')} moved: {listing(moved, most=3)}.",
-        new and f"Newly rated: {listing(new, most=3)}.",
-        gone and f"No longer rated: {listing(gone, most=3)}.",
-        reranked and f"{count(reranked, 'rank')} changed.",
-    ]
-    return " ".join(str(sentence) for sentence in sentences if sentence)
+def _as_events(moves: Sequence[Move]) -> Events:
+    def first(some: Sequence[Move]) -> tuple[int, ...]:
+        return tuple(move.player_id for move in some[:MOST_NAMED])
+
+    events: Events = []
+    if moved := [move for move in moves if abs(move.change or 0) >= NOTICEABLE]:
+        by = tuple(move.change or 0 for move in moved[:MOST_NAMED])
+        events.append(RatingsMoved(len(moved), first(moved), by))
+    if new := [move for move in moves if move.rating_before is None]:
+        events.append(NewlyRated(len(new), first(new)))
+    if gone := [move for move in moves if move.rating_after is None]:
+        events.append(NoLongerRated(len(gone), first(gone)))
+    if reranked := sum(m.change is not None and m.rank_before != m.rank_after for m in moves):
+        events.append(RanksChanged(reranked))
+    return events
+
+
+def replaced(league: Records, before: Mapping[int, Ranking], through: date) -> ReplacedRatings:
+    """Those of the ratings that stood on `through` that have moved, or all if it is reopened."""
+    start, found = league.calendar.start_of(through), [np.empty(0, MOVE)]
+    reopened = through > (league.club.closed_through or date.min)
+    for list_id, ranking in before.items():
+        was = ranking.rows
+        if not reopened:
+            now = league.ratings.latest(list_id, start)
+            _, old, new = np.intersect1d(was["player"], now["player"], return_indices=True)
+            was = np.delete(was, old[abs(was["rating"][old] - now["rating"][new]) < NOTICEABLE])
+        rows = np.empty(len(was), MOVE)
+        rows["list"], rows["player"], rows["rating"] = list_id, was["player"], was["rating"]
+        found.append(rows)
+    return ReplacedRatings(through, np.concatenate(found))

@@ -1,51 +1,72 @@
-"""Corrections in words fit to publish. They come from the journal, since the log's own sentences
-may name private players and their tags."""
+"""Corrections in words fit to publish. The log's own sentences may name private players."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
+from leaguemgr.league.ratings.corrections import CorrectedGame, Corrections, recent_corrections
 from leaguemgr.league.records import Records
+from leaguemgr.model.events.imports import GamesImported
+from leaguemgr.model.events.players import PlayersMerged, StartSet, StartsImported
+from leaguemgr.model.events.settings import SettingsChanged
+from leaguemgr.model.events.upkeep import FileUpgraded
 from leaguemgr.model.games import Game
 from leaguemgr.model.wording import long_date
+from leaguemgr.storage.names_used import FORMER_PLAYER
 
 MOST_GAMES = 20
 
-# By a table that only that kind of correction touches.
-_OTHER_KINDS = {
-    "imports": "Earlier results were imported.",
-    "settings": "The rating settings were changed.",
-    "starting_ratings": "A starting rating was changed.",
-}
+SETTINGS_CHANGED = "The rating settings were changed."
+RATED_AGAIN = "Every game was rated again, under the rules of a newer leaguemgr."
+RESULTS_CORRECTED = "Earlier results were corrected."
 
 
 def corrections(league: Records) -> list[str]:
     """What was changed in closed periods since the period before the last was closed."""
-    were: dict[int, Game | None] = {}
-    others: list[str] = []
-    for entry in league.log.corrections_since_close(before=league.club.closed_through):
-        tables = league.journal.tables_touched(entry.id)
-        others += [words for table, words in _OTHER_KINDS.items() if table in tables]
-        if not tables:  # anonymising has wiped its journal
-            others.append("Earlier results were corrected.")
-        elif tables >= {"aliases", "games"}:
-            others.append("Two entries for one player were joined.")
-        elif "imports" not in tables:
-            were = league.games.as_they_were(entry.id, MOST_GAMES + 1) | were
-    names = defaultdict(lambda: "a former player", league.players.names())
-
-    def words(game: Game) -> str:
-        unrated = "" if game.rated else " (not rated)"
-        return f"{game.in_words(names)} on {long_date(game.date)}{unrated}"
-
-    told = []
-    for game_id, was in sorted(were.items()):
-        now = league.games.get(game_id)
-        if was and now and was != now:
-            same = words(was) == words(now)
-            told.append(f"Corrected: {words(now)}{'' if same else f', in place of {words(was)}'}.")
-        elif was and not now:
-            told.append(f"Removed: {words(was)}.")
-        elif now and not was:
-            told.append(f"Late result: {words(now)}.")
+    found, names = recent_corrections(league), names_or_former(league)
+    told = [
+        _game_in_words(each, names)
+        for each in found.games
+        if not isinstance(each.by, PlayersMerged) and each.by not in found.in_bulk
+    ]
     if len(told) > MOST_GAMES:
         told[MOST_GAMES:] = ["Other games were corrected too."]
-    return [*told, *dict.fromkeys(others)]
+    return [*told, *dict.fromkeys(_others_in_words(found))]
+
+
+def names_or_former(league: Records) -> Mapping[int, str]:
+    return defaultdict(lambda: FORMER_PLAYER, league.players.names())
+
+
+def _game_in_words(corrected: CorrectedGame, names: Mapping[int, str]) -> str:
+    def words(game: Game | None) -> str:
+        if not game:
+            return ""
+        dated = f"{game.in_words(names)} on {long_date(game.date)}"
+        return dated if game.rated else f"{dated} (not rated)"
+
+    was, now = words(corrected.was), words(corrected.now)
+    if not now:
+        return f"Removed: {was}."
+    if not was:
+        return f"Late result: {now}."
+    return f"Corrected: {now}." if was == now else f"Corrected: {now}, in place of {was}."
+
+
+def _others_in_words(found: Corrections) -> Iterator[str]:
+    if any(isinstance(each.by, PlayersMerged) for each in found.games):
+        yield "Two entries for one player were joined."
+    for event in found.in_bulk:
+        if isinstance(event, GamesImported):
+            yield "Earlier results were imported."
+        elif not isinstance(event, PlayersMerged):
+            yield RESULTS_CORRECTED
+    if found.untold:
+        yield RESULTS_CORRECTED
+    for event in found.rerating:
+        match event:
+            case SettingsChanged():
+                yield SETTINGS_CHANGED
+            case StartSet() | StartsImported():
+                yield "A starting rating was changed."
+            case FileUpgraded():
+                yield RATED_AGAIN

@@ -1,52 +1,88 @@
 """What the recent corrections did to one player's rating, in plain words."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from datetime import date
 
-from leaguemgr.league.ratings.uncorrected import RatingBasis, without_and_with
+from leaguemgr.league.ratings import history
+from leaguemgr.league.ratings.corrections import Corrections, recent_corrections
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.moves import NOTICEABLE
+from leaguemgr.model.events.players import StartSet, StartsImported
+from leaguemgr.model.events.settings import SettingsChanged
+from leaguemgr.model.events.upkeep import FileUpgraded
 from leaguemgr.model.games import Game
 from leaguemgr.model.wording import long_date
+from leaguemgr.reports.news import corrections as news
 
 MOST_GAMES = 3
 
 
 def corrections_in_words(league: Records, list_id: int, player: int) -> list[str]:
-    """For the last closed period. Nothing unless the corrections moved the rating."""
-    if not (versions := without_and_with(league, list_id, player)):
+    """For the last closed period. Nothing unless they moved a rating that had been official."""
+    found = recent_corrections(league)
+    if not (moved := list(_moves_in_words(league, found, list_id, player))):
         return []
-    was, now = versions
-    period = league.calendar.period
-    if abs(was.before - now.before) >= NOTICEABLE:
-        moved = f"the rating before this {period} from {was.before:.1f} to {now.before:.1f}"
-    elif abs(was.after - now.after) >= NOTICEABLE:
-        moved = f"the rating after this {period} from {was.after:.1f} to {now.after:.1f}"
-    else:
-        return []
-    names = defaultdict(lambda: "a former player", league.players.names())
-    causes = list(_games_in_words(was, now, names))
+    causes = list(_games_in_words(found, list_id, player, news.names_or_former(league)))
     if len(causes) > MOST_GAMES:
         causes[MOST_GAMES:] = ["More of their games were corrected too."]
-    if was.rules != now.rules:
-        causes.append("The rating settings were changed.")
-    elif was.start != now.start:
-        causes.append("Their starting rating was changed.")
+    causes += dict.fromkeys(_other_causes(found, player))
+    if not causes and found.in_bulk:
+        causes = [news.RESULTS_CORRECTED]
     others = "Their own results stand, but the rating of someone they played with or against moved."
-    return [f"A correction moved {moved}.", *(causes or [others])]
+    return [*moved, *(causes or [others])]
 
 
-def _games_in_words(was: RatingBasis, now: RatingBasis, names: Mapping[int, str]) -> Iterator[str]:
-    def words(game: Game) -> str:
-        return f"{game.in_words(names)} on {long_date(game.date)}"
+def _moves_in_words(
+    league: Records, found: Corrections, list_id: int, player: int
+) -> Iterator[str]:
+    if not (were := found.ratings_that_were(list_id, player)):
+        return
+    calendar, closed = league.calendar, league.club.closed_through or date.min
+    career, start = history.career(league, list_id, player), calendar.start_of(closed)
+    ratings = [career.start.rating, *career.rows["rating"].tolist()]
+    played_before = int((career.rows["period"] < start).sum())
+    for through, was in sorted(were.items()):
+        played = int((career.rows["period"] <= through).sum())
+        if through > closed or abs(was - ratings[played]) < NOTICEABLE:
+            continue
+        figures = f"from {was:.1f} to {ratings[played]:.1f}"
+        if through >= start:
+            yield f"A correction moved the rating after this {calendar.period} {figures}."
+        elif played == played_before:
+            yield f"A correction moved the rating before this {calendar.period} {figures}."
+        else:
+            yield f"A correction moved the rating of {long_date(through)} {figures}."
 
-    for number in sorted(was.games.keys() | now.games.keys()):
-        old, new = was.games.get(number), now.games.get(number)
-        if old and new and words(old) != words(new):
-            yield f"{words(new)}, which had been entered as {words(old)}."
-        elif old and new and old != new:
-            yield f"This game was corrected: {words(new)}."
-        elif new and not old:
-            yield f"This game now counts: {words(new)}."
-        elif old and not new:
-            yield f"This game no longer counts: {words(old)}."
+
+def _games_in_words(
+    found: Corrections, list_id: int, player: int, names: Mapping[int, str]
+) -> Iterator[str]:
+    def words(game: Game | None) -> str:
+        """Empty unless it counts for this rating."""
+        if game and game.rated and game.list_id == list_id and player in game.players:
+            return f"{game.in_words(names)} on {long_date(game.date)}"
+        return ""
+
+    for corrected in found.games:
+        was, now = words(corrected.was), words(corrected.now)
+        if was and now and was != now:
+            yield f"{now}, which had been entered as {was}."
+        elif was and now:
+            yield f"This game was corrected: {now}."
+        elif now:
+            yield f"This game now counts: {now}."
+        elif was:
+            yield f"This game no longer counts: {was}."
+
+
+def _other_causes(found: Corrections, player: int) -> Iterator[str]:
+    for event in found.rerating:
+        match event:
+            case SettingsChanged():
+                yield news.SETTINGS_CHANGED
+            case StartSet(player=whose) if whose == player:
+                yield "Their starting rating was changed."
+            case StartsImported(players=whose_all) if player in whose_all:
+                yield "Their starting rating was changed."
+            case FileUpgraded():
+                yield news.RATED_AGAIN

@@ -1,0 +1,62 @@
+"""Writing the log's text again, once a person's names have been replaced."""
+
+import re
+
+from leaguemgr.league.anonymising.people import Person
+from leaguemgr.league.narrator import Narrator
+from leaguemgr.league.records import Records
+from leaguemgr.model.events import Event
+from leaguemgr.model.events.games import games_changed_by
+from leaguemgr.model.events.imports import GamesImported, RosterImported
+from leaguemgr.model.events.players import PlayerTagged
+from leaguemgr.model.name_hiding import NameHider
+from leaguemgr.storage.log import Account, Entry
+
+_FILES = re.compile(r"(Imported [\w, ]+? new players? from )(.+)")
+
+
+def reword_log(league: Records, person: Person, hider: NameHider) -> None:
+    """The reason given for an entry about them goes whole, since it may describe them."""
+    entries = league.log.latest()
+    # Oldest first, since an undo quotes the entry that it undid.
+    for done, entry in enumerate(reversed(entries)):
+        league.progress("Anonymising", done / len(entries))
+        if account := league.log.account(entry.id):
+            events = [_without_them(event, person, hider) for event in account.events]
+            account = account._replace(events=events)
+            new = _from_events(league, entry, account, person)
+        else:
+            new = _from_text(entry, hider)
+        new = new._replace(reason=hider.in_typed_text(new.reason))
+        # An import of many files keeps more of their names than its summary shows.
+        if new != entry or (account and account != league.log.account(entry.id)):
+            league.log.rewrite(new, account)
+
+
+def _without_them(event: Event, person: Person, hider: NameHider) -> Event:
+    if isinstance(event, GamesImported | RosterImported):
+        return event._replace(files=tuple(map(hider.in_typed_text, event.files)))
+    if isinstance(event, PlayerTagged):
+        tags = () if event.player in person.ids else tuple(map(hider.in_typed_text, event.tags))
+        return event._replace(tags=tags)
+    return event
+
+
+def _from_events(league: Records, entry: Entry, account: Account, person: Person) -> Entry:
+    narrator = Narrator(league.log, account.names)
+    summary = narrator.tell(account.events)
+    changes = (change for event in account.events for change in games_changed_by(event).kept)
+    played = {player for change in changes for game in change.games for player in game.players}
+    about_them = narrator.mentioned & person.used or played & person.ids
+    reason = "" if about_them else entry.reason
+    return entry._replace(summary=summary, reason=reason, effect=narrator.tell(account.effects))
+
+
+def _from_text(entry: Entry, hider: NameHider) -> Entry:
+    """An entry of format 1, which kept no events."""
+    reason, effect = entry.reason, hider.in_own_sentence(entry.effect)
+    if imported := _FILES.search(entry.summary):
+        summary = entry.summary[: imported.start(2)] + hider.in_typed_text(imported[2])
+    elif (summary := hider.in_own_sentence(entry.summary)) != entry.summary:
+        reason, summary = "", re.sub(rf"(Tagged {re.escape(hider.label)}) [^.]+", r"\1", summary)
+    return entry._replace(summary=summary, reason=reason, effect=effect)
