@@ -5,8 +5,11 @@ from leaguemgr.cli import (
     closing,
     corrections,
     entering,
+    game_corrections,
+    games,
     importing,
     insight,
+    pairing,
     publishing,
     reports,
     upkeep,
@@ -18,9 +21,9 @@ leaguemgr = Commands(
     help="A league manager for small clubs.\n\n`leaguemgr [FILE]` opens the window, on FILE or "
     "else the last league. The commands do the same work without one.",
 )
-leaguemgr.add_section("The weekly loop", entering, closing)
+leaguemgr.add_section("The weekly loop", entering, games, closing)
 leaguemgr.add_section("Reports", reports)
-leaguemgr.add_section("Corrections", corrections, anonymising)
+leaguemgr.add_section("Corrections", game_corrections, corrections, anonymising)
 leaguemgr.add_section("Importing, exporting and publishing", importing, publishing)
-leaguemgr.add_section("Understanding the ratings, and pairing", insight)
+leaguemgr.add_section("Understanding the ratings, and pairing", insight, pairing)
 leaguemgr.add_section("Looking after the file", upkeep)

@@ -16,7 +16,6 @@ import click
 from leaguemgr.exporting import text
 from leaguemgr.league import Change, League, Outcome, backups
 from leaguemgr.model.errors import FileDamaged, LeagueError
-from leaguemgr.model.games import Side
 from leaguemgr.model.periods import check_year
 from leaguemgr.model.wording import quoted
 from leaguemgr.reports.changes import moves_table
@@ -39,15 +38,6 @@ class Day(click.ParamType):  # type: ignore[type-arg,unused-ignore]
             raise LeagueError(f"{quoted(value)} isn't a date. Write it like 2025-03-04.") from None
         check_year(day)
         return day
-
-
-class ResultCommand(click.Command):
-    """Takes the forfeit -/+ as a result, though it begins like an option."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        return super().parse_args(
-            ctx, [f" {a}" if a in ("-/+", "-+", "-:+", "-/-") else a for a in args]
-        )
 
 
 league_file = click.argument("file", type=Path)
@@ -162,15 +152,3 @@ def show(table: Table, form: str = "table") -> None:
         text.write_csv(table, sys.stdout, line_end="\n")
     else:
         click.echo(text.as_text(table))
-
-
-def side_of(league: League, *names: str) -> Side:
-    return tuple(league.player_named(name).id for name in names)
-
-
-def sides_of(
-    league: League, first: str, second: str, partners: tuple[str, str] | None
-) -> tuple[Side, Side]:
-    """An empty name is no partner."""
-    mates = [[name] if name else [] for name in partners or ("", "")]
-    return side_of(league, first, *mates[0]), side_of(league, second, *mates[1])

@@ -1,91 +1,17 @@
 """Corrections."""
 
-from datetime import date
 from pathlib import Path
 
 import click
 
 from leaguemgr.cli import common
-from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file, reason_option
-from leaguemgr.cli.confirming import query_date, query_rating, yes_option
+from leaguemgr.cli.common import dry_run_option, format_option, league_file, reason_option
+from leaguemgr.cli.confirming import query_rating, yes_option
 from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
-from leaguemgr.league.changes import duplicates, games, periods, players
-from leaguemgr.model.games import Side
+from leaguemgr.league.changes import duplicates, periods, players
 from leaguemgr.model.names import name_key
-from leaguemgr.model.notation import parse_result
 from leaguemgr.model.players import Start
-
-game_ids = click.argument("ids", type=int, nargs=-1, required=True, metavar="ID...")
-
-
-@click.command("edit-game")
-@league_file
-@game_ids
-@click.option("--result", help="From the first side.")
-@click.option("--date", "day", type=Day())
-@click.option("--first", metavar="NAME")
-@click.option("--second", metavar="NAME")
-@click.option("--partners", nargs=2, metavar="P1 P2", help="Of each side; '' for none.")
-@click.option("--list", "list_name", metavar="NAME", help="Move it to this rating list.")
-@click.option("--unrated/--rated", default=None)
-@click.option("--neutral/--not-neutral", default=None)
-@yes_option
-@dry_run_option
-@reason_option
-def edit_game(
-    file: Path,
-    ids: tuple[int, ...],
-    result: str | None,
-    day: date | None,
-    first: str | None,
-    second: str | None,
-    partners: tuple[str, str] | None,
-    list_name: str | None,
-    unrated: bool | None,
-    neutral: bool | None,
-    yes: bool,
-    dry_run: bool,
-    reason: str,
-) -> None:
-    """Change one game, or several alike."""
-
-    def build(league: League) -> Change:
-        def side(old: Side, name: str | None, partner: str | None) -> Side:
-            player = old[:1] if name is None else common.side_of(league, name)
-            if partner is None:
-                return player + old[1:]
-            return player + common.side_of(league, partner) if partner else player
-
-        if not yes:
-            query_date(league, day)
-        parsed = None if result is None else parse_result(result)
-        amendment = games.Amendment(day, None, parsed, list_name, unrated, neutral)
-        if (first, second, partners) == (None, None, None):
-            return games.edit_games(ids, amendment)
-        mates = partners or (None, None)
-        edits = [
-            games.edit_games(
-                [game.id],
-                amendment._replace(
-                    sides=(*map(side, game.sides, (first, second), mates), *game.sides[2:])
-                ),
-            )
-            for game in map(league.game, ids)
-        ]
-        return together(*edits)
-
-    common.apply(file, build, reason, dry_run)
-
-
-@click.command("delete-game")
-@league_file
-@game_ids
-@dry_run_option
-@reason_option
-def delete_game(file: Path, ids: tuple[int, ...], dry_run: bool, reason: str) -> None:
-    """Delete one game, or several."""
-    common.apply(file, lambda _: games.delete_games(ids), reason, dry_run)
 
 
 @click.command("edit-player")

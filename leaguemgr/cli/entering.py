@@ -1,4 +1,4 @@
-"""Setting up a league, and entering players and games."""
+"""Setting up a league, its players and its seasons."""
 
 from datetime import date
 from pathlib import Path
@@ -7,13 +7,12 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file, reason_option
-from leaguemgr.cli.confirming import query_date, query_name, query_rating, yes_option
+from leaguemgr.cli.confirming import query_name, query_rating, yes_option
 from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
-from leaguemgr.league.changes import games, players, seasons
+from leaguemgr.league.changes import players, seasons
 from leaguemgr.league.changes.settings import change_settings, rename_league
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.notation import parse_result
 from leaguemgr.model.players import Start
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.wording import quoted
@@ -98,57 +97,6 @@ def add_player(
         return players.add_player(name, given, list_name)
 
     common.apply(file, build, reason)
-
-
-@click.command("add-game", cls=common.ResultCommand)
-@league_file
-@click.argument("first")
-@click.argument("second")
-@click.argument("result")
-@click.option("--date", "day", type=Day(), help="When it was played. Default: today.")
-@click.option("--partners", nargs=2, metavar="P1 P2", help="Of FIRST and SECOND; '' for none.")
-@click.option(
-    "--list", "list_name", metavar="NAME", help="Default: Singles or Doubles. May be new."
-)
-@click.option("--unrated", is_flag=True, help="Record it without rating it.")
-@click.option("--neutral", is_flag=True, help="Neither side had the advantage.")
-@yes_option
-@dry_run_option
-@reason_option
-def add_game(
-    file: Path,
-    first: str,
-    second: str,
-    result: str,
-    day: date | None,
-    partners: tuple[str, str] | None,
-    list_name: str | None,
-    unrated: bool,
-    neutral: bool,
-    yes: bool,
-    dry_run: bool,
-    reason: str,
-) -> None:
-    """Record a game between known players.
-
-    RESULT is from FIRST's side: 1-0, ½-½, 3-1, "11-7 9-11 11-5", a share such as 0.75, or a
-    forfeit, +/- or -/+.
-    """
-
-    def build(league: League) -> Change:
-        sides = common.sides_of(league, first, second, partners)
-        if not yes:
-            query_date(league, day)
-        return games.record_game(
-            sides,
-            parse_result(result),
-            day,
-            list_name=list_name,
-            unrated=unrated,
-            neutral=neutral,
-        )
-
-    common.apply(file, build, reason, dry_run)
 
 
 @click.command()

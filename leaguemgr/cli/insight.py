@@ -1,4 +1,4 @@
-"""Understanding the ratings, and pairing."""
+"""Understanding the ratings."""
 
 from datetime import date
 from pathlib import Path
@@ -7,7 +7,8 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import as_of_option, format_option, league_file, list_option
-from leaguemgr.league import League, pairings
+from leaguemgr.cli.sides import sides_of
+from leaguemgr.league import pairings
 from leaguemgr.league.changes import settings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import DOUBLES, usual_list
@@ -59,12 +60,16 @@ def forecast(
     list_name: str | None,
     form: str,
 ) -> None:
-    """The expected score, and what a game would do."""
+    """The expected score, and what a game would do.
+
+    FIRST and SECOND are players, or teams such as "Ann + Bo + Cy".
+    """
     from leaguemgr.reports.insights.comparison import compare
 
     with common.reading(file) as league:
-        sides = common.sides_of(league, first, second, partners)
-        list_id = _list_to_play_in(league, list_name, doubles=usual_list(sides) == DOUBLES.id)
+        sides = sides_of(league, (first, second), partners)
+        doubles = usual_list(sides) == DOUBLES.id
+        list_id = pairings.list_to_play_in(league, list_name, doubles=doubles)
         found = compare(league, list_id, sides)
     if form == "table":
         click.echo(f"{found.words}\n")
@@ -142,46 +147,6 @@ def tune(file: Path, adopt: bool, list_name: str | None, form: str) -> None:
             words.append(f"{outcome.summary} {outcome.effect}")
     common.show(tuning_table(found, everything=form != "table"), form)
     click.echo("".join(f"\n{paragraph}\n" for paragraph in words), nl=False, err=form != "table")
-
-
-@click.command()
-@league_file
-@click.argument("names", nargs=-1, required=True, metavar="NAME...")
-@click.option("--doubles", is_flag=True, help="Even teams, with new partners.")
-@click.option("--groups", type=int, metavar="SIZE", help="Round-robin groups by rating.")
-@list_option
-@format_option
-def pair(
-    file: Path,
-    names: tuple[str, ...],
-    doubles: bool,
-    groups: int | None,
-    list_name: str | None,
-    form: str,
-) -> None:
-    """Suggest a round for those present. It changes nothing."""
-    from leaguemgr.reports.nights import boards_table
-
-    if doubles and groups is not None:
-        raise click.UsageError("Groups are for singles. Give --doubles or --groups, not both.")
-    with common.reading(file) as league:
-        present = [league.player_named(name).id for name in names]
-        if len(set(present)) < len(present):
-            twice = next(
-                name for name, p in zip(names, present, strict=True) if present.count(p) > 1
-            )
-            raise LeagueError(f"{quoted(twice)} is named twice. Name each player once.")
-        list_id = _list_to_play_in(league, list_name, doubles=doubles)
-        if groups is None:
-            boards = pairings.suggest_round(league, list_id, present, doubles=doubles)
-        else:
-            boards = pairings.suggest_groups(league, list_id, present, groups)
-        table = boards_table(league, list_id, boards)
-    common.show(table, form)
-
-
-def _list_to_play_in(league: League, name: str | None, *, doubles: bool) -> int:
-    return league.list_named(name).id if name else pairings.list_to_pair_in(league, doubles=doubles)
 
 
 def _rating(figures: str, typed: str, example: str, lengths: tuple[int, ...]) -> Rating:

@@ -10,6 +10,7 @@ from leaguemgr.competition import round_robin
 from leaguemgr.competition.entrants import Entrants
 from leaguemgr.league.ratings.history import current_ratings
 from leaguemgr.league.records import Records
+from leaguemgr.league.usual_list import list_for_any_game
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import DOUBLES, SINGLES, Side, Sides
 from leaguemgr.model.nights import Board, Night
@@ -25,8 +26,14 @@ GROUP_SIZES = range(2, 21)
 
 def list_to_pair_in(league: Records, *, doubles: bool) -> int:
     """Doubles for pairs. Otherwise the list with the most games, unless that is Doubles."""
+    if for_any_game := list_for_any_game(league):
+        return for_any_game
     singles = (each.id for each in league.shown_lists() if each.id != DOUBLES.id)
     return DOUBLES.id if doubles else next(singles, SINGLES.id)
+
+
+def list_to_play_in(league: Records, name: str | None, *, doubles: bool) -> int:
+    return league.list_named(name).id if name else list_to_pair_in(league, doubles=doubles)
 
 
 def suggest_round(

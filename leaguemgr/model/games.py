@@ -7,7 +7,7 @@ from typing import NamedTuple
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.notation import flipped
 from leaguemgr.model.periods import check_year
-from leaguemgr.model.placings import MAX_SIDE_SIZE, check_side_count, place_text
+from leaguemgr.model.placings import check_side_count, check_side_size, place_text
 from leaguemgr.model.results import DRAW, LOSS, WIN, Result, written
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import followed, listing, long_date, quoted
@@ -117,11 +117,7 @@ def check_sides(sides: Sides, names: Mapping[int, str]) -> None:
     for number, side in enumerate(sides, start=1):
         if not side:
             raise LeagueError(f"Side {number} has nobody on it. Name a player, or take it out.")
-        if len(side) > MAX_SIDE_SIZE:
-            raise LeagueError(
-                f"A side can have up to {MAX_SIDE_SIZE} players, "
-                f"and side {number} has {len(side):,}."
-            )
+        check_side_size(len(side), number)
     seen: dict[int, int] = {}
     for index, side in enumerate(sides):
         for player in side:

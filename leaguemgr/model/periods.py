@@ -21,6 +21,7 @@ EARLIEST_DATE, LATEST_DATE = date(1800, 1, 1), date(2999, 12, 31)
 FAR_GAP = timedelta(days=5 * 365 + 1)
 """A game this long before every other is more likely a slip in the year than a real one."""
 
+_A_YEAR, _MONTHS, _A_WEEK = timedelta(days=365), timedelta(days=60), timedelta(days=7)
 _FAR_BACK_FOR_A_FIRST_GAME = 10 * FAR_GAP
 _LENGTHS = {"day": 1, "week": 7, "fortnight": 14}
 _FIRST_MONDAY_OF_2000 = np.datetime64("2000-01-03")
@@ -39,6 +40,13 @@ def far_date_doubt(day: date, span: tuple[date, date] | None, today: date) -> st
     if not span and today - day > _FAR_BACK_FOR_A_FIRST_GAME:
         return f"{long_date(day)} is more than fifty years ago."
     return ""
+
+
+def this_year_instead(day: date, open_from: date, today: date) -> date | None:
+    """The same day a year on, if that is recent and this is months before the open periods."""
+    if open_from - day <= _MONTHS or not today - _MONTHS <= day + _A_YEAR <= today + _A_WEEK:
+        return None
+    return date(day.year + 1, day.month, 28 if (day.month, day.day) == (2, 29) else day.day)
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
 """The result of a game of any number of sides, from its finishing order or its points."""
 
 import math
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.results import Result, decided, exact, share, written
-from leaguemgr.model.wording import count, ordinal
+from leaguemgr.model.wording import count, ordinal, quoted
 
 MAX_SIDES, MAX_SIDE_SIZE = 200, 50
 MAX_POINTS = 999_999_999
@@ -42,6 +43,8 @@ def placings(
     if not all(math.isfinite(each) and abs(each) <= MAX_POINTS for each in points):
         raise LeagueError(f"Points must be numbers from -{MAX_POINTS:,} to {MAX_POINTS:,}.")
     points = tuple(map(exact, points))
+    if sides == 2 and sum(points) == 1 and min(points) >= 0 and not (places or lowest_wins):
+        return share(points[0])  # as the score 0.75-0.25 is
     by_points = _ranked(points if lowest_wins else [-each for each in points])
     if places is not None:
         _check_agreement(places, by_points, points, lowest_wins)
@@ -49,6 +52,31 @@ def placings(
     return _by_place(ranked)._replace(
         text=points_text(points, lowest_wins), figures=(points,), lowest_wins=lowest_wins
     )
+
+
+def replaced(
+    old: Result,
+    sides: int,
+    places: Sequence[int] | None,
+    points: Sequence[float] | None,
+    lowest_wins: bool | None,
+) -> Result:
+    """A result with a part changed. None leaves a part alone, and empty points are none."""
+    if points is None:
+        points = scored_points(old) if len(old.places) == sides else ()
+    if not points:
+        return placings(
+            sides, old.places if places is None else places, lowest_wins=bool(lowest_wins)
+        )
+    lowest_wins = old.lowest_wins if lowest_wins is None else lowest_wins
+    if places is None and (tuple(points), lowest_wins) == (old.points, old.lowest_wins):
+        return old
+    return placings(sides, places, points, lowest_wins=lowest_wins)
+
+
+def scored_points(result: Result) -> tuple[float, ...]:
+    """Empty unless points decided it: a plain win has none, and sets aren't decided by them."""
+    return result.points if len(result.figures) == 1 and result != share(result.score) else ()
 
 
 def points_text(points: Sequence[float], lowest_wins: bool) -> str:
@@ -69,6 +97,26 @@ def check_side_count(sides: int) -> None:
         raise LeagueError("A game needs at least two sides. Name another player or team.")
     if sides > MAX_SIDES:
         raise LeagueError(f"A game can have up to {MAX_SIDES} sides, and this one has {sides:,}.")
+
+
+def check_side_size(players: int, number: int) -> None:
+    if players > MAX_SIDE_SIZE:
+        raise LeagueError(
+            f"A side can have up to {MAX_SIDE_SIZE} players, and side {number} has {players:,}."
+        )
+
+
+def read_points(text: str) -> float:
+    """A comma comes between thousands, or else before decimals.
+
+    >>> read_points("25,000"), read_points("−2,5")
+    (25000.0, -2.5)
+    """
+    plain = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text).replace(",", ".").replace("−", "-")
+    try:
+        return float(plain)
+    except ValueError:
+        raise LeagueError(f"{quoted(text)} isn't a number. Give points such as 10 or -3.") from None
 
 
 def _by_place(places: tuple[int, ...]) -> Result:

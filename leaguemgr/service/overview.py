@@ -7,10 +7,13 @@ from typing import Self
 
 from leaguemgr.league.name_search import NameSearch
 from leaguemgr.league.records import Clock, Records
-from leaguemgr.model.games import RatingList
+from leaguemgr.league.typical_game import typical_game
+from leaguemgr.league.usual_list import list_for_any_game
+from leaguemgr.model.games import Game, RatingList
 from leaguemgr.model.periods import Calendar
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.settings import Settings
+from leaguemgr.storage.selection import ALL_GAMES
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,9 @@ class Overview:
     last_closed: int | None
     waiting: int
     span: tuple[date, date] | None  # of all the games
+    latest_game: Game | None
+    typical_game: Game | None  # what the next is likely to be like
+    list_for_any_game: int | None
     lists: list[RatingList]
     shown_lists: list[RatingList]
     settings: dict[int | None, Settings]  # by list; None for the league's
@@ -45,6 +51,7 @@ class Overview:
     @classmethod
     def of(cls, league: Records) -> Self:
         lists, undo, redo = league.club.lists(), league.log.to_undo(), league.log.to_redo()
+        for_any_game = list_for_any_game(league)
         return cls(
             path=league.file.path,
             uid=league.club.uid,
@@ -54,6 +61,9 @@ class Overview:
             last_closed=league.last_closed,
             waiting=league.games.count(league.waiting()),
             span=league.games.span(),
+            latest_game=next(iter(league.games.latest(ALL_GAMES, 1)), None),
+            typical_game=typical_game(league, plays_in_any_numbers=bool(for_any_game)),
+            list_for_any_game=for_any_game,
             lists=lists,
             shown_lists=league.shown_lists() or lists[:1],
             settings={

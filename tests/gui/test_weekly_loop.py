@@ -110,7 +110,7 @@ def test_an_unknown_name_shows_near_matches_first_and_offers_to_add(club, window
     club.add("Jonathan Smith")
     window.workspace.session.refresh()
     settle(window)
-    first = window.workspace.page.entry.sides.fields[0]
+    first = window.workspace.page.entry.form.pairs.fields[0]
     type_keys("Jonathon Smyth\n")
     offered = [first.suggestions.item(at).text() for at in range(first.suggestions.count())]
     assert offered == ["Did you mean Jonathan Smith?", "Add “Jonathon Smyth” as a new player"]
@@ -140,7 +140,7 @@ def test_a_refused_result_stays_in_the_row(club, window, keys, days_ahead, cause
     type_keys(keys)
     settle(window)
     assert cause in entry.remark.text()
-    assert (entry.sides.fields[0].text(), entry.result.text()) == ("Ann", keys.split()[-1])
+    assert (entry.form.pairs.fields[0].text(), entry.form.score.text()) == ("Ann", keys.split()[-1])
     assert club.league.games.count() == 0
 
 
@@ -298,7 +298,7 @@ def test_a_date_without_a_year_is_the_latest_such_day_and_nonsense_is_refused(cl
     type_keys("ann\nbo\nw\n")
     assert "isn't a date" in entry.remark.text()
     press("Esc")
-    assert entry.sides.fields[0].text() == entry.result.text() == ""
+    assert entry.form.pairs.fields[0].text() == entry.form.score.text() == ""
 
 
 def test_the_website_never_shares_a_folder_with_the_league(demo, window, choose_file):

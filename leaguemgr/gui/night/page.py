@@ -7,6 +7,7 @@ from leaguemgr.gui.night.boards import Boards, Tonight
 from leaguemgr.gui.night.check_in import CheckIn
 from leaguemgr.gui.night.projector import Projector
 from leaguemgr.gui.session import Session
+from leaguemgr.gui.teams.opening import pick_teams
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
@@ -60,6 +61,7 @@ class NightPage(Page):
             label(about, wrap=True),
             fields,
             self.start_button,
+            button("Or pick fair teams…", lambda: pick_teams(self, session), "link"),
             gap=12,
             margin=20,
         )
@@ -71,6 +73,7 @@ class NightPage(Page):
         self.finish_button = button("Finish the night", self.finish)
         heading = row(
             (self._title, 1),
+            button("Pick teams…", lambda: pick_teams(self, session)),
             button(
                 "Print…",
                 lambda: exports.preview(self, session, self.report()),

@@ -3,26 +3,29 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
+from leaguemgr.gui.results.game_form import GameForm
+from leaguemgr.gui.results.typed_result import game_in_words
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
     Choice,
     Field,
+    button,
     check,
     label,
     row,
+    shortcut,
     tooltip,
 )
 from leaguemgr.gui.widgets.date_field import DateField
 from leaguemgr.gui.widgets.dialog import LeagueDialog, ask, form
-from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, far_date_question, ids_of
-from leaguemgr.gui.widgets.name_field import Pick
+from leaguemgr.gui.widgets.game_fields import RESULT_TIP, far_date_question, ids_of, picks_of
 from leaguemgr.league.changes.games import Amendment, edit_games
 from leaguemgr.league.changes.settings import for_list
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import Game, check_result, result_in_words
+from leaguemgr.model.games import Game, check_result
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.results import Result
 
@@ -36,8 +39,6 @@ class EditGames(LeagueDialog):
             parent, session, f"Edit game {game.id}" if alone else f"Edit {len(games)} games", "Save"
         )
         overview = session.overview
-        self.outcome = Field("Result", "As they are", game.result.text if alone else "")
-        self.outcome.setToolTip(tooltip(RESULT_TIP))
         self.date = DateField("Date", game.date, overview.clock)
         self.redate = check("Give them all this date")
         for edited in (self.date.changed, self.date.textEdited):
@@ -48,44 +49,68 @@ class EditGames(LeagueDialog):
         self.list.choose(game.list_id if alone else None)
         self.unrated = _flag("Unrated", {each.unrated for each in games})
         self.neutral = _flag("Neutral", {each.neutral for each in games})
-        self.sides = SideFields(session, may_add=False)
-        self.sides.set_doubles(True)
-        self.sides.set_meaning(overview.settings[game.list_id].sides)
-        known = overview.name_search.players
-        self.sides.fill([[Pick(known[p].name, p) for p in side] for side in game.sides])
-        self.sides.finished.connect(self.outcome.setFocus)
         fields = form(
-            ("Result", self.outcome),
             ("Date", row(self.date, self.redate, STRETCH)),
             ("List", row(self.list, self.unrated, self.neutral, STRETCH, gap=16)),
         )
-        hint = label("Only what you change here is changed in these games.", "quiet")
-        self.lay_out(self.sides, hint, fields, STRETCH, width=760 if alone else 480)
-        for widget in (hint, self.redate) if alone else (self.sides,):
-            widget.hide()
-        self.outcome.setFocus()
-        self.outcome.selectAll()
+        self.form: GameForm | None = None
         if alone:
-            for edited in (self.outcome.textChanged, self.sides.edited):
-                edited.connect(lambda: self._describe())
-            self._describe()
+            self._edit_one(game, fields)
+        else:
+            self._edit_several(fields)
+
+    def _edit_one(self, game: Game, fields: QFormLayout) -> None:
+        self.form = whole = GameForm(self, self.session, may_add=False)
+        self.outcome = whole.score
+        whole.set_meaning(self.session.overview.settings[game.list_id].sides)
+        whole.fill(picks_of(self.session.overview, game.sides), game.result)
+        self._reorder = button("New order", self._order_afresh, "link", "Ctrl+R")
+        shortcut(self, "Ctrl+R", self._reorder.click)
+        top = row(whole.kind, STRETCH, self._reorder)
+        self._describe()
+        self.lay_out(top, whole, fields, STRETCH, width=960)
+        self.redate.hide()
+        whole.go_to_result()
+        whole.edited.connect(self._describe)
+        whole.refused.connect(self.remark.refuse)
+        whole.placings.finished.connect(self.ok.click)
+
+    def _edit_several(self, fields: QFormLayout) -> None:
+        """One result fits them all only if each has two sides."""
+        self.outcome = Field("Result", "As they are")
+        self.outcome.setToolTip(tooltip(RESULT_TIP))
+        hint = "Only what you change here is changed in these games."
+        if any(game.result.placings for game in self._games):
+            hint += " To change the places in a game of several sides, edit it by itself."
+        else:
+            fields.insertRow(0, label("Result"), self.outcome)
+        self.lay_out(label(hint, "quiet", wrap=True), fields, STRETCH)
+        (self.outcome if self.outcome.parent() else self.date).setFocus()
+
+    def _order_afresh(self) -> None:
+        if self.form and self.form.has_placings:
+            self.form.fill(self.form.placings.named())
+            self.form.setFocus()
 
     def _describe(self) -> None:
+        assert self.form
+        self._reorder.setVisible(self.form.has_placings)
         try:
-            sides = [" & ".join(pick.name for pick in side) for side in self.sides.sides()]
-            self.remark.say(
-                f"{result_in_words(sides, self._result() or self._games[0].result)}.",
-                "heading",
-            )
-        except LeagueError:
-            self.remark.say("")
+            self.remark.say(f"{game_in_words(self.form.sides(), self.form.result())}.", "heading")
+        except LeagueError as missing:
+            typing = self.form.score.text() or self.form.placings.name.text()
+            self.remark.say("" if typing else str(missing), "quiet")
 
     def _result(self) -> Result | None:
-        """None if it is left as it was, which an imported retirement needs."""
-        was = self._games[0].result.text if len(self._games) == 1 else ""
-        if self.outcome.text() == was:
+        """None if it is left as it was."""
+        if self.form:
+            result = self.form.result()
+        elif self.outcome.text().strip():
+            result = parse_result(self.outcome.text())
+        else:
             return None
-        result = parse_result(self.outcome.text())
+        if all(result == game.result for game in self._games):
+            return None
         if settings := self.list.value and self.session.overview.settings.get(self.list.value):
             check_result(result, settings)
         return result
@@ -95,12 +120,11 @@ class EditGames(LeagueDialog):
         moved = self.list.value is not None and not (alone and self.list.value == game.list_id)
         amendment = Amendment(
             day=self.date.day if self.redate.isChecked() else None,
+            sides=ids_of(self.form.sides(point=True)) if self.form else None,
             result=self._result(),
             unrated=_state(self.unrated),
             neutral=_state(self.neutral),
         )
-        if alone:
-            amendment = amendment._replace(sides=ids_of(self.sides.sides(point=True)))
         ids = [each.id for each in self._games]
         change = for_list(
             self.list.value if moved else None,

@@ -8,34 +8,33 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from leaguemgr.gui import local_formats
+from leaguemgr.gui.results.game_form import GameForm
+from leaguemgr.gui.results.game_kinds import GameKind
 from leaguemgr.gui.results.typed_result import TypedResult
 from leaguemgr.gui.session import Session
+from leaguemgr.gui.teams.opening import pick_teams
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
     Choice,
-    Field,
     button,
     check,
     column,
     row,
     shortcut,
-    tooltip,
     with_role,
 )
 from leaguemgr.gui.widgets.date_field import TodayField
 from leaguemgr.gui.widgets.dialog import ask
-from leaguemgr.gui.widgets.game_fields import RESULT_TIP, SideFields, far_date_question
+from leaguemgr.gui.widgets.game_fields import far_date_question, found_again, picks_of
 from leaguemgr.gui.widgets.messages import Remark
-from leaguemgr.gui.widgets.name_field import Pick
+from leaguemgr.gui.widgets.name_field import PickedSides
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.league import Outcome
+from leaguemgr.model.byes import check_is_someone
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import DOUBLES, SINGLES, check_result, usual_list
-from leaguemgr.model.notation import parse_result
+from leaguemgr.model.games import DOUBLES, SINGLES, Sides, check_result, usual_list
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import listing
-
-_HINT = "Type a few letters of each name, then W, D or L, or the score. Enter moves on and saves."
 
 
 class EntryRow(QFrame):
@@ -46,31 +45,31 @@ class EntryRow(QFrame):
         super().__init__()
         self._session = session
         self._unsaved: list[tuple[TypedResult, LeagueError]] = []
+        self._last: TypedResult | None = None
         self._confirmed_day: date | None = None
+        self._has_had_games = False
+        self.form = GameForm(self, session, may_add=True)
         self.date = TodayField("Date played", session.overview.clock, lambda: bool(self.unsaved()))
-        self.list = Choice("Rating list", self._follow_list)
-        self.doubles = check("Doubles", self._follow_list, "Ctrl+D")
+        self.list = Choice("Rating list", self._follow_choices)
         self.unrated = check("Unrated", tip="Record the game without rating it.")
         self.neutral = check("Neutral", tip="Neither side had the advantage.")
-        self.sides = SideFields(session, may_add=True)
-        self.result = Field("Result", "W, D, L or score")
-        self.result.setToolTip(tooltip(RESULT_TIP))
-        self.result.setFixedWidth(self.fontMetrics().horizontalAdvance("11-7 9-11 11-5 11-9") + 24)
+        self._again = button("Same players again", self.same_players, "link", "Ctrl+R")
+        self._pick = button("Pick teams…", lambda: pick_teams(self, session), "link")
         self.remark = Remark()
-        options = row(
-            self.date, self.list, self.doubles, self.unrated, self.neutral, STRETCH, gap=12
-        )
-        names = row((self.sides, 1), self.result, button("Save", self.submit, "primary"))
-        with_role(self, "panel").setLayout(column(options, names, self.remark, margin=12))
-        self.setFocusProxy(self.sides)
-        self.sides.finished.connect(self.result.setFocus)
-        self.sides.edited.connect(self.date.catch_up)
-        self.sides.edited.connect(self._describe)
-        self.result.textChanged.connect(self._describe)
+        options = self.date, self.form.kind, self.list, self.unrated, self.neutral
+        top = row(*options, STRETCH, self._again, self._pick, gap=12)
+        names = row((self.form, 1), column(button("Save", self.submit, "primary"), STRETCH))
+        with_role(self, "panel").setLayout(column(top, names, self.remark, margin=12))
+        self.setFocusProxy(self.form)
+        self.form.edited.connect(self.date.catch_up)
+        self.form.edited.connect(self._describe)
+        self.form.refused.connect(self.remark.refuse)
+        self.form.kind.currentIndexChanged.connect(self._follow_choices)
+        self.form.score.returnPressed.connect(self.submit)
+        self.form.placings.finished.connect(self.submit)
         self.date.textChanged.connect(self._describe)
-        self.date.returnPressed.connect(self.sides.setFocus)
-        self.result.returnPressed.connect(self.submit)
-        shortcut(self, "Ctrl+D", self.doubles.toggle)
+        self.date.returnPressed.connect(self.form.setFocus)
+        shortcut(self, "Ctrl+R", self.same_players)
         self._describe()
 
     def reload(self) -> None:
@@ -81,7 +80,11 @@ class EntryRow(QFrame):
         self.list.offer([(None, "Usual list"), *own])
         self.list.setVisible(bool(own))
         self.setEnabled(not overview.read_only)
-        self._follow_list()
+        game = overview.typical_game
+        if game and not (self._has_had_games or self._last) and self.form.is_empty():
+            self.form.prepare_for(game)
+        self._has_had_games = bool(game)
+        self._follow_choices()
 
     def submit(self) -> None:
         try:
@@ -96,6 +99,16 @@ class EntryRow(QFrame):
         else:
             self._save(typed)
 
+    def same_players(self) -> None:
+        overview = self._session.overview
+        if self._last:
+            self._line_up(found_again(overview, self._last.sides))
+        elif overview.latest_game:
+            self._line_up(picks_of(overview, overview.latest_game.sides))
+
+    def take_teams(self, teams: Sides) -> None:
+        self._line_up(picks_of(self._session.overview, teams), GameKind.of(teams))
+
     def unsaved(self) -> list[TypedResult]:
         typed_results = [typed for typed, _ in self._unsaved]
         with suppress(LeagueError):
@@ -108,45 +121,49 @@ class EntryRow(QFrame):
 
     def adopt(self, typed_results: list[TypedResult]) -> None:
         """From another copy of the league, in which the players may have had other ids."""
-
-        def here(pick: Pick) -> Pick:
-            player = self._session.overview.name_search.exactly(pick.name)
-            return pick._replace(id=player.id if player else None)
-
         self.reload()
-        why = LeagueError("This result hasn't been saved yet. Press Enter to save it.")
         for typed in typed_results:
-            sides = [[here(pick) for pick in side] for side in typed.sides]
-            self._unsaved.append((typed._replace(sides=sides), why))
+            self._keep(typed._replace(sides=found_again(self._session.overview, typed.sides)))
         self._bring_back()
 
+    def _keep(self, typed: TypedResult) -> None:
+        why = LeagueError("This result hasn't been saved yet. Press Enter to save it.")
+        self._unsaved.append((typed, why))
+
+    def _line_up(self, sides: PickedSides, kind: GameKind | None = None) -> None:
+        """A whole result that is in the way comes back afterwards."""
+        with suppress(LeagueError):
+            self._keep(self._typed_result())
+        if kind:
+            self.form.kind.choose(kind)
+        self.form.fill(sides)
+        self.form.go_to_result()
+
     def _typed_result(self, *, point: bool = False) -> TypedResult:
-        sides = self.sides.sides(point=point)
-        if point:
-            self.result.setFocus()
-        if not self.result.text().strip():
-            raise LeagueError(f"Give the result: W if {sides[0][0].name} won, D, L, or the score.")
-        check_result(parse_result(self.result.text()), self._settings(usual_list(sides)))
+        form = self.form
+        sides, result = form.sides(point=point), form.result(point=point)
+        check_result(result, self._settings(usual_list(sides)))
         list_name = self.list.value and self.list.value.name
         flags = self.unrated.isChecked(), self.neutral.isChecked() and not self.neutral.isHidden()
-        return TypedResult(sides, self.result.text(), self.date.day, list_name, *flags)
+        return TypedResult(
+            form.kind.value, sides, result, form.score.text(), self.date.day, list_name, *flags
+        )
 
     def _save(self, typed: TypedResult) -> None:
         def failed(error: LeagueError) -> None:
             self._unsaved.append((typed, error))
             self._bring_back()
 
-        self._confirmed_day = typed.day
+        self._confirmed_day, self._last = typed.day, typed
         self.date.note_use()
         self._clear()
         self._session.write(lambda league: league.apply(typed.as_change()), self._saved, failed)
         self._bring_back()
 
     def _clear(self) -> None:
-        self.sides.fill([[], []])
-        self.result.clear()
+        self.form.setFocus()
+        self.form.fill([])
         self.unrated.setChecked(False)
-        self.sides.setFocus()
 
     @called_by_qt
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -160,14 +177,14 @@ class EntryRow(QFrame):
         self._session.applied.emit(
             outcome._replace(kind="change")
         )  # the row itself says what moved
-        if self._is_empty():
+        if self.form.is_empty():
             self.remark.say(f"✓ {outcome.summary} {outcome.effect}")
 
     def _bring_back(self) -> None:
         if not self._unsaved:
             return
         typed, error = self._unsaved[0]
-        if not self._is_empty():
+        if not self.form.is_empty():
             self._session.refused.emit(
                 LeagueError(
                     f"Not saved: {typed.in_words()}. It will come back to the row next. {error}"
@@ -175,25 +192,16 @@ class EntryRow(QFrame):
             )
             return
         del self._unsaved[0]
-        self.doubles.setChecked(
-            self.doubles.isChecked() or any(len(side) > 1 for side in typed.sides)
-        )
-        self.sides.fill(typed.sides)
-        self.result.setText(typed.result)
+        self.form.kind.choose(typed.kind)
+        self.form.fill(typed.sides, typed.result)
+        self.form.score.setText(typed.score)
         self.date.day = typed.day
-        self.list.choose(
-            next(
-                (each for each in self._session.overview.lists if each.name == typed.list_name),
-                None,
-            )
-        )
+        lists = self._session.overview.lists
+        self.list.choose(next((each for each in lists if each.name == typed.list_name), None))
         self.unrated.setChecked(typed.unrated)
         self.neutral.setChecked(typed.neutral)
-        self.result.setFocus()
+        self.form.go_to_result()
         self.remark.refuse(error)
-
-    def _is_empty(self) -> bool:
-        return not any(field.text() for field in (*self.sides.fields, self.result))
 
     def _describe(self) -> None:
         try:
@@ -206,25 +214,31 @@ class EntryRow(QFrame):
         self.remark.say(f"{typed.in_words()} {when}. Press Enter to save.", "heading")
 
     def _prompt(self, missing: LeagueError) -> None:
+        new, hint = [pick.name for pick in self.form.newcomers()], self.form.kind.value.hint
         try:
-            self.sides.check_for_byes()
+            for name in new:
+                check_is_someone(name)
         except LeagueError as error:
             self.remark.refuse(error)
             return
-        named = all(field.pick for field in self.sides.fields[::2])
-        hint = str(missing) if named and not self.result.text() else _HINT
-        if new := [pick.name for pick in self.sides.newcomers()]:
+        with suppress(LeagueError):
+            self.form.sides()
+            hint = hint if self.form.score.text() else str(missing)
+        if new:
             hint = f"{listing(new)} will be added to the players. {hint}"
         self.remark.say(hint, "quiet")
 
     def _settings(self, usual: int) -> Settings:
-        settings = self._session.overview.settings
-        return settings.get(self.list.value.id if self.list.value else usual, settings[None])
+        overview, chosen = self._session.overview, self.list.value
+        list_id = chosen.id if chosen else overview.list_for_any_game or usual
+        return overview.settings.get(list_id, overview.settings[None])
 
-    def _follow_list(self) -> None:
-        doubles = self.doubles.isChecked()
-        sides = self._settings(DOUBLES.id if doubles else SINGLES.id).sides
-        if doubles == self.sides.fields[1].isHidden():
-            self.sides.set_doubles(doubles)
-        self.sides.set_meaning(sides)
-        self.neutral.setVisible(sides != "none")
+    def _follow_choices(self) -> None:
+        kind = self.form.kind.value
+        alone = kind in (GameKind.SINGLES, GameKind.SEVERAL)
+        sides = self._settings(SINGLES.id if alone else DOUBLES.id).sides
+        self.form.set_meaning(sides)
+        self.neutral.setVisible(sides != "none" and kind is not GameKind.SEVERAL)
+        self._again.setVisible(kind is not GameKind.SINGLES)
+        self._again.setEnabled(bool(self._last or self._session.overview.latest_game))
+        self._pick.setVisible(kind is not GameKind.SINGLES)

@@ -3,35 +3,42 @@
 from datetime import date
 from typing import NamedTuple
 
-from leaguemgr.gui.widgets.game_fields import PickedSides
+from leaguemgr.gui.results.game_kinds import GameKind
+from leaguemgr.gui.widgets.name_field import PickedSides
 from leaguemgr.league import Change
 from leaguemgr.league.changes import games
 from leaguemgr.model.games import result_in_words
 from leaguemgr.model.newcomers import Newcomer
-from leaguemgr.model.notation import parse_result
+from leaguemgr.model.results import Result
 
 
 class TypedResult(NamedTuple):
+    kind: GameKind
     sides: PickedSides
-    result: str
+    result: Result
+    score: str  # the keys for the result, unless it has placings
     day: date
     list_name: str | None
     unrated: bool
     neutral: bool
 
     def in_words(self) -> str:
-        sides = [
-            " & ".join(pick.name if pick.id else f"{pick.name} (new player)" for pick in side)
-            for side in self.sides
-        ]
-        return result_in_words(sides, parse_result(self.result))
+        return game_in_words(self.sides, self.result)
 
     def as_change(self) -> Change:
         return games.record_game(
             [[pick.id or Newcomer(pick.name, pick.rating) for pick in side] for side in self.sides],
-            parse_result(self.result),
+            self.result,
             self.day,
             list_name=self.list_name,
             unrated=self.unrated,
             neutral=self.neutral,
         )
+
+
+def game_in_words(sides: PickedSides, result: Result) -> str:
+    names = [
+        " & ".join(pick.name if pick.id else f"{pick.name} (new player)" for pick in side)
+        for side in sides
+    ]
+    return result_in_words(names, result)

@@ -20,6 +20,7 @@ from leaguemgr.gui.shell.leagues import Leagues
 from leaguemgr.gui.shell.manual import Manual
 from leaguemgr.gui.shell.recovery import Recovery
 from leaguemgr.gui.shell.workspace import Workspace
+from leaguemgr.gui.teams.opening import pick_teams
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import MARGIN, menu_text
 from leaguemgr.gui.widgets.dialog import correct, message
@@ -114,6 +115,7 @@ class Menus:
         self._with_league(
             menu, "&Add players…", lambda w, s: AddPlayers(w, s).open(), "Ctrl+Shift+A"
         )
+        self._with_league(menu, "Pick fair &teams…", pick_teams, "Ctrl+Shift+T")
         menu.addSeparator()
         self._with_league(
             menu,

@@ -1,6 +1,6 @@
 """Naming a player in a few letters."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
@@ -11,7 +11,8 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import Field
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.model.byes import means_no_opponent
-from leaguemgr.model.names import tidy
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.names import name_key, tidy
 from leaguemgr.model.newcomers import read_columns
 from leaguemgr.model.players import off_scale_doubt
 from leaguemgr.model.wording import quoted
@@ -24,12 +25,22 @@ class Pick(NamedTuple):
     id: int | None  # None for someone who is to be added
     rating: float | None = None  # for them to start at
 
+    def is_among(self, picks: Iterable["Pick"]) -> bool:
+        return any(name_key(self.name) == name_key(each.name) for each in picks)
+
+    def named_twice(self) -> LeagueError:
+        return LeagueError(f"{self.name} is already in this game. Name each player once.")
+
+
+PickedSides = Sequence[Sequence[Pick]]
+
 
 class NameField(Field):
     """Enter or Tab takes the highlighted suggestion. The list is an overlay that never has the
     focus, so no keystroke is lost to it."""
 
     picked = Signal()
+    settled = Signal()  # a suggestion was taken
     entered = Signal()  # Enter was pressed, and the field is settled or empty
 
     def __init__(
@@ -39,9 +50,11 @@ class NameField(Field):
         *,
         may_add: bool = False,
         excluded: Callable[[], Collection[int]] = tuple,
+        preferred: Callable[[], Collection[int]] = tuple,
     ) -> None:
         super().__init__(name, name)
         self._session, self._may_add, self._excluded = session, may_add, excluded
+        self._preferred = preferred
         self.pick: Pick | None = None
         self._offered: list[Pick] = []
         self.suggestions = QListWidget(self)
@@ -49,7 +62,7 @@ class NameField(Field):
         self.suggestions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.suggestions.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.suggestions.hide()
-        self.suggestions.clicked.connect(lambda: self._enter())
+        self.suggestions.clicked.connect(lambda: self.enter())
         self.textEdited.connect(self._suggest)
 
     def set_pick(self, pick: Pick | None) -> None:
@@ -68,9 +81,9 @@ class NameField(Field):
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             key, at = event.key(), self.suggestions.currentRow()
             if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-                self._enter()
+                self.enter()
                 return True
-            if key == Qt.Key.Key_Tab and not self._settle():
+            if key == Qt.Key.Key_Tab and not self.settle():
                 return True
             if self._offered and key in (Qt.Key.Key_Down, Qt.Key.Key_Up):
                 step = 1 if key == Qt.Key.Key_Down else -1
@@ -93,7 +106,7 @@ class NameField(Field):
             and self._offered[at].id
             and event.reason() == Qt.FocusReason.MouseFocusReason
         ):
-            self.set_pick(self._offered[at])
+            self._take(at)
         self._offer([], [], -1)
         super().focusOutEvent(event)
 
@@ -101,20 +114,28 @@ class NameField(Field):
     def hideEvent(self, event: QHideEvent) -> None:
         self._offer([], [], -1)
 
-    def _enter(self) -> None:
-        if self._settle():
+    def enter(self) -> None:
+        if self.settle():
             self.entered.emit()
 
-    def _settle(self) -> bool:
+    def settle(self) -> bool:
+        """Takes the highlighted suggestion. False if the user has yet to choose one."""
         if self.pick or not tidy(self.text()):
             return True
         if not self._offered:
             self._suggest()
         if self._offered and (at := self.suggestions.currentRow()) >= 0:
-            self.set_pick(self._offered[at])
+            self._take(at)
             return True
         self.suggestions.setCurrentRow(0)
         return False
+
+    def unsettled(self) -> LeagueError:
+        return LeagueError(f"Choose who {quoted(tidy(self.text()))} is from the list.")
+
+    def _take(self, at: int) -> None:
+        self.set_pick(self._offered[at])
+        self.settled.emit()
 
     def _suggest(self) -> None:
         self.pick = None
@@ -125,9 +146,10 @@ class NameField(Field):
             return
         text, rating = (text, None) if name_search.exactly(text) else read_columns(text)
         exact = name_search.exactly(text)
-        matches = name_search.matching(text, set(self._excluded()) - {exact and exact.id})[
-            :_MOST_SUGGESTIONS
-        ]
+        matches = name_search.matching(text, set(self._excluded()) - {exact and exact.id})
+        if preferred := self._preferred():
+            matches.sort(key=lambda player: (player is not exact, player.id not in preferred))
+        del matches[_MOST_SUGGESTIONS:]
         near = [] if matches else name_search.near(text)
         picks = [Pick(player.name, player.id) for player in matches + near]
         texts = [f"{p.name} (retired)" if p.retired else p.name for p in matches]

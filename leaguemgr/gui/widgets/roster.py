@@ -1,0 +1,55 @@
+"""A list of players in which to tick who is here."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.model.players import Player
+
+_LISTED = 200  # anyone else is found by typing
+_TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+
+
+class Roster(QListWidget):
+    """A click anywhere on a name ticks it. Unticking takes the box, unless `untick_by_name`."""
+
+    ticked = Signal(int, bool)  # a player, and whether they are here
+
+    def __init__(self, session: Session, *, untick_by_name: bool) -> None:
+        super().__init__()
+        self._session, self._untick_by_name = session, untick_by_name
+        self._listed: list[Player] = []
+        self.setAccessibleName("Who is here")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWordWrap(True)
+        self.itemChanged.connect(self._toggled)
+
+    def show_players(self, regulars_first: Sequence[Player], present: Sequence[int]) -> None:
+        known, here = self._session.overview.name_search.players, set(present)
+        # Those already listed keep their places, so that nobody moves from under the pointer.
+        ids = [player.id for player in (*self._listed, *regulars_first[:_LISTED])]
+        listed = [known[player] for player in dict.fromkeys([*ids, *present]) if player in known]
+        with QSignalBlocker(self):
+            if listed != self._listed:
+                self._listed = listed
+                self.clear()
+                self.addItems([player.name for player in listed])
+            for at, player in enumerate(listed):
+                self.item(at).setCheckState(_TICKED if player.id in here else _UNTICKED)
+
+    @called_by_qt
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        item = self.itemAt(event.position().toPoint())
+        if item and item.checkState() == _UNTICKED:
+            item.setCheckState(_TICKED)
+        elif item and self._untick_by_name:
+            item.setCheckState(_UNTICKED)
+        else:
+            super().mouseReleaseEvent(event)
+
+    def _toggled(self, item: QListWidgetItem) -> None:
+        self.ticked.emit(self._listed[self.row(item)].id, item.checkState() == _TICKED)

@@ -1,0 +1,26 @@
+"""What the next game to be entered is likely to be like."""
+
+from statistics import mode
+
+from leaguemgr.league.records import Records
+from leaguemgr.model.games import Game
+from leaguemgr.storage.selection import ALL_GAMES
+
+_GAMES_LOOKED_AT = 50
+
+
+def typical_game(league: Records, *, plays_in_any_numbers: bool) -> Game | None:
+    """The latest, unless it is an odd one out: a doubles to end an evening of singles, or a game
+    for two in a group that plays in any numbers."""
+    latest = league.games.latest(ALL_GAMES, _GAMES_LOOKED_AT)
+    if not latest:
+        return None
+    if large := next(filter(_is_large, latest if plays_in_any_numbers else latest[:1]), None):
+        return large
+    evening = [game for game in latest if game.date == latest[0].date]
+    players = mode(len(game.players) for game in evening)
+    return next(game for game in evening if len(game.players) == players)
+
+
+def _is_large(game: Game) -> bool:
+    return len(game.sides) > 2 or max(map(len, game.sides)) > 2
