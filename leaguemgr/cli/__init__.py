@@ -12,6 +12,7 @@ from leaguemgr.cli import (
     pairing,
     publishing,
     reports,
+    seasons,
     upkeep,
 )
 from leaguemgr.cli.group import Commands
@@ -21,7 +22,7 @@ leaguemgr = Commands(
     help="A league manager for small clubs.\n\n`leaguemgr [FILE]` opens the window, on FILE or "
     "else the last league. The commands do the same work without one.",
 )
-leaguemgr.add_section("The weekly loop", entering, games, closing)
+leaguemgr.add_section("The weekly loop", entering, games, seasons, closing)
 leaguemgr.add_section("Reports", reports)
 leaguemgr.add_section("Corrections", game_corrections, corrections, anonymising)
 leaguemgr.add_section("Importing, exporting and publishing", importing, publishing)

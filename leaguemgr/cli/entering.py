@@ -1,20 +1,18 @@
-"""Setting up a league, its players and its seasons."""
+"""Setting up a league and its players."""
 
-from datetime import date
 from pathlib import Path
 
 import click
 
 from leaguemgr.cli import common
-from leaguemgr.cli.common import Day, dry_run_option, format_option, league_file, reason_option
+from leaguemgr.cli.common import dry_run_option, format_option, league_file, reason_option
 from leaguemgr.cli.confirming import query_name, query_rating, yes_option
 from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
-from leaguemgr.league.changes import players, seasons
+from leaguemgr.league.changes import players
 from leaguemgr.league.changes.settings import change_settings, rename_league
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
-from leaguemgr.model.seasons import Season
 from leaguemgr.model.wording import quoted
 from leaguemgr.reports.changes import settings_report
 
@@ -97,42 +95,3 @@ def add_player(
         return players.add_player(name, given, list_name)
 
     common.apply(file, build, reason)
-
-
-@click.command()
-@league_file
-@click.argument("name")
-@click.option("--from", "first_day", type=Day(), help="Its first day.")
-@click.option("--to", "last_day", type=Day(), help="Its last day.")
-@click.option("--points", metavar="W-D-L", help="For a win, draw and loss. Default: 1-0.5-0.")
-@click.option("--min-games", type=int, help="Games needed for a rank or an award. Default: 1.")
-@click.option("--delete", is_flag=True, help="Delete the season. Its games stay.")
-@reason_option
-def season(
-    file: Path, name: str, points: str | None, delete: bool, reason: str, **given: date | int | None
-) -> None:
-    """Define a season, or change one."""
-
-    def build(league: League) -> Change:
-        if delete:
-            return seasons.delete_season(name)
-        values = {key: value for key, value in given.items() if value is not None} | _points(points)
-        if existing := league.seasons.find(name):
-            return seasons.save_season(existing._replace(**values))  # type: ignore[arg-type]
-        if not values.keys() >= {"first_day", "last_day"}:
-            raise click.UsageError("A new season needs --from and --to.")
-        return seasons.save_season(Season(name, **values))  # type: ignore[arg-type]
-
-    common.apply(file, build, reason)
-
-
-def _points(text: str | None) -> dict[str, float]:
-    if text is None:
-        return {}
-    try:
-        figures = map(float, text.split("," if "," in text else "-"))
-        return dict(zip(("win_points", "draw_points", "loss_points"), figures, strict=True))
-    except ValueError:
-        raise LeagueError(
-            f"{quoted(text)} isn't three numbers. Write the points like 3-1-0."
-        ) from None

@@ -2,10 +2,12 @@ from datetime import date
 
 import pytest
 
+from leaguemgr.gui.insights.compare import ComparePage
+from leaguemgr.gui.results.game_kinds import GameKind
 from leaguemgr.league.changes.seasons import save_season
 from leaguemgr.model.seasons import Season
 from tests import games_night
-from tests.gui.driving import cells, click, dialog, open_page, press, settle
+from tests.gui.driving import cells, click, dialog, open_page, press, settle, type_keys
 
 
 @pytest.fixture
@@ -69,3 +71,15 @@ def test_points_by_place_are_set_in_the_dialog(night, window):
     ]
     click(page, "New season")
     assert dialog().places.text() == "20, 6, 4"
+
+
+def test_two_teams_are_compared(night, window):
+    insights = open_page(window, "insights")
+    page = insights.findChild(ComparePage)
+    settle(window)
+    page.kind.choose(GameKind.TEAMS)
+    page.teams.setFocus()
+    type_keys("Ann\nBo\nCy\n\nFlo\nGus\nHal\n")
+    settle(window)
+    assert cells(page.stakes, "player") == ["Ann", "Bo", "Cy", "Flo", "Gus", "Hal"]
+    assert "In 1 game between them, Ann & Bo & Cy won 0, drew 0 and lost 1." in page.words.text()

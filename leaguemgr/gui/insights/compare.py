@@ -1,8 +1,10 @@
-"""Two players or pairs side by side."""
+"""Two players, pairs or teams side by side."""
 
+from leaguemgr.gui.results.game_kinds import GameKind
+from leaguemgr.gui.results.team_fields import TeamFields
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import exports
-from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, check, column, label, row, split
+from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, column, label, row, split
 from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.figure import bell_figure
@@ -19,7 +21,10 @@ class ComparePage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.sides = SideFields(session, may_add=False)
-        self.pairs = check("Pairs", self._follow_pairs)
+        self.teams = TeamFields(session, may_add=False)
+        self.teams.hide()
+        kinds = GameKind.SINGLES, GameKind.DOUBLES, GameKind.TEAMS
+        self.kind = Choice("Kind of game", self._follow_kind, [(k, k.value) for k in kinds])
         self.list = Choice("Rating list", self.reload)
         self.words = Remark()
         self.stakes, self.meetings = (
@@ -34,7 +39,10 @@ class ComparePage(Page):
         )
         self._body.hide()
         self.sides.edited.connect(self.reload)
-        tools = row((self.sides, 1), self.pairs, self.list)
+        self.teams.edited.connect(self.reload)
+        self.teams.refused.connect(self.words.refuse)
+        choices = column(row(self.kind, self.list), STRETCH)
+        tools = row((self.sides, 1), (self.teams, 1), choices)
         self.setLayout(column(tools, self.words, (self._body, 1000), STRETCH, gap=12))
 
     def report(self) -> Report | None:
@@ -43,13 +51,14 @@ class ComparePage(Page):
     def reload(self) -> None:
         self.offer_lists(self.list)
         list_id = self.list.value
-        self.sides.set_meaning(self.session.overview.settings[list_id].sides)
+        fields = self.teams if self.kind.value is GameKind.TEAMS else self.sides
+        fields.set_meaning(self.session.overview.settings[list_id].sides)
         try:
-            sides = ids_of(self.sides.sides())
+            sides = ids_of(fields.sides())
         except LeagueError:
             self.words.say(
-                "Name two players to see who is likely to win, and what the game would do to "
-                "their ratings.",
+                "Name two players or teams to see who is likely to win, and what the game would "
+                "do to their ratings.",
                 "quiet",
             )
             self._body.hide()
@@ -64,13 +73,18 @@ class ComparePage(Page):
     def _show(self, found: Comparison) -> None:
         self.words.say(found.words, "heading")
         self.stakes.show_table(found.stakes)
-        self.stakes.fit_height()
+        self.stakes.fit_height(most=5)
         self._note.setText(found.stakes.note)
         self._note.setVisible(bool(found.stakes.note))
         self.meetings.show_table(found.meetings)
         self.chart.draw(bell_figure(found.sides))
         self._body.show()
 
-    def _follow_pairs(self) -> None:
-        self.list.choose(DOUBLES.id if self.pairs.isChecked() else SINGLES.id)
-        self.sides.set_doubles(self.pairs.isChecked())
+    def _follow_kind(self) -> None:
+        kind = self.kind.value
+        self.teams.setVisible(kind is GameKind.TEAMS)
+        self.sides.setVisible(kind is not GameKind.TEAMS)
+        self.sides.set_doubles(kind is GameKind.DOUBLES)
+        usual = SINGLES if kind is GameKind.SINGLES else DOUBLES
+        self.list.choose(self.session.overview.list_for_any_game or usual.id)
+        self.reload()

@@ -1,6 +1,7 @@
 """Two players or teams side by side: the forecast, their past games, and what is at stake."""
 
 import math
+from collections.abc import Mapping
 from statistics import fmean
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from leaguemgr.reports.games import games_table
 from leaguemgr.reports.table import Column, Kind, Table, player_column
 from leaguemgr.storage.selection import Selection
 
+_MOST_NAMED = 3
 _LATEST_GAMES = 200
 _CLOSE_WIN = parse_result("11-9")
 
@@ -91,7 +93,7 @@ def compare(league: Records, list_id: int, sides: Sides) -> Comparison:
 
     everywhere = _meetings(league, first, second)
     met = [game for game in everywhere if game.list_id == list_id]
-    one, other = side_name(first, names), side_name(second, names)
+    one, other = _in_brief(first, names), _in_brief(second, names)
     past = (
         _record(met, first, second, one)
         if met
@@ -100,10 +102,14 @@ def compare(league: Records, list_id: int, sides: Sides) -> Comparison:
     edge = " That includes the first side's advantage." if engine.advantage else ""
     return Comparison(
         f"{one} can expect to score {expected:.0%} against {other}.{edge} {past}",
-        [(side_name(side, names), _as_one([ratings[p] for p in side])) for side in (first, second)],
+        [(_in_brief(side, names), _as_one([ratings[p] for p in side])) for side in (first, second)],
         Table("What one game would do", columns, stakes, league.list_with_id(list_id).name, note),
         games_table(league, reversed(met), "Their games", list_id),
     )
+
+
+def _in_brief(side: Side, names: Mapping[int, str]) -> str:
+    return side_name(side, names) if len(side) <= _MOST_NAMED else f"{names[side[0]]}'s team"
 
 
 def _closest_win(league: Records, list_id: int, margin: float) -> Result:

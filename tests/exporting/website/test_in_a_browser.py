@@ -6,6 +6,9 @@ from urllib.parse import urldefrag
 
 import pytest
 
+from tests import games_night
+from tests.outputs import player_pages
+
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
@@ -55,3 +58,18 @@ def test_no_broken_link_console_error_or_sideways_scroll(
     assert faults == []
     assert visited == {path.as_uri() for path in site.rglob("*.html")}
     assert loaded - visited == {(site / "style.css").as_uri()}
+
+
+@pytest.mark.browser
+def test_large_games_need_no_sideways_swipe_on_a_phone(club, shell, browser, tmp_path):
+    club.set(margin=0.4)
+    games_night.run_a_race(games_night.play(club))
+    club.close()
+    shell.ok("publish", site := tmp_path / "site")
+    page = browser.new_page(viewport={"width": 360, "height": 800})
+    players = player_pages(site)
+    for path in (site / "results" / "2025-03-03.html", players["Ann"], players["Runner Number150"]):
+        page.goto(path.as_uri())
+        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        spare = "[...document.querySelectorAll('.table')].map(t => t.scrollWidth - t.clientWidth)"
+        assert set(page.evaluate(spare)) == {0}, path

@@ -100,3 +100,15 @@ def test_they_are_checked_kept_and_undone(club):
     club.apply(save_season(club.league.seasons.find("Spring")._replace(place_points=())))
     club.league.undo()
     assert club.league.seasons.find("Spring").place_points == (10, 6, 4, 3)
+
+
+def test_the_command_sets_keeps_and_clears_them(club, shell):
+    club.race("03-04", "Ann", "Bo", "Cy", places=[1, 1, 3])
+    dates = "--from", "2025-03-01", "--to", "2025-03-31"
+    assert "10, 5 and 1 by place" in shell.ok("season", "S", *dates, "--places", "10,5,1").stdout
+    assert "more than" in shell.refusal("season", "S", "--places", "1,5")
+    shell.ok("season", "S", "--min-games", "0")
+    assert [row["points"] for row in shell.json("standings", "--season", "S")] == [7.5, 7.5, 1]
+    assert "10, 5 and 1 by place" in shell.json("log")[0]["summary"]
+    shell.ok("season", "S", "--places", "none")
+    assert shell.json("seasons")[0]["place_points"] == []
