@@ -12,15 +12,15 @@ from leaguemgr.importing.options import (
     COPIES,
     DATE_ORDERS,
     EARLY_DATES,
+    LEVEL,
+    LINE_UPS,
     MATCHES,
+    OFF_SCALE,
     SUGGESTIONS,
     Options,
-    Question,
     Unanswered,
 )
 from leaguemgr.model.errors import LeagueError
-
-_MOST_CASES = 20
 
 
 def _columns(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> Any:
@@ -36,23 +36,6 @@ def _same_as(ctx: click.Context, param: click.Parameter, given: tuple[str, ...])
     if any(len(pair) < 2 or not all(pair) for pair in pairs):
         raise click.BadParameter('Write it as NAME=PLAYER, such as "Wen Teasele=Wen Teasel".')
     return dict(pairs)
-
-
-def _with_options(question: Question) -> str:
-    """The question, and the options that answer it."""
-    if question.option:
-        return f"{question.doubt} {question.option}"
-    lines = [question.doubt, *(f"  {case}" for case in question.cases[:_MOST_CASES])]
-    if (more := len(question.cases) - _MOST_CASES) > 0:
-        lines.append(f"  There are {more:,} more.")
-    flags = {param.name: param.opts[0] for param in import_.params}
-    ways = [
-        (flags[setting] if value is True else f"{flags[setting]} {value}", label)
-        for label, setting, value in question.answers
-    ]
-    if question.topic == "names":
-        ways += [('--same "NAME=PLAYER"', "Accept one"), ("--different NAME", "Reject one")]
-    return "\n".join([*lines, "Answer with:", *(f"  {way:<25}{label}" for way, label in ways)])
 
 
 @click.command("import")
@@ -105,6 +88,20 @@ def _with_options(question: Question) -> str:
     type=click.Choice(list(EARLY_DATES)),
     help="For games over five years before the rest.",
 )
+@click.option(
+    "--lowest-wins/--highest-wins", default=None, help="Which score wins. Usually the highest."
+)
+@click.option(
+    "--line-ups", type=click.Choice(list(LINE_UPS)), help="For cells that may hold several players."
+)
+@click.option(
+    "--level", type=click.Choice(list(LEVEL)), help="For players who always finish in groups."
+)
+@click.option(
+    "--off-scale",
+    type=click.Choice(list(OFF_SCALE)),
+    help="For starting ratings far off the league's scale.",
+)
 @reason_option
 def import_(
     file: Path, sources: tuple[Path, ...], dry_run: bool, reason: str, **options: Any
@@ -112,10 +109,14 @@ def import_(
     """Import games, or with --players a roster.
 
     The roles for --column are date, first, second, winner, loser, result, first_score,
-    second_score and list, and others that the manual gives. Give a side twice for a pair, and
-    result once for each set.
+    second_score and list, and others that the manual gives. Give first and second once for each of
+    a team's columns, and result once for each set.
+
+    For games of several sides, give side once for each. If there is a row for each player, give
+    name, with game, team, place and points.
     """
-    from leaguemgr.importing import apply, plan, reading, summary
+    from leaguemgr.cli.import_wording import for_the_terminal, with_options
+    from leaguemgr.importing import apply, plan, reading
     from leaguemgr.importing.formats.sources import Source
 
     plans: list[plan.Plan] = []
@@ -128,14 +129,16 @@ def import_(
         try:
             outcome = league.apply(change, reason, dry_run=dry_run, backup="import")
         except Unanswered as refusal:
-            asked = (f"{refusal.source_name}: {_with_options(q)}" for q in refusal.questions)
+            asked = (
+                f"{refusal.source_name}: {with_options(q, import_)}" for q in refusal.questions
+            )
             raise LeagueError("\n".join(asked)) from None
         with league.file.reading():
             waiting = league.games.span(league.waiting())
     common.tell(outcome, dry_run)
     for each in plans:
         name = each.reading.source.name
-        click.echo("\n".join([f"{name}:"] * (len(plans) > 1) + summary.for_the_terminal(each)))
+        click.echo("\n".join([f"{name}:"] * (len(plans) > 1) + for_the_terminal(each)))
         for fault in each.left_out:
             click.echo(f"{name}, {fault.place}: {fault.reason}", err=True)
     if waiting and outcome.changed and not dry_run:

@@ -11,6 +11,7 @@ from leaguemgr.importing.game_plan import GamePlan
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.options import Question, Unanswered
 from leaguemgr.importing.plan import Plan, plan_import
+from leaguemgr.importing.questions import with_earlier_sheet
 from leaguemgr.importing.reading import Reading
 from leaguemgr.importing.rows.records import GameRecord, Names
 from leaguemgr.league import Change
@@ -18,6 +19,7 @@ from leaguemgr.league.changes import periods, players, settings
 from leaguemgr.league.narrator import Narrator
 from leaguemgr.league.privacy import anonymous_name, is_anonymous
 from leaguemgr.league.records import Records
+from leaguemgr.league.usual_list import name_list_for_teams
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.games import MOST_GAMES_KEPT, GameChange, GameChanges
@@ -64,7 +66,9 @@ def import_files(
 
 def _settled_plan(league: Records, reading: Reading) -> Plan:
     if isinstance(reading.refusal, Question):
-        raise Unanswered(reading.source.name, [reading.refusal])
+        raise Unanswered(
+            reading.source.name, [with_earlier_sheet(league, reading, reading.refusal)]
+        )
     if reading.refusal:
         raise LeagueError(f"{reading.source.name}: {reading.refusal}")
     plan = plan_import(league, reading)
@@ -111,6 +115,8 @@ def _carry_out(league: Records, plan: Plan, written: _Written) -> None:
     if plan.games and (plan.new or plan.corrected):
         were_in_use = league.games.lists_in_use()
         _write_games(league, plan, plan.games, who, written)
+        if not all(map(plan.games.incoming.list_name, plan.new)):
+            name_list_for_teams(league, were_in_use)
         _set_sides(league, plan, sorted(league.games.lists_in_use() - were_in_use))
 
 
@@ -183,7 +189,7 @@ def _games(
     lists: list[int],
 ) -> Iterator[Game]:
     """Each one's list is added to `lists`."""
-    options = plan.reading.options
+    options, for_all = plan.reading.options, plan.games and plan.games.incoming.list_for_all
 
     @cache
     def side(names: Names) -> Side:
@@ -193,7 +199,7 @@ def _games(
         if not done % _GAMES_BETWEEN_REPORTS:
             league.progress("Importing", done / len(records))
         sides, name = tuple(map(side, named)), options.list_name or name
-        in_list = list_ids[name] if name else usual_list(sides)
+        in_list = list_ids[name] if name else for_all or usual_list(sides)
         lists.append(in_list)
         yield Game(day or options.day or league.today, in_list, sides, result, unrated, neutral)
 

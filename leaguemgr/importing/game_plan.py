@@ -35,6 +35,19 @@ class GamePlan:
     def records(self, rows: Sequence[int]) -> list[GameRecord]:
         return list(map(self.incoming.records.__getitem__, rows))
 
+    def known(self) -> list[GameRecord]:
+        """Those that the league has. One without a date is given its game's."""
+        rows = sorted(self.repeats.games)
+        return [
+            record if record.date else record._replace(date=self.day_in_league(index))
+            for index, record in zip(rows, self.records(rows), strict=True)
+        ]
+
+    def day_in_league(self, index: int) -> date:
+        record, earlier = self.incoming.records[index], self.repeats.earlier.get(index)
+        given = not record.date and earlier and earlier.row.day
+        return date.fromordinal(given) if given else self.incoming.day(record)
+
 
 def plan_games(league: Records, written: Rows, mended: Rows, who: Identities) -> GamePlan:
     reading = written.reading
@@ -103,8 +116,5 @@ def _settle_matches(plan: GamePlan) -> None:
         same = {e.id for e in repeats.imports if any(row.game in corrected for row in e.rows)}
         rows = [index for index in rows if repeats.earlier[index].source.id not in same]
     if rows and not incoming.options.matches:
-        days = [
-            incoming.records[i].date or date.fromordinal(repeats.earlier[i].row.day) for i in rows
-        ]
-        matches = list(zip(plan.records(rows), days, strict=True))
+        matches = list(zip(plan.records(rows), map(plan.day_in_league, rows), strict=True))
         plan.questions.insert(0, questions.about_matches(matches))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from leaguemgr.model.errors import LeagueError
 
@@ -17,6 +17,12 @@ GAME_ROLES = {
     "first_score": "First's score",
     "second_score": "Second's score",
     "score": "First's share",
+    "side": "A side of its own",
+    "name": "Player, one a row",
+    "game": "Which game",
+    "team": "Team",
+    "place": "Place",
+    "points": "Points",
     "list": "Rating list",
     "neutral": "Neutral?",
     "rated": "Rated?",
@@ -31,6 +37,10 @@ SUGGESTIONS = {"accept": "Accept all suggestions", "reject": "Reject them"}
 CHANGED_ROWS = {"correct": "Correct the games", "add": "Add as new games"}
 MATCHES = {"skip": "Skip them", "add": "Add them too"}
 EARLY_DATES = {"keep": "Keep the dates", "leave-out": "Leave the rows out"}
+LINE_UPS = {"split": "Several players in a cell", "whole": "One name in a cell"}
+LEVEL = {"teams": "They were teams", "ties": "They tied"}
+LOWEST_WINS = {False: "The highest score wins", True: "The lowest score wins"}
+OFF_SCALE = {"keep": "Keep the ratings", "ignore": "Import the names without them"}
 
 Topic = Literal[
     "changed_rows",
@@ -40,17 +50,34 @@ Topic = Literal[
     "dates",
     "early_dates",
     "encoding",
+    "given_columns",
+    "level",
+    "line_ups",
+    "lowest_wins",
     "matches",
     "names",
+    "off_scale",
     "players",
 ]
+_ANSWERS: dict[Topic, Mapping[Any, str]] = {  # where the topic is also the field of Options
+    "changed_rows": CHANGED_ROWS,
+    "copies": COPIES,
+    "early_dates": EARLY_DATES,
+    "level": LEVEL,
+    "line_ups": LINE_UPS,
+    "lowest_wins": LOWEST_WINS,
+    "matches": MATCHES,
+    "off_scale": OFF_SCALE,
+}
+GivenColumns = tuple[tuple[str, str], ...]
+"""Roles, each with a column's header or its number from 1."""
 RowKey = tuple[str, int]
 """A sheet's name, and the index of a row in it."""
 
 
 @dataclass(frozen=True)
 class Options:
-    columns: tuple[tuple[str, str], ...] = ()  # (role, header or number from 1)
+    columns: GivenColumns = ()
     only_these_columns: bool = False
     date_order: str | None = None
     day: date | None = None  # for games with no full date
@@ -69,54 +96,58 @@ class Options:
     matches: str | None = None  # for rows that may only be like games imported before
     early_dates: str | None = None  # for games long before all the others
     mends: Mapping[RowKey, Sequence[str]] = field(default_factory=dict)  # a row's new cells
+    line_ups: str | None = None  # for cells that may hold several players
+    level: str | None = None  # for players who finish level, where no column gives their teams
+    lowest_wins: bool | None = None
+    off_scale: str | None = None  # for starting ratings far off the league's scale
+
+    @property
+    def has_roles(self) -> bool:
+        """Whether the user has said which columns make up a game."""
+        return any(role not in ("date", "list") for role, _ in self.columns)
 
 
 class Answer(NamedTuple):
     label: str
     setting: str  # a field of Options
-    value: str | bool
+    value: str | bool | date | GivenColumns
 
 
-def answers_for(setting: str, labels: Mapping[str, str]) -> tuple[Answer, ...]:
+def answers_for(setting: str, labels: Mapping[Any, str]) -> tuple[Answer, ...]:
     return tuple(Answer(label, setting, value) for value, label in labels.items())
 
 
 class Question(LeagueError):
-    """Something that the file leaves open. The window offers its answers as buttons, and a command
-    as options. `option` is for the command line, where no list of answers would do."""
+    """Something that the file leaves open. The window offers its answers as buttons, and the
+    command line as options.
+
+    `choices` are the possible orders of dates, the roles that need a column, or the sheets that
+    lack a date. `cases` has a sentence for each row or name in doubt.
+    """
 
     def __init__(
         self,
         topic: Topic,
         doubt: str,
-        option: str = "",
         choices: tuple[str, ...] = (),
         *,
         cases: Sequence[str] = (),
+        answers: Sequence[Answer] = (),
     ) -> None:
-        super().__init__(f"{doubt} {option}".strip())
-        self.topic, self.doubt, self.option, self.choices = topic, doubt, option, choices
-        self.cases = tuple(cases)  # a sentence for each row or name in doubt
+        super().__init__(doubt)
+        self.topic, self.doubt, self.choices, self.cases = topic, doubt, choices, tuple(cases)
+        self.answers = tuple(answers) or self._usual_answers()
 
-    @property
-    def answers(self) -> tuple[Answer, ...]:
+    def _usual_answers(self) -> tuple[Answer, ...]:
         match self.topic:
-            case "changed_rows":
-                return answers_for("changed_rows", CHANGED_ROWS)
-            case "copies":
-                return answers_for("copies", COPIES)
             case "dates":
                 return answers_for("date_order", {key: DATE_ORDERS[key] for key in self.choices})
-            case "early_dates":
-                return answers_for("early_dates", EARLY_DATES)
-            case "matches":
-                return answers_for("matches", MATCHES)
             case "names":
                 return answers_for("suggestions", SUGGESTIONS)
             case "players":
                 return (Answer("Import the players", "roster", True),)
-            case _:
-                return ()
+            case topic:
+                return answers_for(topic, _ANSWERS.get(topic, {}))
 
 
 class Unanswered(LeagueError):

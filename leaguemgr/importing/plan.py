@@ -18,6 +18,8 @@ from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key
+from leaguemgr.model.players import Start, off_scale_doubt
+from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import count
 
 
@@ -109,6 +111,7 @@ def _plan(league: Records, reading: Reading, same_as: Mapping[str, str]) -> Plan
         _take_games(plan, plan_games(league, written, rows, who))
     plan.new_players = sorted((spellings[key] for key in _newcomers(plan, who)), key=name_key)
     _suggest(league, plan, rows._replace(faults=plan.left_out), who)
+    plan.left_out = mending.with_further_rows(plan.left_out, plan.mended)
     return plan
 
 
@@ -119,7 +122,7 @@ def _spellings(reading: Reading) -> dict[str, str]:
 
 def _take_games(plan: Plan, games: GamePlan) -> None:
     plan.games, plan.left_out, plan.questions = games, games.left_out, games.questions
-    plan.new, plan.known = games.records(games.new), games.records(sorted(games.repeats.games))
+    plan.new, plan.known = games.records(games.new), games.known()
     if mended := len(games.repeats.mended_before):
         plan.notes.append(f"Skipped {count(mended, 'row')} mended in an earlier import.")
 
@@ -139,19 +142,31 @@ def _plan_roster(league: Records, plan: Plan, who: Identities) -> None:
         starts = league.players.starts_of(player)
         return bool(rating_list and rating_list.id in starts) if list_name else None in starts
 
+    settings = league.club.settings(rating_list.id if rating_list else None)
     seen: set[Identity] = set()
     for member in plan.mended.members:
         player = who.of(member.name)
+        if plan.reading.options.off_scale == "ignore" and off_scale_doubt(
+            member.start.rating, settings
+        ):
+            member = member._replace(start=Start())
         wanted = isinstance(player, str) or (member.start and not has_a_start(player))
         if wanted and player not in seen:
             plan.members.append(member)
             seen.add(player)
+    _settle_off_scale(settings, plan)
     if given := sum(isinstance(who.of(member.name), int) for member in plan.members):
         plan.notes.append(
             f"Gave a starting rating to {count(given, 'player')} already in the league."
         )
     if skipped := len(plan.mended.members) - len(plan.members):
         plan.notes.append(f"Skipped {count(skipped, 'name')} already in the league or repeated.")
+
+
+def _settle_off_scale(settings: Settings, plan: Plan) -> None:
+    doubts = {m.name: d for m in plan.members if (d := off_scale_doubt(m.start.rating, settings))}
+    if doubts and not plan.reading.options.off_scale:
+        plan.questions.append(questions.about_off_scale(doubts))
 
 
 def _suggest(league: Records, plan: Plan, rows: Rows, who: Identities) -> None:

@@ -1,12 +1,14 @@
 """What must be asked once a file has been set beside the league."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
+from leaguemgr.importing.already_imported.undated_sheets import day_given_before
 from leaguemgr.importing.names.suggestions import Suggestion
-from leaguemgr.importing.options import Question, RowKey
+from leaguemgr.importing.options import Answer, Question, RowKey
+from leaguemgr.importing.reading import Reading
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
 from leaguemgr.model.periods import FAR_GAP
@@ -20,6 +22,18 @@ class ChangedRow(NamedTuple):
     place: str
     was: str
     now: str
+
+
+def with_earlier_sheet(league: Records, reading: Reading, question: Question) -> Question:
+    """A sheet without dates may be a new version of one whose date is known."""
+    if question.topic != "date":
+        return question
+    day = day_given_before(league.imports.all(), reading.rows_read.records, reading.source.name)
+    if not day:
+        return question
+    doubt = f"{question.doubt} They are much like those of the sheet of {long_date(day)}."
+    answer = Answer(f"It is the sheet of {long_date(day)}", "day", day)
+    return Question("date", doubt, question.choices, answers=[answer])
 
 
 def end_of_early_gap(league: Records, days: Iterable[date]) -> date | None:
@@ -48,6 +62,12 @@ def about_winners(suggestions: Sequence[Suggestion]) -> Question:
         for name, like, rows in suggestions
     ]
     return Question("names", "A winner's or loser's name seems to be misspelt.", cases=cases)
+
+
+def about_off_scale(doubts: Mapping[str, str]) -> Question:
+    """`doubts` has why each player's starting rating may be wrong."""
+    doubt = "Some starting ratings may be slips, or grades on another scale."
+    return Question("off_scale", doubt, cases=[f"{name}: {why}" for name, why in doubts.items()])
 
 
 def about_changed_rows(rows: Sequence[ChangedRow]) -> Question:

@@ -6,21 +6,27 @@ from datetime import date
 
 from leaguemgr.importing import roster
 from leaguemgr.importing.columns import guessing, questions
-from leaguemgr.importing.columns.layout import Layout
+from leaguemgr.importing.columns.layout import Layout, Shape
 from leaguemgr.importing.columns.survey import survey
 from leaguemgr.importing.formats.sheet import Sheet
 from leaguemgr.importing.formats.sources import EXPECTED, Contents, Source, read_sheets
 from leaguemgr.importing.options import Options, Question, RowKey
 from leaguemgr.importing.roster import Member
 from leaguemgr.importing.rows import date_formats
-from leaguemgr.importing.rows.dates import date_texts
+from leaguemgr.importing.rows.dates import GameDates, date_texts
 from leaguemgr.importing.rows.listed_twice import settle_copies
+from leaguemgr.importing.rows.many_sides.game_rows import PlayerColumnsReader, SideColumnsReader
+from leaguemgr.importing.rows.many_sides.player_rows import PlayerRowsReader
+from leaguemgr.importing.rows.own_export import OwnExportReader, has_large_games
 from leaguemgr.importing.rows.reader import RowReader
 from leaguemgr.importing.rows.records import GameRecord, RowsRead
+from leaguemgr.importing.rows.two_sides import TwoSidesReader
 from leaguemgr.model.errors import Cancelled, LeagueError
 from leaguemgr.model.games import check_date
 from leaguemgr.model.progress import Progress, unwatched
 from leaguemgr.model.wording import count, quoted
+
+_Attempt = tuple[Sheet, Layout, LeagueError | None]
 
 
 @dataclass
@@ -36,6 +42,10 @@ class Reading:
     sheet_notes: list[str] = field(default_factory=list)  # on the sheets that gave nothing
     notes: list[str] = field(default_factory=list)
     refusal: LeagueError | None = None
+
+    @property
+    def has_joined_names(self) -> bool:
+        return bool(_joined_names(list(self.rows_read.spellings.values())))
 
 
 def read(source: Source, options: Options, today: date, progress: Progress = unwatched) -> Reading:
@@ -79,6 +89,8 @@ def _find_layouts(reading: Reading, sheets: list[Sheet]) -> None:
     attempts = [_attempt(sheet, reading.options) for sheet in sheets if any(map(any, sheet.rows))]
     if not attempts:
         raise LeagueError(f"It is empty. {EXPECTED}")
+    if not reading.options.roster:
+        attempts = _without_summaries(attempts)
     reading.layouts = [(sheet, layout) for sheet, layout, refusal in attempts if not refusal]
     refused = [(sheet, layout, refusal) for sheet, layout, refusal in attempts if refusal]
     if not reading.layouts:
@@ -91,13 +103,29 @@ def _find_layouts(reading: Reading, sheets: list[Sheet]) -> None:
         reading.sheet_notes.append(f"No {what} were found on the sheet {quoted(sheet.name)}.{why}")
 
 
-def _attempt(sheet: Sheet, options: Options) -> tuple[Sheet, Layout, LeagueError | None]:
+def _without_summaries(attempts: list[_Attempt]) -> list[_Attempt]:
+    """Beside a sheet of games, one with a figure for each player is likelier to sum them up."""
+    shapes = {layout.shape for _, layout, refusal in attempts if not refusal}
+    doubtful = {Shape.PLAYER_COLUMNS, Shape.PLAYER_ROWS}
+    doubtful = (
+        doubtful if shapes - doubtful else {Shape.PLAYER_COLUMNS} if len(shapes) > 1 else set()
+    )
+    summary = LeagueError("It may sum up another. If it holds games, import that sheet by itself.")
+    return [
+        (sheet, layout, refusal or (summary if layout.shape in doubtful else None))
+        for sheet, layout, refusal in attempts
+    ]
+
+
+def _attempt(sheet: Sheet, options: Options) -> _Attempt:
     layout = Layout(survey(sheet, options), {})
     if not (sheet.left_out or any(map(any, sheet.rows[layout.grid.first_row :]))):
         return sheet, layout, LeagueError("It has a header, but no rows below it.")
     try:
         layout = (roster if options.roster else guessing).guess_layout(layout.grid, options)
         (roster if options.roster else questions).check(layout, options)
+        if not options.roster:
+            layout = guessing.with_separator(layout, options)
     except LeagueError as refusal:
         return sheet, layout, refusal
     return sheet, layout, None
@@ -108,19 +136,31 @@ def _read_games(reading: Reading, today: date, progress: Progress) -> None:
     texts = (text for sheet, layout in reading.layouts for text in date_texts(sheet, layout))
     order, order_note = date_formats.settle_order(texts, options.date_order, today)
     for sheet, layout in reading.layouts:
-        RowReader(sheet, layout, order, today, rows_read).read(progress)
+        dates = GameDates(sheet, layout, order, today)
+        _reader_for(layout)(sheet, layout, options, dates, rows_read).read(progress)
     if options.day:
         check_date(options.day, today)
     settle_copies(rows_read, [layout for _, layout in reading.layouts], options.copies)
+    if not options.day:
+        _check_dated(rows_read.records)
     carried = rows_read.dates_carried
     notes = (
+        *dict.fromkeys(rows_read.notes),
         order_note,
-        _date_the_undated(rows_read.records, options.day),
         f"A date was carried down to {count(carried, 'game')}." if carried else "",
         rows_read.passed_over_in_words(),
-        _joined_names(list(rows_read.spellings.values())),
+        "" if options.line_ups else _joined_names(list(rows_read.spellings.values())),
     )
     reading.notes += filter(None, notes)
+
+
+def _reader_for(layout: Layout) -> type[RowReader]:
+    return {
+        Shape.TWO_SIDES: OwnExportReader if has_large_games(layout) else TwoSidesReader,
+        Shape.SIDE_COLUMNS: SideColumnsReader,
+        Shape.PLAYER_COLUMNS: PlayerColumnsReader,
+        Shape.PLAYER_ROWS: PlayerRowsReader,
+    }[layout.shape]
 
 
 def _read_roster(reading: Reading) -> None:
@@ -135,22 +175,17 @@ def _joined_names(names: list[str]) -> str:
     if 2 * len(joined) <= len(names):
         return ""
     return (
-        f"A name such as {quoted(joined[0])} is one player or team. To rate partners one by one, "
-        "give each a column."
+        f"A name such as {quoted(joined[0])} is taken as one player or team, and not as partners."
     )
 
 
-def _date_the_undated(records: list[GameRecord], day: date | None) -> str:
+def _check_dated(records: list[GameRecord]) -> None:
     undated = [record for record in records if record.date is None]
     if not undated:
-        return ""
-    games = count(len(undated), "game")
-    if day:
-        return f"The date {day} stands for {games} with none."
+        return
     doubt = "The games have no full date."
     if len(undated) < len(records):
-        doubt = f"There is no full date for {games}, from {undated[0].place}."
-    remedy = "Give one with --date, such as --date 2025-03-04."
-    if undated[0].sheet is not records[0].sheet or undated[0].sheet is not records[-1].sheet:
-        remedy += " If that sheet holds no games, choose another with --sheet."
-    raise Question("date", doubt, remedy)
+        doubt = f"There is no full date for {count(len(undated), 'game')}, from {undated[0].place}."
+    sheet = undated[0].sheet
+    is_one_of_several = sheet is not records[0].sheet or sheet is not records[-1].sheet
+    raise Question("date", doubt, (sheet.name,) * is_one_of_several)

@@ -35,9 +35,7 @@ def guess_layout(grid: Grid, options: Options) -> Layout:
 def check(layout: Layout, options: Options) -> None:
     if "name" not in layout.roles:
         doubt = "It isn't clear which column holds the players' names."
-        raise Question(
-            "columns", doubt, "Say which with --column name=COLUMN, twice for two parts."
-        )
+        raise Question("columns", doubt, ("name",))
 
 
 def read_members(sheet: Sheet, layout: Layout) -> tuple[list[Member], list[LeftOut]]:

@@ -9,7 +9,6 @@ from leaguemgr.model.wording import count, listing, quoted
 from leaguemgr.reports.table import Column, Kind, Table
 
 _SAMPLE_NAMES = 3
-_MOST_SUGGESTIONS = 10
 
 
 class Remarks(NamedTuple):
@@ -22,6 +21,10 @@ class Remarks(NamedTuple):
 def remarks(plan: Plan) -> Remarks:
     reading, encoding = plan.mended, ""
     notes = [*reading.sheet_notes, *reading.notes, *plan.notes]
+    if reading.options.day and (undated := sum(not record.date for record in plan.new)):
+        notes.append(
+            f"The date {reading.options.day} stands for {count(undated, 'game')} with none."
+        )
     if plan.known:
         notes.append(f"Skipped {count(len(plan.known), 'game')} already in the league.")
     if reading.contents and reading.contents.code_page:
@@ -33,37 +36,6 @@ def remarks(plan: Plan) -> Remarks:
         giving = f", giving {listing(accented)}" if accented else ""
         encoding = f"The file isn't Unicode. It was read as {reading.contents.code_page}{giving}."
     return Remarks(notes, encoding)
-
-
-def for_the_terminal(plan: Plan) -> list[str]:
-    notes, encoding = remarks(plan)
-    lines = [
-        *dict.fromkeys(f"Columns: {layout.in_words()}." for _, layout in plan.reading.layouts),
-        *notes,
-    ]
-    if encoding:
-        lines.append(f"{encoding} If that looks wrong, import it with --encoding NAME instead.")
-    if plan.may_be_rematches:
-        lines.append(
-            "These may be rematches. If they are, import it with --keep-duplicates instead:"
-        )
-        lines += [f"  {record.place}: {record.in_words()}" for record in plan.known]
-    lines += [f"{quoted(name)} is taken to be {like}." for name, like in plan.same_as.items()]
-    return lines + _suggested(plan)
-
-
-def _suggested(plan: Plan) -> list[str]:
-    lines = []
-    if players := [each for each in plan.suggestions if each.name in plan.new_players]:
-        lines.append("Possible duplicates, which `leaguemgr merge` can join:")
-        lines += [f"  {quoted(a)} may be {quoted(b)}" for a, b, _ in players[:_MOST_SUGGESTIONS]]
-        if (more := len(players) - _MOST_SUGGESTIONS) > 0:
-            lines.append(f"  and {more} more, which `leaguemgr duplicates` lists")
-    if any(each.rows_left_out for each in plan.suggestions):
-        lines.append(
-            'To add a row whose winner is misspelt, import again with --same "NAME=PLAYER".'
-        )
-    return lines
 
 
 def records_table(records: list[GameRecord], undated: date | None) -> Table:

@@ -16,7 +16,10 @@ ANSWERS = {
     },
     "one-date-slipped.csv": {"asks": "“08/13/2025”", "options": ["--dates", "dmy"]},
 }
-PLACES = {1: [1, 2], 0.5: [1, 1], 0: [2, 1]}
+
+
+def _placed(game):
+    return game["date"], sorted(zip(game["places"], game["sides"], strict=True))
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -28,10 +31,8 @@ def test_each_form(shell, name):
     if expected.get("refused"):
         return
     left_out = shell.ok("import", source, *expected.get("options", [])).stderr
-    assert sorted(
-        (game["date"], [game["first"], game["second"]], PLACES[game["score"]])
-        for game in shell.json("games")
-    ) == sorted((game["date"], game["sides"], game["places"]) for game in expected["games"])
+    assert sorted(map(_placed, shell.json("games"))) == sorted(map(_placed, expected["games"]))
+    assert len({game["list"] for game in shell.json("games")}) == 1
     rows = [int(row) for row in re.findall(r"row (\d+):", left_out)]
     assert rows == expected.get("left_out_rows", [])
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from leaguemgr.gui.importing.preview import SheetPreview
@@ -12,10 +13,15 @@ from leaguemgr.importing.options import (
     COPIES,
     DATE_ORDERS,
     GAME_ROLES,
+    LEVEL,
+    LINE_UPS,
+    LOWEST_WINS,
     ROSTER_ROLES,
     Answer,
+    GivenColumns,
     Options,
     Question,
+    Topic,
 )
 from leaguemgr.importing.reading import Reading
 
@@ -42,7 +48,7 @@ _ENCODINGS = {
 class ImportChoices:
     def __init__(self, session: Session, changed: Callable[[], object]) -> None:
         self._preferences, self._changed = session.preferences, changed
-        self._columns: tuple[tuple[str, str], ...] | None = None  # None: as detected
+        self._columns: GivenColumns | None = None  # None: as detected
         self._layout_key = ""
         self.answers: dict[str, Any] = {}  # to questions that have no control of their own
         lists = [(name, name) for _, name in session.overview.lists]
@@ -62,6 +68,16 @@ class ImportChoices:
         self.copies = Choice(
             "Games listed twice", changed, [(None, "Copies: ask"), *COPIES.items()]
         )
+        self.lowest_wins = Choice(
+            "Which score wins", changed, [(None, "Winning score: detect"), *LOWEST_WINS.items()]
+        )
+        self.line_ups = Choice(
+            "Names in a cell", changed, [(None, "Line-ups: detect"), *LINE_UPS.items()]
+        )
+        self.level = Choice(
+            "Players who finish level", changed, [(None, "Level players: ask"), *LEVEL.items()]
+        )
+        self.rarely_needed = (self.lowest_wins, self.line_ups, self.level, self.copies)
         self.rematches = check(
             "Add the games that are already in the league: they are rematches", changed
         )
@@ -76,7 +92,7 @@ class ImportChoices:
             self.date,
             STRETCH,
         )
-        for widget in (self.sheet, self.dated, self.date, self.rematches, self.copies):
+        for widget in (self.sheet, self.dated, self.date, self.rematches, *self.rarely_needed):
             widget.hide()
 
     def options(self) -> Options:
@@ -92,13 +108,31 @@ class ImportChoices:
             roster=self.kind.value,
             keep_duplicates=self.rematches.isChecked(),
             copies=self.copies.value,
+            lowest_wins=self.lowest_wins.value,
+            line_ups=self.line_ups.value,
+            level=self.level.value,
             **self.answers,
         )
 
     def give(self, answer: Answer) -> None:
-        controls = {"copies": self.copies, "date_order": self.order, "roster": self.kind}
+        controls = {
+            "copies": self.copies,
+            "date_order": self.order,
+            "level": self.level,
+            "line_ups": self.line_ups,
+            "lowest_wins": self.lowest_wins,
+            "roster": self.kind,
+        }
         if answer.setting in controls:
             controls[answer.setting].choose(answer.value)
+        elif isinstance(answer.value, tuple):
+            self._columns = answer.value
+            self._changed()
+        elif isinstance(answer.value, date):
+            # It is a sheet that the league has, so what has changed in it is a correction.
+            self.answers["changed_rows"] = "correct"
+            self.date.day = answer.value
+            self.use_date()
         else:
             self.answers[answer.setting] = answer.value
             self._changed()
@@ -119,12 +153,18 @@ class ImportChoices:
             names = [(each.name, each.name) for each in reading.contents.sheets]
             self.sheet.offer([(None, "All sheets"), *names])
             self.sheet.show()
-        self.copies.setVisible(bool(reading.options.copies))
+        options, layouts = reading.options, [layout for _, layout in reading.layouts]
+        has_points = any(layout.positions("points", "first_score") for layout in layouts)
+        may_be_line_ups = reading.has_joined_names or any(layout.separator for layout in layouts)
+        self.lowest_wins.setVisible(options.lowest_wins is not None or has_points)
+        self.line_ups.setVisible(bool(options.line_ups) or may_be_line_ups)
+        self.level.setVisible(bool(options.level))
+        self.copies.setVisible(bool(options.copies))
 
     def to_remember(self) -> tuple[str, dict[str, Any]]:
         """A key in the preferences, and what to keep there once the import is made."""
-        order, encoding = self.order.value, self.encoding.value
-        return self._layout_key, {"columns": self._columns, "order": order, "encoding": encoding}
+        answers = {name: choice.value for name, (choice, _) in self._remembered().items()}
+        return self._layout_key, {"columns": self._columns, **answers}
 
     def recall(self, reading: Reading) -> bool:
         """Start from last time's choices for this header. True if that means reading again."""
@@ -138,18 +178,27 @@ class ImportChoices:
             self._columns = tuple(map(tuple, saved["columns"]))
             self._changed()
             return True
-        # These two answer a doubt. They never overrule what another file makes plain.
+        # These answer a doubt. They never overrule what another file makes plain.
         doubt = reading.refusal.topic if isinstance(reading.refusal, Question) else ""
         guessed = bool(reading.contents and reading.contents.code_page)
-        for choice, name, needed in (
-            (self.order, "order", doubt == "dates"),
-            (self.encoding, "encoding", guessed),
-        ):
-            if needed and saved.get(name) and not choice.value and not choice.property("recalled"):
+        for name, (choice, topic) in self._remembered().items():
+            needed = guessed if name == "encoding" else doubt == topic
+            is_open = choice.value is None and not choice.property("recalled")
+            if needed and is_open and saved.get(name) is not None:
                 choice.setProperty("recalled", True)
                 choice.choose(saved[name])
                 return True
         return False
+
+    def _remembered(self) -> dict[str, tuple[Choice, Topic]]:
+        """By their names in the preferences, each with the question that it answers."""
+        return {
+            "order": (self.order, "dates"),
+            "encoding": (self.encoding, "encoding"),
+            "lowest_wins": (self.lowest_wins, "lowest_wins"),
+            "line_ups": (self.line_ups, "line_ups"),
+            "level": (self.level, "level"),
+        }
 
     def _start_over(self) -> None:
         self._columns = None

@@ -16,6 +16,7 @@ from leaguemgr.importing.apply import import_files
 from leaguemgr.importing.formats.sources import Source
 from leaguemgr.importing.options import MATCHES, SUGGESTIONS, Question, answers_for
 from leaguemgr.importing.plan import Plan, plan_import
+from leaguemgr.importing.questions import with_earlier_sheet
 from leaguemgr.importing.reading import Reading, read
 from leaguemgr.league import Change, League, Outcome
 from leaguemgr.league.records import Records
@@ -31,6 +32,7 @@ _HOW_TO_ANSWER = {
     "date": "Set the date that they were played on, above.",
     "early_dates": "If it is a slip, type the right date below.",
     "encoding": "Choose its encoding above.",
+    "given_columns": "Choose each column's role below.",
     "names": "You can also decide for each name below.",
     "players": "If it does hold games, choose each column's role below.",
 }
@@ -59,7 +61,7 @@ class ImportDialog(LeagueDialog):
                 self.choices.rematches,
                 STRETCH,
                 self.ask_again,
-                self.choices.copies,
+                *self.choices.rarely_needed,
                 gap=20,
             ),
             width=1040,
@@ -127,6 +129,8 @@ class ImportDialog(LeagueDialog):
 
         def work(league: Records) -> tuple[Reading, Plan | LeagueError]:
             reading = read(source, options, league.today, league.progress)
+            if isinstance(reading.refusal, Question):
+                return reading, with_earlier_sheet(league, reading, reading.refusal)
             try:
                 return reading, reading.refusal or plan_import(league, reading)
             except LeagueError as error:
@@ -152,10 +156,16 @@ class ImportDialog(LeagueDialog):
     def _ask(self, question: Question) -> None:
         offers: list[Offer] = [(a.label, partial(self.choices.give, a)) for a in question.answers]
         if question.topic == "date":
-            offers.append(("Use that date", self.choices.use_date))
+            offers.append(
+                ("Use the date above" if offers else "Use that date", self.choices.use_date)
+            )
             self.choices.ask_for_date()
         # The other questions' cases have a tab to themselves.
-        cases = question.cases[:_MOST_CASES] if question.topic in ("names", "matches") else ()
+        cases = (
+            question.cases[:_MOST_CASES]
+            if question.topic in ("names", "matches", "off_scale")
+            else ()
+        )
         detail = "\n".join([*cases, _HOW_TO_ANSWER.get(question.topic, "")]).strip()
         self.question.tell(question.doubt, detail, offers, trouble=True)
         self.tabs.turn_to(question.topic)

@@ -31,13 +31,13 @@ class SheetPreview(PlainGrid):
         self._changed = changed
         self._shown: object = None
         self.roles: list[Choice] = []
+        self._out_of_sight: dict[int, str] = {}  # the roles of columns too far to the right
         self.horizontalHeader().hide()
         self.horizontalHeader().setMaximumSectionSize(_WIDEST)
 
     def columns(self) -> tuple[tuple[str, str], ...]:
-        return tuple(
-            (role.value, str(at)) for at, role in enumerate(self.roles, start=1) if role.value
-        )
+        roles = {at: choice.value for at, choice in enumerate(self.roles)} | self._out_of_sight
+        return tuple((role, str(at + 1)) for at, role in sorted(roles.items()) if role)
 
     def show_sheet(self, sheet: Sheet, layout: Layout, roles: Mapping[str, str]) -> None:
         start, width = layout.grid.header_row or 0, min(len(layout.grid.columns), _COLUMNS)
@@ -48,6 +48,7 @@ class SheetPreview(PlainGrid):
         found = {
             column.position: role for role, columns in layout.roles.items() for column in columns
         }
+        self._out_of_sight = {at: role for at, role in found.items() if at >= width}
         colours = theme.colours()
         for position, choice in enumerate(self.roles):
             choice.blockSignals(True)

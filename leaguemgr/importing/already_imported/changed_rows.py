@@ -1,14 +1,16 @@
 """Rows that may have been corrected in the file since they were imported."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import chain, zip_longest
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
 
 from leaguemgr.importing.already_imported.incoming import Incoming
 from leaguemgr.importing.already_imported.matching import Earlier, Repeats, games_on_the_dates
+from leaguemgr.importing.names.identities import Identity
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
+from leaguemgr.model.results import Result
 from leaguemgr.storage.imports import UNKNOWN
 
 
@@ -41,7 +43,7 @@ def _with_another_winner(
 ) -> dict[int, Game]:
     """A new row with the date and players of a game whose row has gone. Takes it from `gone`."""
     rows = [index for index in range(len(incoming.records)) if index not in repeats.games]
-    waiting = defaultdict(list)
+    waiting: defaultdict[tuple[object, ...], list[int]] = defaultdict(list)
     for index in reversed(rows):
         record = incoming.records[index]
         sides = frozenset(map(incoming.who.side, record.sides))
@@ -55,7 +57,8 @@ def _with_another_winner(
         ((incoming.options.day, game) for game in map(league.games.get, undated) if game),
     ):
         sides = frozenset(map(frozenset, game.sides))
-        if day and game.id in gone and (alike := waiting.get((day, game.list_id, sides))):
+        keys = ((day, list_id, sides) for list_id in incoming.lists_for(game))
+        if game.id in gone and (alike := next(filter(None, map(waiting.get, keys)), None)):
             found[alike.pop()] = game
             gone.remove(game.id)
     return found
@@ -83,10 +86,25 @@ def _in_the_same_place(
 
 
 def _differences(incoming: Incoming, record: GameRecord, game: Game) -> int:
-    sides = zip_longest(map(incoming.who.side, record.sides), game.sides, fillvalue=())
-    return (
-        (record.date not in (None, game.date))
-        + (incoming.list_id(record) != game.list_id)
-        + (record.result.score != game.result.score)
-        + sum(len(set(now) - set(was)) for now, was in sides)
+    elsewhere = (record.date not in (None, game.date)) + (
+        incoming.list_id(record) not in incoming.lists_for(game)
     )
+    sides = list(map(incoming.who.side, record.sides))
+    if record.is_large or len(game.sides) > 2:
+        return elsewhere + _in_a_large_game(
+            _places(sides, record.result), _places(game.sides, game.result)
+        )
+    newcomers = sum(len(now - set(was)) for now, was in zip(sides, game.sides, strict=True))
+    return elsewhere + (record.result.score != game.result.score) + newcomers
+
+
+def _places(sides: Iterable[Iterable[Identity]], result: Result) -> dict[Identity, int]:
+    return {p: place for side, place in zip(sides, result.places, strict=True) for p in side}
+
+
+def _in_a_large_game(now: dict[Identity, int], was: dict[Identity, int]) -> int:
+    """One for each player added, dropped or replaced, and one if the others' order has changed."""
+    both = now.keys() & was.keys()
+    moves = {(was[player], now[player]) for player in both}
+    in_order = all(a[0] < b[0] and a[1] < b[1] for a, b in pairwise(sorted(moves)))
+    return max(len(now), len(was)) - len(both) + (not in_order)

@@ -4,7 +4,7 @@ import hashlib
 import zlib
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from leaguemgr.importing.options import RowKey
 from leaguemgr.importing.rows.mending import Fault
@@ -19,12 +19,16 @@ _NO_ID = 1 << 31  # set in a hash, so that it equals neither a list's id nor UNK
 def of_records(records: Sequence[GameRecord]) -> Iterator[bytes]:
     """Of each row as written, so that nothing done to its game or its players changes it."""
     side = cache(lambda names: ("\x1f".join(sorted(map(name_key, names))) + "\n").encode())
-    score = cache(lambda result: str(result.score).encode())
+    score = lru_cache(maxsize=None, typed=True)(lambda score: str(score).encode())
     # Copying a hash that has taken in the date is faster than starting one.
     dated = cache(lambda day: hashlib.blake2s(f"{day}\n".encode(), digest_size=FINGERPRINT_BYTES))
     for day, sides, result, _, _, _, _, _ in records:
         digest = dated(day).copy()
-        digest.update(b"".join(map(side, sides)) + score(result))
+        if result.placings:  # in whatever order the sides are written
+            placed = sorted(zip(result.placings, map(side, sides), strict=True))
+            digest.update(b"".join(b"%d %b" % each for each in placed))
+        else:
+            digest.update(side(sides[0]) + side(sides[1]) + score(result.score))
         yield digest.digest()
 
 
@@ -51,7 +55,8 @@ def of_list_name(name: str) -> int:
 
 
 def of_details(result: Result, unrated: bool) -> int:
-    return zlib.crc32(f"{result.text}\n{result.forfeit:d}{unrated:d}".encode()) | _NO_ID
+    text = str(sorted(map(float, result.points))) if result.placings else result.text
+    return zlib.crc32(f"{text}\n{result.forfeit:d}{unrated:d}".encode()) | _NO_ID
 
 
 def _hashed(data: bytes) -> bytes:

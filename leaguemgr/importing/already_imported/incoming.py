@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import cache
+from operator import attrgetter
+from statistics import mode
 
 from leaguemgr.importing.already_imported import fingerprints
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.options import Options, RowKey
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import usual_list
+from leaguemgr.league.usual_list import list_for_any_game
+from leaguemgr.model.games import DOUBLES, SINGLES, Game, usual_list
 from leaguemgr.storage.imports import UNKNOWN, ImportedRow
 
 
@@ -30,6 +33,7 @@ class Incoming:
         self.given_day = options.day.toordinal() if options.day else 0
         self.details = cache(fingerprints.of_details)
         self._today, self._find_list = league.today, cache(league.club.find_list)
+        self.list_for_all = list_for_any_game(league) or _list_for_large_games(records)
         self.list_hash = cache(fingerprints.of_list_name)
 
     def day(self, record: GameRecord) -> date:
@@ -43,12 +47,28 @@ class Incoming:
         if name := self.list_name(record):
             found = self._find_list(name)
             return found.id if found else None
-        return usual_list(map(self.who.side, record.sides))
+        return self.list_for_all or usual_list(map(self.who.side, record.sides))
+
+    def lists_for(self, game: Game) -> tuple[int | None, ...]:
+        """The lists that this game's row could be for, since a file keeps its games together."""
+        went_by_size = self.list_for_all and game.list_id == usual_list(game.sides)
+        return (game.list_id, self.list_for_all) if went_by_size else (game.list_id,)
 
     def was_for_list(self, record: GameRecord, row: ImportedRow) -> bool:
         """Whether the earlier row went to this one's list, even if that has been renamed."""
-        name = self.list_name(record)
-        return row.list_key in (UNKNOWN, self.list_id(record), name and self.list_hash(name))
+        if name := self.list_name(record):
+            return row.list_key in (UNKNOWN, self.list_id(record), self.list_hash(name))
+        if self.list_for_all:  # which it may not have been then
+            return row.list_key in (UNKNOWN, self.list_for_all, SINGLES.id, DOUBLES.id)
+        return row.list_key in (UNKNOWN, self.list_id(record))
 
     def is_mended(self, record: GameRecord) -> bool:
         return bool(self.mended) and record.key in self.mended
+
+
+def _list_for_large_games(records: Sequence[GameRecord]) -> int | None:
+    """A file with any goes in one list: the one that most of its games would go in."""
+    line_ups = set(map(attrgetter("sides"), records))
+    if not any(len(sides) > 2 or len(sides[0]) > 2 or len(sides[1]) > 2 for sides in line_ups):
+        return None
+    return mode(usual_list(record.sides) for record in records)

@@ -195,7 +195,8 @@ def _find_entered_otherwise(league: Records, incoming: Incoming, repeats: Repeat
         waiting[incoming.day(record), incoming.list_id(record), outcome].append(index)
     for game in games_on_the_dates(league, incoming, rows):
         outcome = _outcome(map(frozenset, game.sides), game.result)
-        alike = waiting.get((game.date, game.list_id, outcome))
+        keys = ((game.date, list_id, outcome) for list_id in incoming.lists_for(game))
+        alike = next(filter(None, map(waiting.get, keys)), None)
         if alike and game.id not in repeats.taken:
             repeats.add(alike.pop(), game.id)
 

@@ -6,11 +6,13 @@ its rows in their order, and whether the file is called the same.
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from datetime import date
 from enum import IntEnum
 from operator import eq
 from typing import NamedTuple
 
 from leaguemgr.importing.already_imported import fingerprints
+from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.storage.imports import Import
 
 FEW_ROWS = 3
@@ -67,6 +69,18 @@ def earlier_version(
     if not ranked or not (best := max(ranked))[0]:
         return SheetVersion()
     return SheetVersion(best[0], _parts(best[-1], imports, pieces, sheet))
+
+
+def day_given_before(
+    imports: Sequence[Import], records: Sequence[GameRecord], source_name: str
+) -> date | None:
+    """The date that the last rows of the sheet's earlier version were given, if it has one."""
+    hashes = list(zip(fingerprints.of_records(records), records, strict=True))
+    undated = [mark for mark, record in hashes if not record.date]
+    dated = {mark for mark, record in hashes if record.date}
+    version = earlier_version(imports, undated, dated, source_name, 0)
+    days = [row.day for each in imports if each.id in version.imports for row in each.rows]
+    return date.fromordinal(max(days)) if any(days) else None
 
 
 def _parts(

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from leaguemgr.importing.columns import outcomes, sides
+from leaguemgr.importing.columns import line_ups, outcomes, sides
 from leaguemgr.importing.columns.cells import is_flag
-from leaguemgr.importing.columns.layout import FLAG_ROLES, Layout, given_roles
+from leaguemgr.importing.columns.layout import FLAG_ROLES, Layout, Shape, given_roles
+from leaguemgr.importing.columns.many_sides import player_columns, player_rows, side_columns
 from leaguemgr.importing.columns.survey import Grid, Roles, SheetColumn
-from leaguemgr.importing.options import GAME_ROLES, Options
+from leaguemgr.importing.options import Options
 from leaguemgr.importing.rows import date_formats
 from leaguemgr.model.names import search_key
 
 _OWN_EXPORT = {"first", "first_partner", "second", "second_partner", "result", "score"}
+_EXPORTED_ROLES = ("date", "first", "second", "result", "score", *FLAG_ROLES)
 _SIDE_ROLES = ("first", "second", "winner", "loser")
 
 
@@ -18,26 +20,60 @@ def guess_layout(grid: Grid, options: Options) -> Layout:
     """As many roles as can be found, which may not be enough."""
     by_title = {search_key(column.header.text): column for column in grid.columns}
     layout = Layout(grid, given_roles(grid, options), own_export=by_title.keys() >= _OWN_EXPORT)
-    if options.only_these_columns:
+    if not options.only_these_columns:
+        layout = _with_guesses(layout, by_title)
+    return layout
+
+
+def with_separator(layout: Layout, options: Options) -> Layout:
+    """Of a layout that has its sides. Asks if their cells may hold several players."""
+    if layout.own_export or layout.shape == Shape.PLAYER_COLUMNS:
         return layout
+    columns = layout.name_columns
+    if layout.shape == Shape.SIDE_COLUMNS and len(columns) == 1:
+        return layout._replace(separator=line_ups.separator_in(columns))
+    if layout.shape == Shape.TWO_SIDES and max(map(len, layout.sides)) > 1:
+        return layout
+    return layout._replace(separator=line_ups.find_separator(columns, options.line_ups))
+
+
+def _with_guesses(layout: Layout, by_title: dict[str, SheetColumn]) -> Layout:
     if layout.own_export and not layout.roles:
         return layout.with_roles(_exported_roles(by_title))
     layout = layout.with_roles({"date": _date_columns(layout.free)})
-    if not layout.is_whole_game:
-        layout = _with_game(layout)
+    layout = _with_game(layout)
     for role in FLAG_ROLES:
         layout = layout.with_roles({role: _marking(role, layout.free)})
     return layout
 
 
 def _exported_roles(by_title: dict[str, SheetColumn]) -> Roles:
-    roles = {role: [by_title[role]] for role in GAME_ROLES if role in by_title}
+    roles = {role: [by_title[role]] for role in _EXPORTED_ROLES if role in by_title}
     for side in ("first", "second"):
         roles[side].append(by_title[f"{side}_partner"])
     return roles
 
 
 def _with_game(layout: Layout) -> Layout:
+    is_open = layout.roles.keys().isdisjoint({*_SIDE_ROLES, "side", "name", "first_score"})
+    if is_open and len(layout.positions("place", "points", "result")) < 2:
+        seats = side_columns.find_sides(layout.free)
+        layout = layout.with_roles(
+            {"side": seats} if seats else {"name": player_rows.find_name(layout)}
+        )
+    match layout.shape:
+        case Shape.SIDE_COLUMNS:
+            return layout.with_roles(side_columns.find_outcome(layout))
+        case Shape.PLAYER_ROWS:
+            return layout.with_roles(player_rows.find_outcome(layout))
+        case Shape.TWO_SIDES if not layout.is_whole_game:
+            layout = _with_two_sides(layout)
+    if is_open and layout.roles.keys() <= {"date", "list"}:
+        return layout.with_roles(player_columns.find_players(layout))
+    return layout
+
+
+def _with_two_sides(layout: Layout) -> Layout:
     if not layout.has_sides:
         layout = layout.with_roles(_missing_sides(layout))
     return layout.with_roles(outcomes.find_outcome(layout)) if layout.has_sides else layout

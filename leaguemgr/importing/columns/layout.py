@@ -1,28 +1,63 @@
 """Which column plays which role, and the roles that the user gives."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
+from leaguemgr.importing.columns.line_ups import Separator
 from leaguemgr.importing.columns.survey import Grid, Roles, SheetColumn, Sides
 from leaguemgr.importing.options import GAME_ROLES, ROSTER_ROLES, Options, Question
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import search_key
+from leaguemgr.model.placings import MAX_SIDE_SIZE
 from leaguemgr.model.wording import listing, quoted
 
 FLAG_ROLES = ("list", "neutral", "rated", "unrated", "draw", "forfeit")
 
-_MOST_COLUMNS = {"first": 2, "second": 2, "winner": 2, "loser": 2, "date": 3, "name": 2}
-_ANY_NUMBER_OF = ("result", "first_score", "second_score")
+_MOST_COLUMNS = {
+    **dict.fromkeys(("first", "second", "winner", "loser"), MAX_SIDE_SIZE),
+    "date": 3,
+    "name": 2,
+}
+_ANY_NUMBER_OF = ("result", "first_score", "second_score", "side", "game", "place", "points")
+_FIGURE_ROLES = ("place", "points", "result")
+
+
+class Shape(Enum):
+    TWO_SIDES = auto()
+    SIDE_COLUMNS = auto()  # or all the players in one cell
+    PLAYER_COLUMNS = auto()
+    PLAYER_ROWS = auto()
 
 
 class Layout(NamedTuple):
     grid: Grid
     roles: Roles
     own_export: bool = False
+    separator: Separator | None = None  # between the players in a cell
+
+    @property
+    def shape(self) -> Shape:
+        roles = self.roles
+        if "name" in roles:
+            return Shape.PLAYER_ROWS
+        if "side" in roles:
+            return Shape.SIDE_COLUMNS
+        unnamed_results = len(roles.get("result", ())) > 1 and not self.has_sides
+        if "place" in roles or "points" in roles or (unnamed_results and self._are_outcomes()):
+            return Shape.PLAYER_COLUMNS
+        return Shape.TWO_SIDES
+
+    @property
+    def name_columns(self) -> list[SheetColumn]:
+        """Of two sides, the first column of each. A column for a player has the name on top."""
+        if self.shape == Shape.TWO_SIDES:
+            return [side[0] for side in self.sides]
+        return next(self.roles[r] for r in ("name", "side", *_FIGURE_ROLES) if r in self.roles)
 
     @property
     def winner_first(self) -> bool:
-        """Whether the sides are "winner" and "loser"."""
+        """Whether two sides are "winner" and "loser"."""
         return "first" not in self.roles
 
     @property
@@ -36,6 +71,8 @@ class Layout(NamedTuple):
     @property
     def is_whole_game(self) -> bool:
         roles = self.roles.keys()
+        if self.shape != Shape.TWO_SIDES:
+            return not roles.isdisjoint({"winner", *_FIGURE_ROLES})
         scored = roles & {"result", "score"} or roles >= {"first_score", "second_score"}
         return self.has_sides and (self.says_who_won or bool(scored))
 
@@ -47,6 +84,8 @@ class Layout(NamedTuple):
     @property
     def sides_mean(self) -> str:
         """The value for the `sides` setting, as far as the headers show it."""
+        if self.shape != Shape.TWO_SIDES:
+            return "none"
         first, second = (side[0].header for side in self.sides)
         if first.means("white") and second.means("black"):
             return "white-black"
@@ -72,6 +111,9 @@ class Layout(NamedTuple):
     def in_words(self) -> str:
         parts = sorted(self.roles.items(), key=lambda entry: entry[1][0].position)
         return ", ".join(f"{role}={'+'.join(c.label for c in columns)}" for role, columns in parts)
+
+    def _are_outcomes(self) -> bool:
+        return all(column.holds("text") for column in self.roles["result"])
 
     @property
     def _side_roles(self) -> tuple[str, str]:
@@ -113,4 +155,4 @@ def _described(columns: Sequence[SheetColumn]) -> str:
 
 
 def _badly_given(doubt: str) -> Question:
-    return Question("columns", doubt, "Check --column.")
+    return Question("given_columns", doubt)

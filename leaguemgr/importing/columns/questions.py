@@ -5,38 +5,46 @@ from collections.abc import Sequence
 from itertools import combinations, starmap
 from operator import eq
 
-from leaguemgr.importing.columns.layout import Layout
+from leaguemgr.importing.columns.cells import kind_of
+from leaguemgr.importing.columns.layout import Layout, Shape
+from leaguemgr.importing.columns.many_sides import questions as many_sides
 from leaguemgr.importing.columns.sides import repeats_a_side, share_names, untitled_neighbours
-from leaguemgr.importing.columns.survey import SheetColumn
+from leaguemgr.importing.columns.survey import SheetColumn, labels
 from leaguemgr.importing.columns.vocabulary import SIDE_WORDS, Header
 from leaguemgr.importing.options import Options, Question
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import search_key
 from leaguemgr.model.notation import read_result
 from leaguemgr.model.results import DRAW, LOSS, WIN
-from leaguemgr.model.wording import listing, quoted
+from leaguemgr.model.wording import quoted
 
 _EXPECTED = "What is expected is a row for each game, with a date, the two sides and the result."
-_NAME_THEM = (
-    "Name the columns with --column, such as --column first=2 --column second=3 --column result=4."
-)
+_NAME_THEM = ("first", "second", "result")
 
 
 def check(layout: Layout, options: Options) -> None:
     """Raise unless the roles describe a game beyond doubt."""
+    if layout.shape == Shape.TWO_SIDES:
+        _check_two_sides(layout, options)
+    else:
+        many_sides.check(layout, options)
+    dated = [column for column in layout.free if column.holds("date")]
+    if len(dated) > 1 and not ("date" in layout.roles or options.day):
+        doubt = f"The date could be {labels(dated, 'or')}."
+        raise Question("columns", doubt, ("date",))
+
+
+def _check_two_sides(layout: Layout, options: Options) -> None:
     if not layout.has_sides:
         raise _without_sides(layout.grid.columns)
     doubts = [_no_result, _uneven_scores, _winner_as_0_and_1]
-    if not {role for role, _ in options.columns} - {"date", "list"}:
+    if not options.has_roles:
+        many_sides.check_not_four_sides(layout)
         doubts += [_side_by_side, _more_names, _names_in_halves]
         doubts += [_whose_score, _whose_colour, _unnamed_winner]
     for find in doubts:
         if doubt := find(layout):
             raise Question("columns", doubt, _NAME_THEM)
-    dated = [column for column in layout.free if column.holds("date")]
-    if len(dated) > 1 and not ("date" in layout.roles or options.day):
-        doubt = f"The date could be {_labels(dated, 'or')}."
-        raise Question("columns", doubt, "Say which with --column date=COLUMN.")
 
 
 def _no_result(layout: Layout) -> str:
@@ -51,7 +59,7 @@ def _uneven_scores(layout: Layout) -> str:
 def _winner_as_0_and_1(layout: Layout) -> str:
     winner = [] if layout.winner_first else layout.roles.get("winner", [])
     if winner and winner[0].values == {"0", "1"}:
-        return f"In {_labels(winner)}, 0 could be a side, a loss or a draw."
+        return f"In {labels(winner)}, 0 could be a side, a loss or a draw."
     return ""
 
 
@@ -80,7 +88,7 @@ def _more_names(layout: Layout) -> str:
     ]
     if len(others) < 2:
         others = untitled_neighbours(layout.sides, layout.free)
-    return f"It isn't clear whether {_labels(others)} name partners." if others else ""
+    return f"It isn't clear whether {labels(others)} name partners." if others else ""
 
 
 def _names_in_halves(layout: Layout) -> str:
@@ -90,7 +98,7 @@ def _names_in_halves(layout: Layout) -> str:
 
     halves = [c for c in layout.free if c.header.mentions("given_name", "surname")]
     if len(halves) > 1 and any(map(adds_to_the_names, halves)):
-        return f"{_labels(halves)} hold parts of names, and each name must be in one column."
+        return f"{labels(halves)} hold parts of names, and each name must be in one column."
     return ""
 
 
@@ -115,7 +123,7 @@ def _whose_colour(layout: Layout) -> str:
     colours = [column for column in layout.free if column.header.means("colour")]
     results = [column for column in layout.roles.get("result", ()) if column.holds("result")]
     if colours and results and _holds_chess_results(results[0]) and not layout.says_who_won:
-        return f"With {_labels(colours)}, 1-0 could be a win for White or for the first side."
+        return f"With {labels(colours)}, 1-0 could be a win for White or for the first side."
     return ""
 
 
@@ -133,7 +141,7 @@ def _unnamed_winner(layout: Layout) -> str:
         if repeats_a_side(column, first, second) and any(map(eq, column.cells, second.cells))
     ]
     if naming := [column for column in naming if not column.header.is_decoy]:
-        return f"It isn't clear whether {_labels(naming, 'or')} names the winner."
+        return f"It isn't clear whether {labels(naming, 'or')} names the winner."
     return ""
 
 
@@ -147,6 +155,11 @@ def _without_sides(columns: Sequence[SheetColumn]) -> LeagueError:
         return LeagueError(
             f"It looks like a crosstable, which doesn't say when each game was played. {_EXPECTED}"
         )
+    if sum(map(_is_headed_by_a_date, columns)) > 1:
+        return LeagueError(
+            "It has a column for each date, and each game must be in a row. In a spreadsheet, "
+            "copy the table and paste it transposed."
+        )
     if _is_one_players_log(columns):
         doubt = (
             "It names the opponents, but it isn't clear whom they played. "
@@ -155,10 +168,14 @@ def _without_sides(columns: Sequence[SheetColumn]) -> LeagueError:
         return Question("columns", doubt, _NAME_THEM)
     if _is_roster(columns):
         doubt = "It looks like a list of players, not of games."
-        remedy = "Import it with --players, or name its columns with --column."
-        return Question("players", doubt, remedy)
+        return Question("players", doubt)
     doubt = f"It isn't clear which columns name the two sides. {_EXPECTED}"
     return Question("columns", doubt, _NAME_THEM)
+
+
+def _is_headed_by_a_date(column: SheetColumn) -> bool:
+    top = column.header.text or "".join(column.cells[:1])
+    return kind_of(top) == "date" and column.kinds["date"] <= 1 < column.filled
 
 
 def _is_crosstable(columns: Sequence[SheetColumn]) -> bool:
@@ -195,7 +212,3 @@ def _is_roster(columns: Sequence[SheetColumn]) -> bool:
         return False
     personal = any(c.header.mentions("given_name", "surname", "rating") for c in columns)
     return len(named) == 1 or personal
-
-
-def _labels(columns: Sequence[SheetColumn], last: str = "and") -> str:
-    return listing([quoted(column.label) for column in columns], most=4, last=last)

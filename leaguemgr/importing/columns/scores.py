@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain, pairwise
+from itertools import pairwise
 
-from leaguemgr.importing.columns.layout import Layout
 from leaguemgr.importing.columns.sides import split
 from leaguemgr.importing.columns.survey import SheetColumn, Sides
 from leaguemgr.importing.columns.vocabulary import SIDE_WORDS, Header, marker_number, read_header
@@ -14,8 +13,6 @@ DECIDING_ORDER = ("sets", "score", "games", "points")
 
 _WHOSE = {*SIDE_WORDS, "winner", "loser", "player", "team"}
 _HIGHEST_SCORE = 400
-_SCORE_ROLES = ("first_score", "second_score")
-_SIGNED = re.compile(r"[-+]?\d+(\.\d+)?")
 
 
 def headed_scores(free: Sequence[SheetColumn], sides: Sides) -> Sides | None:
@@ -51,26 +48,6 @@ def precedence(column: SheetColumn) -> int:
         return len(DECIDING_ORDER) + 1
     meant = (rank for rank, word in enumerate(DECIDING_ORDER) if column.header.means(word))
     return next(meant, len(DECIDING_ORDER))
-
-
-def without_negatives(row: list[str], layout: Layout) -> list[str]:
-    """A result has no way to write points below zero, so of those only who won is kept."""
-    row = row.copy()
-    for pair in zip(*(layout.roles.get(role, ()) for role in _SCORE_ROLES), strict=True):
-        first, second = (_signed(row[column.position]) for column in pair)
-        if first is None or second is None or min(first, second) >= 0:
-            continue
-        # Where nothing else is below zero, -1 stands for a missing score.
-        others = (_signed(value) or 0 for column in pair for value in column.values)
-        if any(points < 0 and points != -1 for points in chain((first, second), others)):
-            won = ("1", "0") if first > second else ("0", "1")
-            row[pair[0].position], row[pair[1].position] = ("½", "½") if first == second else won
-    return row
-
-
-def _signed(cell: str) -> float | None:
-    text = cell.strip().replace("−", "-").replace(",", ".")
-    return float(text) if _SIGNED.fullmatch(text) else None
 
 
 def _is_scoring(header: Header) -> bool:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
+from leaguemgr.importing.columns import line_ups
 from leaguemgr.importing.columns.cells import is_padded_number
+from leaguemgr.importing.columns.many_sides.titles import families, number_in
 from leaguemgr.importing.columns.survey import Roles, SheetColumn, Sides
 from leaguemgr.importing.columns.vocabulary import COLOURS, SIDE_WORDS, Header, marker_number
 from leaguemgr.model.names import search_key
@@ -29,6 +31,8 @@ def by_headers(columns: Sequence[SheetColumn]) -> Roles:
 def by_contents(columns: Sequence[SheetColumn]) -> Roles:
     """Columns of names in which the same people turn up."""
     pool = [column for column in columns if _may_hold_names(column)][:_MOST_CANDIDATES]
+    if teams := _two_teams([column for column in columns if _may_hold_names(column)]):
+        return {"first": teams[0], "second": teams[1]}
     pool = [column for column in pool if not names_a_side(column, pool)]
     pool = _named_in_score_titles(pool, columns) or _of_the_same_people(pool)
     if len(pool) == 4 and not any(column.header.text for column in pool):
@@ -39,6 +43,16 @@ def by_contents(columns: Sequence[SheetColumn]) -> Roles:
     if by_owner.keys() == {"winner", "loser"}:
         return {role: by_owner[role] for role in ("winner", "loser")}
     return {"first": pool[:1], "second": pool[1:]}
+
+
+def _two_teams(pool: list[SheetColumn]) -> Sides | None:
+    """Two columns of line-ups, or columns such as "Bibs 1" to "Bibs 5" and as many "Shirts"."""
+    listing = [column for column in pool if line_ups.holds_several(column, 3)]
+    if len(listing) == 2:
+        return listing[:1], listing[1:]
+    teams = [each for each in families(pool) if len(each) > 2 and all(map(number_in, each))]
+    mixed = len(teams) == 2 and any(share_names(a, b) for a in teams[0] for b in teams[1])
+    return (teams[0], teams[1]) if mixed else None
 
 
 def _named_in_score_titles(
@@ -114,7 +128,7 @@ def _may_hold_names(column: SheetColumn) -> bool:
 
 
 def _people(columns: Sequence[SheetColumn]) -> list[SheetColumn]:
-    headed = [column for column in columns if _is_about_people(column.header)]
+    headed = [column for column in columns if is_about_people(column.header)]
     if any(column.holds("text") and not column.header.means("winner") for column in headed):
         # Numbers are names only where there are no others: "Home" and "Away" may be the scores.
         return [
@@ -125,7 +139,7 @@ def _people(columns: Sequence[SheetColumn]) -> list[SheetColumn]:
     return [column for column in headed if not column.holds("date", "flag")]
 
 
-def _is_about_people(header: Header) -> bool:
+def is_about_people(header: Header) -> bool:
     only_a_time = header.means("when") and not header.means("team")  # "Time" is a team in Brazil
     return header.understood and header.meanings <= _ABOUT_PEOPLE and not only_a_time
 
@@ -213,8 +227,19 @@ def _halves(columns: list[SheetColumn]) -> Sides | None:
 
 
 def _checked(first: list[SheetColumn], second: list[SheetColumn]) -> Sides | None:
+    if _are_teams(first, second):
+        return first, second
     first, second = _one_or_a_pair(first), _one_or_a_pair(second)
     return (first, second) if first and second else None
+
+
+def _are_teams(first: list[SheetColumn], second: list[SheetColumn]) -> bool:
+    """Three or more a side, unlike a player and three opponents."""
+    sizes = [sum(bool(column.filled) for column in side) for side in (first, second)]
+    partners = all(
+        _are_partners(side[0].header, c.header) for side in (first, second) for c in side
+    )
+    return max(sizes) > 2 and len(first) == len(second) and partners
 
 
 def _one_or_a_pair(side: list[SheetColumn]) -> list[SheetColumn]:

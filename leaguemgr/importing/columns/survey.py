@@ -1,7 +1,7 @@
 """What each of a sheet's columns holds, going by a sample of its rows."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,8 +11,12 @@ from leaguemgr.importing.columns.vocabulary import Header, read_header
 from leaguemgr.importing.formats.sheet import Sheet, cell_at
 from leaguemgr.importing.options import Options
 from leaguemgr.model.names import search_key
+from leaguemgr.model.wording import listing, quoted
 
-_SAMPLED_ROWS, _ROWS_AT_EACH_END, _RARE_ROWS = 300, 20, 5
+ROWS_AT_EACH_END = 20
+"""So many are sampled one after another."""
+
+_SAMPLED_ROWS, _RARE_ROWS = 300, 5
 _RARE_COLUMNS = 12
 
 
@@ -44,6 +48,10 @@ Roles = dict[str, list[SheetColumn]]
 Sides = tuple[list[SheetColumn], list[SheetColumn]]
 
 
+def labels(columns: Sequence[SheetColumn], last: str = "and") -> str:
+    return listing([quoted(column.label) for column in columns], most=4, last=last)
+
+
 class Grid(NamedTuple):
     header_row: int | None
     columns: list[SheetColumn]
@@ -68,7 +76,7 @@ def survey(sheet: Sheet, options: Options) -> Grid:
 
 def _sampled(body: list[list[str]], titles: list[str]) -> Iterator[list[str]]:
     """Rows from all over, and some for each column that those miss, such as a rare partner."""
-    step, end = len(body) // _SAMPLED_ROWS, _ROWS_AT_EACH_END
+    step, end = len(body) // _SAMPLED_ROWS, ROWS_AT_EACH_END
     if step < 2:
         yield from body
         return

@@ -79,6 +79,13 @@ def read_header(text: str) -> Header:
     return without_hint._replace(text=text) if without_hint.understood else whole
 
 
+@lru_cache(maxsize=4096)
+def loose_words(text: str) -> tuple[str, ...]:
+    """Of a title, known or not: "2ndPlace" has "2" and "place"."""
+    plain = search_key(_CAPITAL_WITHIN.sub(" ", text[:_LONGEST_HEADER]))
+    return tuple(re.findall(r"[^\W\d_]+|\d+|#", _WORD_ENDING.sub("", plain)))
+
+
 def _header(text: str) -> Header:
     words = _words(text)
     if not _all_known(words):
@@ -121,7 +128,7 @@ def _all_known(words: list[str]) -> bool:
 
 
 def _marker(word: str) -> str:
-    if re.fullmatch("[1-9a-d]", word):
+    if re.fullmatch("[1-9a-d]|1[0-9]", word):
         return word
     return next((number for number, words in vocabulary("markers").items() if word in words), "")
 

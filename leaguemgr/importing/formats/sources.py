@@ -30,7 +30,6 @@ _OTHER_FORMATS = re.compile(
 _CYRILLIC_WORD = re.compile(rb"[\xa8\xb8\xc0-\xff]{3}")  # accents and ½ don't come in threes
 _SEPARATORS = (",", ";", "\t", "|")
 _SAMPLE_LINES, _SAMPLE_LETTERS, _SAMPLE_WIDTH = 60, 20_000, 4000
-_CHOOSE_ENCODING = "Name the right one with --encoding, such as --encoding cp1250."
 
 
 class Source(NamedTuple):
@@ -87,13 +86,9 @@ def _decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     try:
         text = content.decode(encoding).removeprefix("\ufeff") if encoding else "\0"
     except LookupError:
-        raise Question(
-            "encoding", f"There is no encoding {quoted(encoding or '')}.", _CHOOSE_ENCODING
-        ) from None
+        raise Question("encoding", f"There is no encoding {quoted(encoding or '')}.") from None
     except UnicodeError:
-        raise Question(
-            "encoding", f"It can't be read as {encoding} text.", _CHOOSE_ENCODING
-        ) from None
+        raise Question("encoding", f"It can't be read as {encoding} text.") from None
     if "\0" in text:
         raise _not_text(content)
     return text.replace("\r\n", "\n").replace("\r", "\n"), encoding or ""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from leaguemgr.importing.columns.vocabulary import vocabulary
 from leaguemgr.importing.options import DATE_ORDERS, Question
 from leaguemgr.model.names import search_key
-from leaguemgr.model.wording import listing, quoted
+from leaguemgr.model.wording import quoted
 
 _LONGEST, _LONGEST_HEADING = 100, 200
 _TIME = re.compile(
@@ -186,8 +186,7 @@ def _heading_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
 
 
 def _ask(doubt: str, *orders: str) -> Question:
-    options = listing([f"--dates {order}" for order in orders], last="or")
-    return Question("dates", doubt, f"Give the order with {options}.", orders)
+    return Question("dates", doubt, orders)
 
 
 def _closer_together(

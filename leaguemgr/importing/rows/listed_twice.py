@@ -7,7 +7,7 @@ from datetime import date
 from itertools import groupby
 from operator import attrgetter
 
-from leaguemgr.importing.columns.layout import Layout
+from leaguemgr.importing.columns.layout import Layout, Shape
 from leaguemgr.importing.options import Question
 from leaguemgr.importing.rows.records import GameRecord, Names, RowsRead
 from leaguemgr.model.wording import quoted
@@ -16,7 +16,7 @@ _NEARLY_ALL = 0.9
 # How many different games must come again in the same order, with the same results, to raise doubt.
 _RUN_OVER_DAYS, _RUN_IN_A_DAY = 3, 8
 _TO_THE_SECOND = re.compile(r"\d:\d\d:(?!00)\d\d")
-_Game = tuple[date | None, str, tuple[Names, ...], float]
+_Game = tuple[date | None, str, tuple[Names, ...], float, tuple[int, ...]]
 
 
 def settle_copies(rows_read: RowsRead, layouts: Sequence[Layout], answer: str | None) -> None:
@@ -28,8 +28,7 @@ def settle_copies(rows_read: RowsRead, layouts: Sequence[Layout], answer: str | 
     for find in finders:
         copies, doubt = find(rows_read.records)
         if copies and not answer:
-            remedy = "Give --copies once, or --copies all if they are rematches."
-            raise Question("copies", doubt, remedy)
+            raise Question("copies", doubt)
         if copies and answer == "once":
             rows_read.records = [
                 game for at, game in enumerate(rows_read.records) if at not in copies
@@ -38,7 +37,7 @@ def settle_copies(rows_read: RowsRead, layouts: Sequence[Layout], answer: str | 
 
 
 def _names_an_opponent(layout: Layout) -> bool:
-    return layout.sides[1][0].header.means("other")
+    return layout.shape == Shape.TWO_SIDES and layout.sides[1][0].header.means("other")
 
 
 def _from_the_other_side(records: list[GameRecord]) -> tuple[set[int], str]:
@@ -49,8 +48,8 @@ def _from_the_other_side(records: list[GameRecord]) -> tuple[set[int], str]:
             awaited[game] -= 1
             copies.add(at)
         else:
-            day, list_name, sides, score = game
-            awaited[day, list_name, sides[::-1], round(1 - score, 6)] += 1
+            day, list_name, sides, score, places = game
+            awaited[day, list_name, sides[::-1], round(1 - score, 6), places[::-1]] += 1
     # Most, not all, since a guest has no rows of their own.
     most_rows_pair_up = 2 * len(copies) > len(records) / 2
     doubt = "The games seem to be listed twice, once from each side."
@@ -120,4 +119,4 @@ def _repeated_runs(games: list[int]) -> Iterator[range]:
 
 def _game(record: GameRecord) -> _Game:
     score = round(record.result.score, 6)
-    return record.date, record.list_name, record.sides, score
+    return record.date, record.list_name, record.sides, score, record.result.placings

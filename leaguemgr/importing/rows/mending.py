@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from leaguemgr.importing.columns.layout import Layout
+from leaguemgr.importing.columns import line_ups
+from leaguemgr.importing.columns.layout import Layout, Shape
+from leaguemgr.importing.columns.many_sides.side_columns import leave_out_the_winner
+from leaguemgr.importing.columns.survey import SheetColumn
 from leaguemgr.importing.formats.sheet import cell_at
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.options import RowKey
@@ -12,7 +15,7 @@ from leaguemgr.importing.reading import Reading, read_mended
 from leaguemgr.importing.rows.records import GameRecord, Names
 from leaguemgr.importing.rows.winners import first_sides_score, without_verb
 from leaguemgr.league.records import Records
-from leaguemgr.model.names import tidy
+from leaguemgr.model.names import name_key, tidy
 
 
 class Fault(NamedTuple):
@@ -54,7 +57,7 @@ def sorted_rows(reading: Reading, who: Identities) -> Rows:
         if (others or not side(first).isdisjoint(side(second))) and (
             twice := _on_two_sides(record, who)
         ):
-            faults.append(Fault.of(record, f"{twice} is on both sides."))
+            faults.append(Fault.of(record, f"{twice} is on {'two' if others else 'both'} sides."))
         else:
             records.append(record)
     return Rows(reading, records, faults)
@@ -91,16 +94,42 @@ def strangers(rows: Rows) -> Iterator[Stranger]:
 
 
 def _strangers_in(key: RowKey, row: list[str], layout: Layout) -> Iterator[Stranger]:
-    if layout.winner_first:
-        return
-    first, second = (
-        [name for column in side if (name := tidy(cell_at(row, column.position)))]
-        for side in layout.sides
-    )
-    for position in (layout.positions("winner", "loser") or layout.positions("result"))[:1]:
-        said = tidy(cell_at(row, position))
-        if any(map(str.isalpha, said)) and first_sides_score(said, first, second, layout) is None:
-            yield Stranger(without_verb(said), (*first, *second), key, tuple(row), position)
+    def names_in(columns: list[SheetColumn]) -> list[str]:
+        cells = [cell_at(row, column.position) for column in columns]
+        if layout.separator:
+            cells = [name for cell in cells for name in line_ups.split(cell, layout.separator)]
+        return list(filter(None, map(tidy, cells)))
+
+    if layout.shape == Shape.SIDE_COLUMNS and not leave_out_the_winner(layout.roles["side"]):
+        players = names_in(layout.roles["side"])
+        for position in layout.positions("winner"):
+            said = without_verb(tidy(cell_at(row, position)))
+            if any(map(str.isalpha, said)) and name_key(said) not in map(name_key, players):
+                yield Stranger(said, tuple(players), key, tuple(row), position)
+    elif not layout.winner_first:
+        first, second = map(names_in, layout.sides)
+        for position in (layout.positions("winner", "loser") or layout.positions("result"))[:1]:
+            said = tidy(cell_at(row, position))
+            if (
+                any(map(str.isalpha, said))
+                and first_sides_score(said, first, second, layout) is None
+            ):
+                yield Stranger(without_verb(said), (*first, *second), key, tuple(row), position)
+
+
+def with_further_rows(faults: list[Fault], reading: Reading) -> list[Fault]:
+    """A game that takes several rows is left out whole, and any of them may need mending."""
+    further = reading.rows_read.further_rows
+    sheets, rows = {sheet.name: sheet for sheet, _ in reading.layouts}, []
+    for fault in sorted(faults, key=lambda fault: fault.key or ("", 0)) if further else faults:
+        rows.append(fault)
+        if fault.key in further:
+            sheet, reason = sheets[fault.key[0]], f"It belongs to the game in {fault.place}."
+            rows += [
+                Fault(sheet.place(at), reason, (sheet.name, at), tuple(sheet.rows[at]))
+                for at in further[fault.key]
+            ]
+    return rows
 
 
 def _unread(reading: Reading) -> list[Fault]:

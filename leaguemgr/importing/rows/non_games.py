@@ -24,8 +24,8 @@ class NonGames:
         self._titles = set(self._header) - {""}
         self._used = layout.positions(*layout.roles)
         self._dates = layout.positions("date")
-        self._names = [side[0].position for side in layout.sides]
-        numbered = any(side[0].holds("number") for side in layout.sides)
+        self._names = [column.position for column in layout.name_columns]
+        numbered = any(column.holds("number") for column in layout.name_columns)
         self._kinds_of_name = {"text", "number"} if numbered else {"text"}
 
     def may_begin_one(self, name: str) -> bool:

@@ -1,13 +1,16 @@
 """What reading a file's rows gives."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.importing.formats.sheet import LeftOut, Sheet
 from leaguemgr.importing.options import RowKey
+from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import result_in_words
+from leaguemgr.model.placings import MAX_SIDE_SIZE, check_side_count
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import count, listing
 
@@ -38,8 +41,21 @@ class GameRecord(NamedTuple):
     def key(self) -> RowKey:
         return self.sheet.name, self.row
 
+    @property
+    def is_large(self) -> bool:
+        """More than singles or doubles."""
+        return len(self.sides) > 2 or max(map(len, self.sides)) > 2
+
     def in_words(self) -> str:
         return result_in_words([" & ".join(side) for side in self.sides], self.result)
+
+
+def check_sizes(sides: Sequence[Names]) -> None:
+    check_side_count(len(sides))
+    if (largest := max(map(len, sides))) > MAX_SIDE_SIZE:
+        raise LeagueError(
+            f"A side can have up to {MAX_SIDE_SIZE} players, and one has {largest:,}."
+        )
 
 
 @dataclass
@@ -51,6 +67,8 @@ class RowsRead:
     passed_over: Counter[str] = field(default_factory=Counter)
     dates_carried: int = 0
     spellings: dict[str, str] = field(default_factory=dict)  # the first seen of each name
+    further_rows: dict[RowKey, list[int]] = field(default_factory=dict)  # by a game's first row
+    notes: list[str] = field(default_factory=list)
 
     def passed_over_in_words(self) -> str:
         kinds = [count(rows, kind) for kind, rows in self.passed_over.most_common()]

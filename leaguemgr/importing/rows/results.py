@@ -24,6 +24,7 @@ from leaguemgr.model.notation import (
     parse_result,
     read_result,
 )
+from leaguemgr.model.placings import LOWEST_WINS
 from leaguemgr.model.results import DRAW, Result, by_forfeit, share
 from leaguemgr.model.wording import quoted
 
@@ -31,12 +32,13 @@ _SET = re.compile(r"(\d{1,4})[-:–](\d{1,4})")
 _TIME_CELL = re.compile(r"\d+:\d\d:00( [AP]M)?")
 _GO_RESULT = re.compile(r"(b|w|black|white) ?\+ ?(.*)", re.IGNORECASE)
 _WHOLE_WITH_DECIMALS = re.compile(r"^(\d+)\.0+$")
+_SIGNED = re.compile(r"[-−+]?\d+([.,]\d+)?")
 _NO_SCORE = ("0-0", "0:0")
 
 
 class ResultReader:
-    def __init__(self, layout: Layout) -> None:
-        self._layout = layout
+    def __init__(self, layout: Layout, *, lowest_wins: bool) -> None:
+        self._layout, self._lowest_wins = layout, lowest_wins
         self._score_cells = picker(layout.positions("result", "first_score", "second_score"))
         roles = ("score",) if layout.winner_first else ("score", "winner", "loser")
         self._who_won_role = next((role for role in roles if role in layout.roles), "")
@@ -50,6 +52,11 @@ class ResultReader:
             read_result(cell) == DRAW for column in scores for cell in column.cells if "-" in cell
         )
         self._halves_draws |= layout.sides_mean == "white-black" and "result" in layout.roles
+        # Where nothing else is below zero, -1 stands for a missing score.
+        numbers = (
+            c for role in ("first_score", "second_score") for c in layout.roles.get(role, ())
+        )
+        self._has_negatives = any(_is_negative(cell) for c in numbers for cell in c.values)
         self._decided, self._named = cache(self._decide), cache(self._who_won)
         self._winner_leads = layout.winner_first or self._scores_are_the_winners()
 
@@ -107,6 +114,8 @@ class ResultReader:
             return None
         if flags.retired and text:
             text += " ret."
+        elif self._lowest_wins and read_result(f"{text} {LOWEST_WINS}"):
+            text += f" {LOWEST_WINS}"
         if who_won is not None:
             result = _reconciled(text, who_won, winner_leads=self._winner_leads)
         elif text:
@@ -130,9 +139,18 @@ class ResultReader:
         written, sets = (len(self._layout.positions(role)) for role in ("result", "first_score"))
         pairs = zip(texts[written : written + sets], texts[written + sets :], strict=True)
         parts = list(filter(_is_given, texts[:written]))
-        parts = parts or [f"{a}-{b}" for a, b in pairs if _is_given(a) or _is_given(b)]
+        parts = parts or [self._pair(a, b) for a, b in pairs if _is_given(a) or _is_given(b)]
         # Sets that weren't needed are often filled with noughts.
         return " ".join(part for part in parts if len(parts) == 1 or part not in _NO_SCORE)
+
+    def _pair(self, first: str, second: str) -> str:
+        """Points below zero, or very many, can't be written with a dash between them."""
+        both = first, second
+        if not all(map(_SIGNED.fullmatch, both)):
+            return f"{first}-{second}"
+        below_zero = any(map(_is_negative, both)) or (self._has_negatives and "-1" in both)
+        is_plain = not below_zero and all(len(re.split("[.,]", each)[0]) < 5 for each in both)
+        return ("-" if is_plain else " : ").join(each.removeprefix("+") for each in both)
 
     def _scores_are_the_winners(self) -> bool:
         """Whether the winner's figures come first, even when the second side won."""
@@ -154,6 +172,10 @@ class ResultReader:
         return any(h.owner in SIDE_WORDS or (h.markers and not h.owner) for h in headers)
 
 
+def _is_negative(cell: str) -> bool:
+    return bool(_SIGNED.fullmatch(cell)) and cell[0] in "-−" and cell != "-1"
+
+
 def _is_given(cell: str) -> bool:
     return bool(cell) and not cell_is("unplayed", cell)
 
@@ -169,7 +191,7 @@ def _reconciled(text: str, who_won: float, *, winner_leads: bool) -> Result:
     if result.score == who_won or (result == DRAW and winner_leads):
         return result
     if result.score == 0.5 or _is_unfinished(text):
-        return as_written(who_won, result.text)
+        return as_written(who_won, result.text)._replace(lowest_wins=result.lowest_wins)
     if winner_leads and who_won != 0.5:
         return flipped(result) if result.score in (0, 1) else share(who_won)
     raise LeagueError(f"The score {quoted(text)} contradicts the winner.")

@@ -44,6 +44,11 @@ def _asks_yes_or_no(layout: Layout) -> bool:
     return any(all(map(is_flag, column.values)) for column in layout.roles.get("winner", ()))
 
 
+def _team_in(title: str) -> str:
+    """The "bibs" of "Bibs 1"."""
+    return search_key(title).rstrip("0123456789 _")
+
+
 def _side_called(word: str, layout: Layout) -> int:
     """1 or 2 if a word such as "home", "B" or "Player 2" names that side, else 0."""
     headers = [side[0].header for side in layout.sides]
@@ -53,7 +58,7 @@ def _side_called(word: str, layout: Layout) -> int:
         return 0
     for number, header in enumerate(headers, start=1):
         same_owner = said.understood and said.owner and said.owner == header.owner
-        if same_owner or search_key(word) == search_key(header.text):
+        if same_owner or search_key(word) in (search_key(header.text), _team_in(header.text)):
             return number
     number = marker_number(said.markers[0]) if said.understood and len(said.markers) == 1 else 0
     if number not in (1, 2):

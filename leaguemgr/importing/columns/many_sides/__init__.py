@@ -1,0 +1,1 @@
+"""Finding the columns of games that may have any number of sides. Each shape has a file."""
