@@ -18,7 +18,7 @@ from leaguemgr.league import Change, League, Outcome, backups
 from leaguemgr.model.errors import FileDamaged, LeagueError
 from leaguemgr.model.periods import check_year
 from leaguemgr.model.wording import quoted
-from leaguemgr.reports.changes import moves_table
+from leaguemgr.reports.moves import moves_table
 from leaguemgr.reports.table import Table
 from leaguemgr.service.outputs.hidden_names import withdraw_hidden_names
 from leaguemgr.service.outputs.writing import Written

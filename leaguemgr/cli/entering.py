@@ -14,7 +14,7 @@ from leaguemgr.league.changes.settings import change_settings, rename_league
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
 from leaguemgr.model.wording import quoted
-from leaguemgr.reports.changes import settings_report
+from leaguemgr.reports.settings import settings_report
 
 
 @click.command()

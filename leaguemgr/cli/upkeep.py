@@ -9,7 +9,7 @@ from leaguemgr.cli import common
 from leaguemgr.cli.common import format_option, league_file
 from leaguemgr.league import backups
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports.changes import backups_report
+from leaguemgr.reports.backups import backups_report
 
 
 @click.command()

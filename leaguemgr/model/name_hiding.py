@@ -89,7 +89,8 @@ def _replaced(text: str, found: list[tuple[_Span, str]], spared: list[_Span]) ->
     pieces, done = [], 0
     for (start, end), label in sorted(found, key=lambda each: (each[0][0], -each[0][1])):
         if start >= done and not any(left <= start and end <= right for left, right in spared):
-            pieces += [text[done:start], label]
+            # A digit that follows mustn't run into the label's number.
+            pieces += [text[done:start], label, " " * text[end : end + 1].isdigit()]
             done = end
     return "".join(pieces) + text[done:]
 

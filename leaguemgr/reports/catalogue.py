@@ -7,7 +7,7 @@ from leaguemgr.league.changes.seasons import season_named
 from leaguemgr.league.privacy import as_published
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports import changes, games, seasons, standings
+from leaguemgr.reports import games, log, seasons, standings
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.news import bulletin
 from leaguemgr.reports.players import profile, roster
@@ -64,7 +64,7 @@ def report(league: Records, name: str, request: Request) -> Table | Document:
         case "seasons":
             return seasons.seasons_report(league)
         case "log":
-            return changes.log_report(league)
+            return log.log_report(league)
         case "bulletin":
             return bulletin.bulletin(league, request.as_of, tag)
     if not player:

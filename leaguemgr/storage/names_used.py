@@ -22,6 +22,10 @@ class NamesUsed:
         rows = self._db.execute("SELECT id, player, name FROM names_used ORDER BY id")
         return list(map(UsedName._make, rows))
 
+    def by_player(self) -> list[tuple[int, str]]:
+        """In a file of any format."""
+        return self._db.execute("SELECT player, name FROM names_used").fetchall()
+
     def of_former_players(self) -> dict[int, list[str]]:
         """Of those who were merged or deleted, or whose adding was undone."""
         names: dict[int, list[str]] = {}
@@ -75,6 +79,9 @@ class NoNamesUsed(NamesUsed):
     """For the league as it is published."""
 
     def all(self) -> list[UsedName]:
+        return []
+
+    def by_player(self) -> list[tuple[int, str]]:
         return []
 
     def of_former_players(self) -> dict[int, list[str]]:

@@ -97,7 +97,7 @@ def test_a_player_is_edited_merged_and_anonymised(played, window):
     settle(window)
 
     choose(window, "Anonymise")
-    assert "can't be undone" in dialog().text()
+    assert "can't be undone" in dialog().warning.text()
     click(dialog(), "Anonymise")
     settle(window)
     assert cells(page.roster, "player")[0].startswith("Anonymous ")

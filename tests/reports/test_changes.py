@@ -1,4 +1,7 @@
-from leaguemgr.reports.changes import backups_report, log_report, moves_table, settings_report
+from leaguemgr.reports.backups import backups_report
+from leaguemgr.reports.log import log_report
+from leaguemgr.reports.moves import moves_table
+from leaguemgr.reports.settings import settings_report
 from tests.reports.showing import shown
 
 

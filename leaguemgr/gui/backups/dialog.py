@@ -13,7 +13,7 @@ from leaguemgr.gui.widgets.dialog import LeagueDialog, ask
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league import backups
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports.changes import backups_report
+from leaguemgr.reports.backups import backups_report
 from leaguemgr.reports.table import Table
 
 

@@ -2,13 +2,14 @@
 
 from operator import attrgetter
 
+from leaguemgr.gui.players.anonymise import Anonymise
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import STRETCH, button, column, find_field, label, row
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.gui.widgets.table_view import TableView
-from leaguemgr.reports.changes import log_report
+from leaguemgr.reports.log import log_report
 from leaguemgr.reports.table import Table
 
 ENTRIES_AT_A_TIME = 2000
@@ -26,6 +27,7 @@ class LogPage(Page):
             find_field(self.table.filter),
             self._older,
             STRETCH,
+            button("Anonymise a former player…", lambda: Anonymise(self, session).open(), "link"),
             exports.export_button(self, session, self.report),
         )
         self.setLayout(column(tools, (self.table, 1), self._in_full))

@@ -5,18 +5,19 @@ from operator import attrgetter
 
 from PySide6.QtWidgets import QMenu, QPushButton
 
+from leaguemgr.gui.players.anonymise import Anonymise
 from leaguemgr.gui.players.dialogs import AddPlayers, edit_player
 from leaguemgr.gui.players.merge import MergePlayers
 from leaguemgr.gui.players.profile import PlayerView
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import boxed, button, column, find_field, row, split, with_role
-from leaguemgr.gui.widgets.dialog import ask, correct
+from leaguemgr.gui.widgets.dialog import correct
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.gui.widgets.table_view import TableView
-from leaguemgr.league.anonymising import forgetting
 from leaguemgr.league.changes import players
+from leaguemgr.model.players import Player
 from leaguemgr.reports.players.roster import RosterRow, players_report
 from leaguemgr.reports.table import Column, For, Table
 
@@ -38,6 +39,7 @@ class PlayersPage(Page):
         )
         self._retire = menu.addAction("&Retire", self._toggle_retired)
         menu.addAction("&Anonymise…", self._anonymise)
+        menu.addAction("Anonymise a &former player…", lambda: Anonymise(self, session).open())
         menu.addAction(
             "&Delete",
             self._delete,
@@ -105,11 +107,4 @@ class PlayersPage(Page):
 
     def _anonymise(self) -> None:
         if chosen := next(iter(self.roster.selected), None):
-            ask(
-                self,
-                f"Anonymise {chosen.player}?\n\n{forgetting.ANONYMISING}",
-                "Anonymise for good",
-                lambda: self.session.write(
-                    lambda league: forgetting.anonymise(league, chosen.player_id)
-                ),
-            )
+            Anonymise(self, self.session, Player(chosen.player_id, chosen.player)).open()

@@ -13,7 +13,7 @@ from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.gui.worker import Failed
 from leaguemgr.league import Change, Outcome
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports.changes import moves_table
+from leaguemgr.reports.moves import moves_table
 
 
 class Dialog(QDialog):

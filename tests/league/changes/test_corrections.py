@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from leaguemgr.league import League
-from leaguemgr.league.anonymising import forgetting
+from leaguemgr.league.anonymising.anonymise import anonymise
 from leaguemgr.league.changes import duplicates, games, players
 from leaguemgr.league.changes.games import Amendment
 from leaguemgr.model.errors import LeagueError
@@ -109,7 +109,7 @@ def test_anonymising_takes_every_name_out_of_the_file_and_moves_nobody(played, p
     played.apply(players.rename_player(played.id("Ann"), "Xanthippe Ürz"), "xanthippe ürz asked")
     played.apply(duplicates.merge_players(played.id("Quentin"), played.id("Ann")))
     ratings = contents(path)["ratings"]
-    forgetting.anonymise(played.league, played.id("Ann"))
+    anonymise(played.league, played.id("Ann"))
 
     raw = path.read_bytes().lower().replace(b"quentin other", b"")
     assert b"xanthippe" not in raw and b"quentin" not in raw
@@ -152,8 +152,8 @@ def test_anonymising_finds_names_that_were_undone_given_up_or_unspaced(played, p
     played.apply(players.rename_player(bo, "王小明"), "王小明是新会员")
     played.apply(players.rename_player(bo, "Mar"))
     played.apply(players.set_aliases(bo, []))
-    forgetting.anonymise(played.league, played.id("Cy"))
-    forgetting.anonymise(played.league, bo)
+    anonymise(played.league, played.id("Cy"))
+    anonymise(played.league, bo)
     raw = path.read_bytes()
     assert [name for name in ("Undone Name", "Forgotten", "王小明") if name.encode() in raw] == []
     assert f"Recorded game 1: Ann beat {played.league.player(bo).name} on 4 Mar 2025." in [
