@@ -43,4 +43,7 @@ def anonymise_player(file: Path, name: str, backups: "Backups", yes: bool) -> No
             player = anyone_named(league, name)
         if not (yes or click.confirm(f"Anonymise {player.name}? {WARNING} {_BACKUPS[backups]}")):
             raise LeagueError("Nothing was changed.")
-        common.tell(anonymise(league, player.id, backups))
+        outcome = anonymise(league, player.id, backups)
+    common.tell(outcome)
+    if outcome.caution:
+        click.echo(outcome.caution, err=True)

@@ -40,3 +40,4 @@ class Outcome(NamedTuple):
     moves: tuple[Move, ...] = ()  # in the official standings, largest first
     effect: str = ""  # the moves in a sentence
     events: tuple[Event, ...] = ()  # what the summary tells
+    caution: str = ""  # what is left for the organiser to do, though the change was made

@@ -1,6 +1,7 @@
+from leaguemgr.league.backups import back_up
 from leaguemgr.league.changes import players
 from leaguemgr.storage.backup_folders import backups_of
-from tests.gui.driving import cells, click, dialog, open_page, settle
+from tests.gui.driving import cells, choose, click, dialog, open_page, settle
 
 
 def test_a_deleted_player_is_reached_from_the_log(played, window, path):
@@ -26,3 +27,15 @@ def test_a_deleted_player_is_reached_from_the_log(played, window, path):
     assert "names nobody" in dialog().remark.text()
     assert not dialog().ok.isEnabled()
     click(dialog(), "Cancel")
+
+
+def test_a_backup_that_keeps_the_name_is_pointed_out(played, window, path):
+    locked = back_up(played.league)
+    locked.chmod(0o444)
+    open_page(window, "players")
+    settle(window)
+    choose(window, "Anonymise…")
+    click(dialog(), "Anonymise for good")
+    settle(window)
+    assert f"so delete them: {locked}." in dialog().text()
+    dialog().accept()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import Choice, label
-from leaguemgr.gui.widgets.dialog import LeagueDialog, form
+from leaguemgr.gui.widgets.dialog import LeagueDialog, form, message
 from leaguemgr.league import Outcome
 from leaguemgr.league.anonymising.anonymise import WARNING, anonymise
 from leaguemgr.league.anonymising.people import former_players
@@ -23,7 +23,7 @@ class Anonymise(LeagueDialog):
     def __init__(self, parent: QWidget, session: Session, player: Player | None = None) -> None:
         """Without a player, it offers those who were deleted or merged."""
         super().__init__(parent, session, "Anonymise", "Anonymise for good")
-        self._player = player
+        self._player, self._window = player, parent.window()
         self.former, self.backups = Choice("Who"), Choice("Earlier backups")
         self.backups.offer(_BACKUPS.items())
         self.question = label(
@@ -56,3 +56,5 @@ class Anonymise(LeagueDialog):
         if shiboken6.isValid(self):
             self.accept()
         self.session.applied.emit(outcome)
+        if outcome.caution:
+            message(self._window, outcome.caution).open()

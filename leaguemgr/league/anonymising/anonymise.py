@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from leaguemgr.league.anonymising.backups import delete_backups, scrub_backups
+from leaguemgr.league.anonymising.backups import BackupsDone, delete_backups, scrub_backups
 from leaguemgr.league.anonymising.forgetting import forget_names
 from leaguemgr.league.change import Outcome
 from leaguemgr.league.league import League
@@ -19,8 +19,11 @@ WARNING = (
 def anonymise(league: League, player_id: int, backups: Backups = "scrub") -> Outcome:
     """The player may have been deleted or merged."""
     outcome = league.apply(forget_names(player_id), final=True)
-    said = outcome.summary, _compact(league), _see_to_backups(league, backups)
-    return outcome._replace(summary=" ".join(filter(None, said)))
+    uncompacted, done = _compact(league), _see_to_backups(league, backups)
+    return outcome._replace(
+        summary=f"{outcome.summary} {done.summary}".strip(),
+        caution=f"{uncompacted} {done.caution}".strip(),
+    )
 
 
 def _compact(league: League) -> str:
@@ -31,11 +34,11 @@ def _compact(league: League) -> str:
     return ""
 
 
-def _see_to_backups(league: League, backups: Backups) -> str:
+def _see_to_backups(league: League, backups: Backups) -> BackupsDone:
     """The league has changed by now, so a failure here is no refusal."""
     if backups == "keep":
-        return "Earlier backups keep the name."
+        return BackupsDone("Earlier backups keep the name.")
     try:
         return scrub_backups(league) if backups == "scrub" else delete_backups(league)
     except LeagueError as error:
-        return f"Earlier backups may keep the name, so anonymise again. {error}"
+        return BackupsDone("", f"Earlier backups may keep the name, so anonymise again. {error}")

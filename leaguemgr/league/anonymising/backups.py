@@ -3,6 +3,7 @@
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from leaguemgr.league.anonymising.forgetting import forget_names
 from leaguemgr.league.change import change, together
@@ -15,6 +16,11 @@ from leaguemgr.model.wording import count, listing
 from leaguemgr.storage import backups
 from leaguemgr.storage.backup_folders import Occasion, backups_of
 from leaguemgr.storage.file import LeagueFile
+
+
+class BackupsDone(NamedTuple):
+    summary: str
+    caution: str = ""
 
 
 class _Backup(League):
@@ -44,7 +50,7 @@ class _Forgotten:
         return sorted({player for player, name in used if self.holds(player, name)} - others)
 
 
-def scrub_backups(league: League) -> str:
+def scrub_backups(league: League) -> BackupsDone:
     """Anonymise in each backup whoever has been anonymised in the league."""
     found, scrubbed, failed = backups_of(league.file.path), 0, []
     with league.file.reading():
@@ -55,11 +61,11 @@ def scrub_backups(league: League) -> str:
                 scrubbed += _scrub(backup.path, forgotten, league.clock())
             except LeagueError:
                 failed.append(backup.path)
-    done_with = f"Took the name out of {count(scrubbed, 'backup')}." if scrubbed else ""
-    return f"{done_with} {_left_in_words(failed)}".strip()
+    summary = f"Took the name out of {count(scrubbed, 'backup')}." if scrubbed else ""
+    return BackupsDone(summary, _left_in_words(failed))
 
 
-def delete_backups(league: League) -> str:
+def delete_backups(league: League) -> BackupsDone:
     """A new one is made first, so that the league is never without."""
     earlier, failed = backups_of(league.file.path), []
     backups.back_up(league.file.path, "manual", league.clock())
@@ -69,7 +75,7 @@ def delete_backups(league: League) -> str:
         except OSError:
             failed.append(backup.path)
     deleted = count(len(earlier) - len(failed), "earlier backup")
-    return f"Deleted {deleted}, and made a new one. {_left_in_words(failed)}".strip()
+    return BackupsDone(f"Deleted {deleted}, and made a new one.", _left_in_words(failed))
 
 
 def _scrub(path: Path, forgotten: _Forgotten, now: datetime) -> bool:

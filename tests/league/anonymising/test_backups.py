@@ -14,7 +14,7 @@ def backed_up(played, shell, path):
 
 
 def anonymise(shell, *options, name="Zelda Quist"):
-    return shell.ok("anonymise", name, "--yes", *options).stdout
+    return shell.ok("anonymise", name, "--yes", *options).output
 
 
 def test_they_lose_the_name_and_can_still_be_restored(backed_up, shell, path, traces):
