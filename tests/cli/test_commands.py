@@ -51,6 +51,8 @@ def test_the_weekly_loop_and_the_keys_of_its_reports(week):
             "result": "3-1",
             "rated": True,
             "neutral": False,
+            "sides": [["Zoë"], ["Bo"]],
+            "places": [1, 2],
         }
     ]
     figures = {key: loser[key] for key in ("rating", "rd", "volatility", "change", "games")}
