@@ -38,7 +38,8 @@ def season_reports(
     subtitle = f"{league.list_with_id(list_id).name}{f' ({tag})' if tag else ''} · {_dates(season)}"
     qualify = f" A rank needs {count(season.min_games, 'game')}." if season.min_games > 1 else ""
     ties = tiebreaks.in_words(TIE_BREAKS)
-    if any(game.result.placings for row in found.rows for game, _ in row.games):
+    played = (game for row in found.rows for game, _ in row.games)
+    if league.games.count_large(list_id) and any(game.result.placings for game in played):
         ties += " Between those tied, finishing ahead in a game of several sides counts as a win."
     shared = " Sides that tie share their places' points." if season.place_points else ""
     note = f"Points: {season.scoring}, forfeits included.{shared}{qualify} {ties}"

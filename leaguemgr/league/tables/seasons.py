@@ -67,20 +67,24 @@ def season_table(
     rated = [game for game in all_games if game.list_id == list_id and game.date <= closed]
     shares = GameShares(league, list_id, rated)
 
-    rows: dict[int, SeasonRow] = {}
+    played: defaultdict[int, list[tuple[Game, float]]] = defaultdict(list)
     attended: defaultdict[int, set[date]] = defaultdict(set)
     for game in watched(all_games, len(all_games), "Working out the season", league.progress):
         if not within(season, game):
             continue
+        day, result, counts = game.date, game.result, game.list_id == list_id
         for index, side in enumerate(game.sides):
-            score = game.result.outcome(index)
+            score = result.outcome(index)
             for player in side:
-                if score or not game.result.forfeit:
-                    attended[player].add(game.date)
-                if game.list_id == list_id and (among is None or player in among):
-                    if player not in rows:
-                        rows[player] = SeasonRow(player, names[player])
-                    rows[player].games.append((game, score))
+                if score or not result.forfeit:
+                    attended[player].add(day)
+                if counts:
+                    played[player].append((game, score))
+    rows = {
+        player: SeasonRow(player, names[player], games)
+        for player, games in played.items()
+        if among is None or player in among
+    }
     lines = shares.arrays()
     first_day, last_day = np.datetime64(season.first_day), np.datetime64(season.last_day)
     _add_ratings(rows, lines.where((lines.date >= first_day) & (lines.date <= last_day)))
@@ -145,23 +149,21 @@ def _ranked(rows: list[SeasonRow], season: Season) -> list[SeasonRow]:
 def _entry(row: SeasonRow, season: Season) -> tiebreaks.TableEntry:
     def points_against(tied: Collection[int]) -> float:
         rivals = set(tied) - {row.player_id}
-        met = [game for game, _ in row.games if not rivals.isdisjoint(game.players)]
-        return sum(_points_against(season, game, row.player_id, rivals) for game in met)
+        return sum(
+            _points_against(season, game, game.side_of(row.player_id), game.sides.index(side))
+            for game, _ in row.games
+            for side in game.sides
+            if not rivals.isdisjoint(side) and row.player_id not in side
+        )
 
     return tiebreaks.TableEntry(row.player_id, row.points, row.won, row.played, points_against)
 
 
-def _points_against(season: Season, game: Game, player: int, tied: Collection[int]) -> float:
+def _points_against(season: Season, game: Game, own: int, other: int) -> float:
     """Among several sides, finishing ahead of one counts as beating it, whoever won the game."""
-    own = game.side_of(player)
-    scores = [
-        score
-        for other, side in enumerate(game.sides)
-        if other != own
-        and any(each in tied for each in side)
-        and (score := game.result.between(own, other)) is not None
-    ]
+    if (score := game.result.between(own, other)) is None:
+        return 0
     # A season scored by place alone may give nothing for a win.
     if game.result.placings and season.win_points <= season.loss_points:
-        return sum(scores)
-    return sum(map(season.points_for, scores))
+        return score
+    return season.points_for(score)
