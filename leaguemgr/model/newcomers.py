@@ -15,6 +15,16 @@ _IN_COLUMNS = (
 _SET_APART = re.compile(rf"{_NAME}(?:,?\s?[(\[]|\s[-–—/] | ?[:=]) ?{_RATING} ?[)\]]?", re.I)
 _AFTER_A_SPACE = re.compile(rf"{_NAME} {_RATING}", re.IGNORECASE)
 _IS_NUMBERED = re.compile(r"(.* )?(team|player|member|guest|table|room|club|of|no\.?)", re.I)
+_UNRATED = re.compile(
+    rf"{_NAME} ?(?:[,;|\t(\[:=]| [-–—/]) ?(?:unrated|ungraded|unr\.?|not rated|no rating|n/[ar]|nr"
+    r"|none|[-–—?])[)\]]?|(?P<bare>\S.*?)(?: unrated| ?[,;|])",
+    re.IGNORECASE,
+)
+# Not the start of a club's name such as 1. FC Köln.
+_BULLET = re.compile(
+    r"\s*(?:[•◦▪‣·]|[-–—*+>](?=\s|[A-Z])"
+    r"|#?\(?(?!1\. [A-Z]{1,3}[CV] )\d{1,3}(?:[.):]| -)(?![\d.])|#\d{1,3} )\s*"
+)
 _LOWEST_GRADE, _LOWEST_RATING, _HIGHEST_RATING = 100, 400, 3000
 
 
@@ -29,7 +39,8 @@ def read_newcomer(line: str) -> Newcomer:
     >>> read_newcomer("Paul Roth (1620)"), read_newcomer("Sam Lee (2)").name
     (Newcomer(name='Paul Roth', rating=1620.0), 'Sam Lee (2)')
     """
-    if (found := read_columns(line)).rating is not None:
+    line = without_bullet(line)
+    if (found := read_columns(line)) != Newcomer(tidy(line)):
         return found
     name, number = _split(_SET_APART, line)
     if number is not None and (number >= _LOWEST_GRADE or number % 1):
@@ -40,10 +51,19 @@ def read_newcomer(line: str) -> Newcomer:
     return Newcomer(tidy(line))
 
 
+def without_bullet(line: str) -> str:
+    """Or the number of its place in a list."""
+    bullet = _BULLET.match(line)
+    return line[bullet.end() :] if bullet else line
+
+
 def read_columns(line: str) -> Newcomer:
     """Takes only a rating that a comma, a tab or the like puts in a column of its own."""
-    readings = (_split(pattern, line) for pattern in _IN_COLUMNS)
-    return next((each for each in readings if each.rating is not None), Newcomer(tidy(line)))
+    for pattern in _IN_COLUMNS:
+        if (found := _split(pattern, line)).rating is not None:
+            return found
+    unrated = _UNRATED.fullmatch(line.strip()) if len(line) <= 2 * MAX_NAME_LENGTH else None
+    return Newcomer(tidy(unrated["name"] or unrated["bare"] if unrated else line))
 
 
 def _split(pattern: re.Pattern[str], line: str) -> Newcomer:

@@ -35,15 +35,28 @@ def test_a_rating_after_a_name(rest):
         ("3\tPaul\tRoth\t1620", "Paul Roth", 1620),
         ("Paul Roth, 3,5", "Paul Roth", 3.5),
         ("Paul Roth (120)", "Paul Roth", 120),
+        ("3. Sue Hill, 1450", "Sue Hill", 1450),
+        ("12) Sue Hill 1450", "Sue Hill", 1450),
+        ("• Sue Hill (1450)", "Sue Hill", 1450),
     ],
 )
 def test_other_lines_with_a_rating(line, name, rating):
     assert read_newcomer(line) == (name, rating)
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["- Ian Moss", "-Ian Moss", "* Ian Moss", "1.Ian Moss", "(2) Ian Moss", "#3 Ian Moss",
+     "4 - Ian Moss", "Ian Moss, unrated", "Ian Moss (Unrated)", "Ian Moss\tn/a", "Ian Moss unrated",
+     "Ian Moss, -", "Ian Moss,", "5. Ian Moss - no rating"],
+)  # fmt: skip
+def test_bullets_and_words_for_no_rating_are_not_part_of_a_name(line):
+    assert read_newcomer(line) == ("Ian Moss", None)
+
+
 def test_numbers_that_are_part_of_a_name():
     names = ["Hughes, Tom", "Team 2", "Sam Lee (2)", "Schalke 04", "1860 Munich", "1. FC Köln"]
-    names += ["Player 1001", "Class of 2019", "R2-D2", "1620", "Room 101"]
+    names += ["Player 1001", "Class of 2019", "R2-D2", "1620", "Room 101", "Li, Na", "50 Cent"]
     assert [read_newcomer(name) for name in names] == [(name, None) for name in names]
 
 

@@ -1,28 +1,25 @@
-"""Adding players, and editing one."""
+"""Editing a player."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import Field, check, label, shortcut, tooltip
+from leaguemgr.gui.widgets.basics import Field, check, label, tooltip
 from leaguemgr.gui.widgets.dialog import LeagueDialog, ask, form
-from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league import Change
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import players
 from leaguemgr.league.changes.settings import for_list
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.names import tidy
-from leaguemgr.model.newcomers import Newcomer, read_newcomer
+from leaguemgr.model.newcomers import Newcomer
 from leaguemgr.model.players import Player, Start, off_scale_doubt
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import listing, quoted
 from leaguemgr.reports import terms
-from leaguemgr.reports.table import Column, Table
 
 Details = tuple[Player, list[str], list[str], dict[int | None, Start]]
 
@@ -59,69 +56,7 @@ class StartFields:
         return Start(*values)
 
 
-class AddPlayers(LeagueDialog):
-    def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, session, "Add players", "Add")
-        self.names = QPlainTextEdit(tabChangesFocus=True)
-        self.names.setAccessibleName("Names")
-        self.start = StartFields(Start())
-        self.start.fields[0].setPlaceholderText("Optional, for those without their own")
-        self.with_ratings = check("The numbers are starting ratings", self._preview)
-        self.understood = TableView(session, "As understood")
-        self.lay_out(
-            label("Type or paste the names, one on each line. A rating may follow a name."),
-            (self.names, 1),
-            self.with_ratings,
-            (self.understood, 1),
-            form(("Starting rating", self.start.fields[0])),
-            height=480,
-        )
-        self.with_ratings.setChecked(True)
-        self.names.textChanged.connect(self._preview)
-        shortcut(self, "Ctrl+Return", self.ok.click)
-
-    def submit(self) -> None:
-        usual = self.start.start().rating
-        newcomers = [
-            Newcomer(name, usual if rating is None else rating) for name, rating in self._read()
-        ]
-        # One name that is taken is a mistake to point out. In a pasted list it is to be expected.
-        change = (
-            players.add_player(newcomers[0].name, Start(newcomers[0].rating))
-            if len(newcomers) == 1
-            else players.add_newcomers(newcomers)
-        )
-        settings = self.session.overview.main_settings
-        _save_if_sure(self, change, [(each, settings) for each in newcomers])
-
-    def _lines(self) -> list[str]:
-        return list(filter(tidy, self.names.toPlainText().splitlines()))
-
-    def _read(self) -> list[Newcomer]:
-        lines = self._lines()
-        if not self.with_ratings.isChecked():
-            return [Newcomer(tidy(line)) for line in lines]
-        known = self.session.overview.name_search.exactly
-        return [Newcomer(tidy(line)) if known(line) else read_newcomer(line) for line in lines]
-
-    def _preview(self) -> None:
-        """Shown only once a line seems to hold a rating."""
-        numbered = any(read_newcomer(line).rating is not None for line in self._lines())
-        for widget in (self.with_ratings, self.understood):
-            widget.setVisible(numbered)
-        if numbered:
-            columns = [
-                Column("name", "Name"),
-                Column("rating", "Starting rating", read=_rating_text),
-            ]
-            self.understood.show_table(Table("As understood", columns, self._read()))
-
-
-def _rating_text(newcomer: Newcomer) -> str:
-    return "" if newcomer.rating is None else f"{newcomer.rating:g}"
-
-
-def _save_if_sure(
+def save_if_sure(
     dialog: LeagueDialog, change: Change, starts: Sequence[tuple[Newcomer, Settings]]
 ) -> None:
     """Asks first about starting ratings that are off the scale."""
@@ -212,4 +147,4 @@ class EditPlayer(LeagueDialog):
             for list_id, start in starts.items()
             if start.rating != self.starts[list_id].was.rating and list_id in scales
         ]
-        _save_if_sure(self, change, new_ratings)
+        save_if_sure(self, change, new_ratings)

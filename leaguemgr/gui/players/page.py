@@ -5,8 +5,9 @@ from operator import attrgetter
 
 from PySide6.QtWidgets import QMenu, QPushButton
 
+from leaguemgr.gui.players.add_players import AddPlayers
 from leaguemgr.gui.players.anonymise import Anonymise
-from leaguemgr.gui.players.dialogs import AddPlayers, edit_player
+from leaguemgr.gui.players.dialogs import edit_player
 from leaguemgr.gui.players.merge import MergePlayers
 from leaguemgr.gui.players.profile import PlayerView
 from leaguemgr.gui.session import Session

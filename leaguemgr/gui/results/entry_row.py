@@ -211,7 +211,8 @@ class EntryRow(QFrame):
             return
         is_today = typed.day == self._session.overview.today
         when = "today" if is_today else f"on {local_formats.style().write_date(typed.day)}"
-        self.remark.say(f"{typed.in_words()} {when}. Press Enter to save.", "heading")
+        then = "for the points" if self.form.placings.may_get_points() else "to save"
+        self.remark.say(f"{typed.in_words()} {when}. Press Enter {then}.", "heading")
 
     def _prompt(self, missing: LeagueError) -> None:
         new, hint = [pick.name for pick in self.form.newcomers()], self.form.kind.value.hint

@@ -77,9 +77,8 @@ class FinishingOrder:
                 side.place = str(side.turn)  # a tie-break
         return order
 
-    def players(self, *, named: bool) -> set[int]:
-        sides = (side for side in self.sides if bool(side.turn) == named)
-        return {pick.id for side in sides for pick in side.picks if pick.id}
+    def picks(self, *, named: bool) -> list[Pick]:
+        return [pick for side in self.sides if bool(side.turn) == named for pick in side.picks]
 
     def name(self, pick: Pick, link: Link) -> None:
         own = next((side for side in self.sides if pick.is_among(side.picks)), None)

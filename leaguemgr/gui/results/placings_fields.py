@@ -32,8 +32,8 @@ class PlacingsFields(QWidget):
             session,
             "Next player",
             may_add=may_add,
-            excluded=lambda: self._order.players(named=True),
-            preferred=lambda: self._order.players(named=False),
+            excluded=lambda: {pick.id for pick in self._order.picks(named=True) if pick.id},
+            expected=lambda: self._order.picks(named=False),
         )
         self.name.marks = Link.TIED.value + Link.SAME_SIDE.value
         self.decider = Choice("Decided by", self._show, [(each, each.value) for each in Decider])
@@ -84,6 +84,11 @@ class PlacingsFields(QWidget):
     def result(self) -> Result:
         return self._order.result(self.decider.value)
 
+    def may_get_points(self) -> bool:
+        """Whether Enter would go on to the points."""
+        typed = any(side.points for side in self._order.sides)
+        return self._wants_points() and not typed and self.name.hasFocus()
+
     def is_empty(self) -> bool:
         return not (self._order.sides or self.name.text())
 
@@ -127,6 +132,7 @@ class PlacingsFields(QWidget):
     def _end_names(self) -> None:
         if self._wants_points():
             self.cards.go_to(self.cards.shown[0].points)
+            self.edited.emit()
         elif self._order.sides:
             self.finished.emit()
 

@@ -14,6 +14,8 @@ from leaguemgr.gui.widgets.name_field import Pick
 from leaguemgr.gui.widgets.overrides import called_by_qt
 
 _COLUMNS, _MOST_ROWS, _ROW_GAP = 3, 4, 4
+_STYLE = """QScrollArea { background: transparent; }
+SideCard { border: 1px solid palette(mid); border-radius: 8px; }"""
 
 
 class FigureField(Field):
@@ -50,7 +52,7 @@ class SideCard(QFrame):
         self.name = OneLine()
         self.remove = button("", self._remove, "link", "Take out of this game")
         self.remove.setIcon(theme.icon("dismiss"))
-        self.setLayout(row(self.place, (self.name, 1), self.points, self.remove, gap=6))
+        self.setLayout(row(self.place, (self.name, 1), self.points, self.remove, gap=6, margin=2))
         for field in (self.place, self.points):
             field.textEdited.connect(self._note)
 
@@ -98,13 +100,13 @@ class SideCards(QScrollArea):
         self._made: list[SideCard] = []
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(20)
+        self._grid.setHorizontalSpacing(8)
         self._grid.setVerticalSpacing(_ROW_GAP)
         for at in range(_COLUMNS):
             self._grid.setColumnStretch(at, 1)
         self.setWidget(inside := boxed(self._grid))
         inside.setAutoFillBackground(False)
-        self.setStyleSheet("QScrollArea { background: transparent; }")
+        self.setStyleSheet(_STYLE)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
@@ -30,6 +30,7 @@ class Members(QListWidget):
         self.hide()
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
+        self.setIconSize(QSize(12, 12))
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -55,14 +56,18 @@ class Members(QListWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            self._fit()
+            QTimer.singleShot(0, self, self._fit)  # a layout that is under way ignores a new height
 
     def _fit(self) -> None:
         if self.count():
             self.doItemsLayout()
             first, last = (self.visualItemRect(self.item(at)) for at in (0, self.count() - 1))
-            height = min(last.bottom() - first.top() + 1, _MOST_ROWS * first.height())
-            self.setFixedHeight(height + 2 * self.frameWidth() + 2)
+            needed, most = last.bottom() - first.top() + 1, _MOST_ROWS * first.height()
+            self.setFixedHeight(min(needed, most) + 2 * self.frameWidth() + 2)
+            bar = Qt.ScrollBarPolicy
+            self.setVerticalScrollBarPolicy(
+                bar.ScrollBarAlwaysOn if needed > most else bar.ScrollBarAlwaysOff
+            )
 
 
 class TeamFields(QWidget):

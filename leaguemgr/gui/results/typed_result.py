@@ -1,15 +1,17 @@
 """A result as it was typed, which is all that is needed to save it or to put it back."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.gui.results.game_kinds import GameKind
-from leaguemgr.gui.widgets.name_field import PickedSides
+from leaguemgr.gui.widgets.name_field import Pick, PickedSides
 from leaguemgr.league import Change
 from leaguemgr.league.changes import games
 from leaguemgr.model.games import result_in_words
 from leaguemgr.model.newcomers import Newcomer
 from leaguemgr.model.results import Result
+from leaguemgr.model.wording import listing
 
 
 class TypedResult(NamedTuple):
@@ -37,8 +39,8 @@ class TypedResult(NamedTuple):
 
 
 def game_in_words(sides: PickedSides, result: Result) -> str:
-    names = [
-        " & ".join(pick.name if pick.id else f"{pick.name} (new player)" for pick in side)
-        for side in sides
-    ]
-    return result_in_words(names, result)
+    def name(side: Sequence[Pick]) -> str:
+        names = [pick.name if pick.id else f"{pick.name} (new player)" for pick in side]
+        return listing(names) if len(names) > 2 == len(sides) else " & ".join(names)
+
+    return result_in_words(list(map(name, sides)), result)

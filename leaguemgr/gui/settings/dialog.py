@@ -1,10 +1,12 @@
 """The league's name, calendar, lists and rating settings."""
 
 from functools import partial
+from typing import cast
 
 from PySide6.QtWidgets import QDoubleSpinBox, QTabWidget, QWidget
 
 from leaguemgr.gui.session import Session
+from leaguemgr.gui.settings.margin import MarginField
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
     Choice,
@@ -20,6 +22,7 @@ from leaguemgr.gui.widgets.dialog import LeagueDialog, form
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import settings
 from leaguemgr.model.settings import SETTINGS, Setting, Settings, Span, Value
+from leaguemgr.model.wording import listing
 
 _ADVANCED = (
     "provisional_rd",
@@ -49,11 +52,14 @@ class SettingsDialog(LeagueDialog):
             "These settings are for", self._load, [(None, "Every list"), *overview.lists]
         )
         self.fields = {setting.key: self._field(setting) for setting in SETTINGS}
+        self.margin = MarginField(cast(QDoubleSpinBox, self.fields["margin"]))
+        self.thresholds = label(role="quiet", wrap=True)
         self.list_names = {each.id: Field("List name", text=each.name) for each in overview.lists}
         self.new_list = Field("New list", "Such as Blitz")
 
         def rows(*wanted: Setting) -> list[tuple[str, QWidget]]:
-            return [(setting.label, self.fields[setting.key]) for setting in wanted]
+            shown = self.fields | {"margin": self.margin}
+            return [(setting.label, shown[setting.key]) for setting in wanted]
 
         calendar = [setting for setting in SETTINGS if setting.whole_league]
         advanced = [setting for setting in SETTINGS if setting.key in _ADVANCED]
@@ -61,6 +67,9 @@ class SettingsDialog(LeagueDialog):
         lists = [
             (f"List {at}", field) for at, field in enumerate(self.list_names.values(), start=1)
         ]
+        advanced_form = form(*rows(*advanced))
+        advanced_form.insertRow(1, "", self.thresholds)
+        self._advanced_form = advanced_form
         pages = {
             "League": (form(("Club name", self.name), *rows(*calendar)), ""),
             "Ranking": (form(*rows(*usual)), ""),
@@ -69,7 +78,7 @@ class SettingsDialog(LeagueDialog):
                 "Each list is rated on its own, and shows once it has a game.",
             ),
             "Advanced": (
-                form(*rows(*advanced)),
+                advanced_form,
                 "The defaults suit most clubs. Insights can check them against your games.",
             ),
         }
@@ -80,7 +89,7 @@ class SettingsDialog(LeagueDialog):
             )
         scope = boxed(row(label("These settings are for"), self.scope, STRETCH))
         self.tabs.currentChanged.connect(lambda at: scope.setVisible(at % 2 == 1))
-        self.lay_out(self.tabs, scope, width=500, height=470)
+        self.lay_out(self.tabs, scope, width=560, height=500)
         scope.hide()
         self._load()
 
@@ -133,6 +142,19 @@ class SettingsDialog(LeagueDialog):
             values = [getattr(each, setting.key) for each in covered]
             self._show(setting, values[0], differs=len(set(values)) > 1)
         self._loading = False
+        self._say_thresholds(len({each.provisional_rd for each in covered}) > 1)
+
+    def _say_thresholds(self, differ: bool) -> None:
+        """They differ without anybody having set them, so the box alone would be a puzzle."""
+        each = [
+            f"{self._edited(list_id).provisional_rd:g} in {name}"
+            for list_id, name in self._opened_on.shown_lists
+        ]
+        self.thresholds.setText(
+            f"It is {listing(each, most=4)}. Until it is set, lists of pairs or teams have a "
+            "higher one."
+        )
+        self._advanced_form.setRowVisible(self.thresholds, differ)
 
     def _edited(self, list_id: int | None) -> Settings:
         edits = self._edits.get(None, {}) | self._edits.get(list_id, {})

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QMenu
 from leaguemgr.gui import theme
 from leaguemgr.gui.backups.dialog import Backups
 from leaguemgr.gui.night.projector import Projector
-from leaguemgr.gui.players.dialogs import AddPlayers
+from leaguemgr.gui.players.add_players import AddPlayers
 from leaguemgr.gui.publishing import actions
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.settings.dialog import SettingsDialog

@@ -12,7 +12,7 @@ from leaguemgr.gui.widgets.basics import Field
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.model.byes import means_no_opponent
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.names import name_key, tidy
+from leaguemgr.model.names import name_key, search_key, tidy
 from leaguemgr.model.newcomers import read_columns
 from leaguemgr.model.players import off_scale_doubt
 from leaguemgr.model.wording import quoted
@@ -50,11 +50,11 @@ class NameField(Field):
         *,
         may_add: bool = False,
         excluded: Callable[[], Collection[int]] = tuple,
-        preferred: Callable[[], Collection[int]] = tuple,
+        expected: Callable[[], Sequence[Pick]] = tuple,
     ) -> None:
         super().__init__(name, name)
         self._session, self._may_add, self._excluded = session, may_add, excluded
-        self._preferred = preferred
+        self._expected = expected
         self.pick: Pick | None = None
         self._offered: list[Pick] = []
         self.suggestions = QListWidget(self)
@@ -146,24 +146,42 @@ class NameField(Field):
             return
         text, rating = (text, None) if name_search.exactly(text) else read_columns(text)
         exact = name_search.exactly(text)
-        matches = name_search.matching(text, set(self._excluded()) - {exact and exact.id})
-        if preferred := self._preferred():
-            matches.sort(key=lambda player: (player is not exact, player.id not in preferred))
-        del matches[_MOST_SUGGESTIONS:]
-        near = [] if matches else name_search.near(text)
-        picks = [Pick(player.name, player.id) for player in matches + near]
-        texts = [f"{p.name} (retired)" if p.retired else p.name for p in matches]
-        texts += [f"Did you mean {player.name}?" for player in near]
+        picks, texts, near = self._known(text)
         if not exact and means_no_opponent(text):
             # First, so that Enter leads to the refusal and not to a game against Tom Byers.
             self._offer([Pick(text, None), *picks], [f"{quoted(text)} isn't a player", *texts], 0)
             return
-        if self._may_add and not exact:
+        if self._may_add and not (exact or Pick(text, None).is_among(picks)):
             pick, offer = self._newcomer(text, rating)
             picks.append(pick)
             texts.append(offer)
         # A mere likeness is never taken without a second look.
         self._offer(picks, texts, -1 if near else 0)
+
+    def _known(self, text: str) -> tuple[list[Pick], list[str], bool]:
+        """Whom the text may mean, how to offer each, and whether they are mere likenesses."""
+        name_search, typed = self._session.overview.name_search, Pick(text, None)
+        exact, expected = name_search.exactly(text), self._expected()
+        matches = name_search.matching(text, set(self._excluded()) - {exact and exact.id})
+        if not expected:
+            del matches[_MOST_SUGGESTIONS:]
+        offers = {
+            Pick(p.name, p.id): f"{p.name} (retired)" if p.retired else p.name for p in matches
+        }
+        for pick in expected:
+            # A newcomer is expected before the game that adds them has been saved.
+            if not name_search.exactly(pick.name) and search_key(text) in search_key(pick.name):
+                offers[pick] = pick.name
+        if not offers:
+            near = [Pick(player.name, player.id) for player in name_search.near(text)]
+            return near, [f"Did you mean {pick.name}?" for pick in near], bool(near)
+        picks = list(offers)
+        if starting := {
+            p.name for p in expected if f" {search_key(text)}" in f" {search_key(p.name)}"
+        }:
+            picks.sort(key=lambda pick: (not typed.is_among([pick]), pick.name not in starting))
+        del picks[_MOST_SUGGESTIONS:]
+        return picks, [offers[pick] for pick in picks], False
 
     def _newcomer(self, name: str, rating: float | None) -> tuple[Pick, str]:
         offer = f"Add {quoted(name)} as a new player"

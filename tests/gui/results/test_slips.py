@@ -69,6 +69,27 @@ def test_pasted_ratings_are_shown_and_become_starting_ratings(club, window):
     assert starts == [Start(1620), None, None, Start(1400), None]
 
 
+@pytest.mark.parametrize(("answer", "added"), [("Different", True), ("The same", False)])
+def test_a_pasted_list_says_who_is_or_may_be_a_member(club, window, answer, added):
+    club.add("Ann Lee")
+    go(window, "results")
+    form = add_players(
+        window, "3. Sue Hill, 1450\n- Sue Hill\nIan Moss, unrated\nLee, Ann\nbo, 1500"
+    )
+    assert cells(form.understood, "name", "rating", "note") == [
+        ("Sue Hill", "1450", "New"),
+        ("Sue Hill", "", "Listed twice"),
+        ("Ian Moss", "", "New"),
+        ("Lee, Ann", "", "New, but looks like Ann Lee"),
+        ("bo", "", "Already a member, as Bo"),
+    ]
+    click(form, "Add")
+    click(dialog(), answer)
+    settle(window)
+    assert [start_of(club, name) for name in ("Sue Hill", "Ian Moss")] == [Start(1450), None]
+    assert bool(club.league.players.find("Lee, Ann")) == added
+
+
 def test_a_number_can_be_kept_as_part_of_the_name(club, window):
     form = add_players(window, "TSV 1860")
     form.with_ratings.setChecked(False)
