@@ -10,6 +10,7 @@ from leaguemgr.rating.values import SCALE, Floats, Ints
 MOST_SPLITS = 20
 
 _MOST_TRIED_IN_FULL = 130_000  # 20 players in two teams, or 15 in three
+_MOST_PLAYERS_IN_FULL = 20
 _SEARCH_EFFORT = 3000  # fresh starts, times players
 _NO_GAIN = 1e-9
 
@@ -26,7 +27,7 @@ def fairest_splits(rating: Floats, teams: int) -> Ints:
     players = len(rating)
     sizes = np.bincount(np.arange(players) % teams)
     chance = np.random.default_rng(0)  # the same players always get the same splits
-    if _count_splits(sizes) <= _MOST_TRIED_IN_FULL:
+    if players <= _MOST_PLAYERS_IN_FULL and _count_splits(sizes) <= _MOST_TRIED_IN_FULL:
         splits = _every_split(sizes)
     else:
         starts = range(max(3, _SEARCH_EFFORT // players))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from leaguemgr.gui.results.game_form import GameForm
@@ -22,6 +22,7 @@ from leaguemgr.gui.widgets.basics import (
 from leaguemgr.gui.widgets.date_field import DateField
 from leaguemgr.gui.widgets.dialog import LeagueDialog, ask, form
 from leaguemgr.gui.widgets.game_fields import RESULT_TIP, far_date_question, ids_of, picks_of
+from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.league.changes.games import Amendment, edit_games
 from leaguemgr.league.changes.settings import for_list
 from leaguemgr.model.errors import LeagueError
@@ -86,6 +87,14 @@ class EditGames(LeagueDialog):
             fields.insertRow(0, label("Result"), self.outcome)
         self.lay_out(label(hint, "quiet", wrap=True), fields, STRETCH)
         (self.outcome if self.outcome.parent() else self.date).setFocus()
+
+    @called_by_qt
+    def event(self, event: QEvent) -> bool:
+        """It grows with the sides, which Qt doesn't do for a layout with wrapped text."""
+        handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        return handled
 
     def _order_afresh(self) -> None:
         if self.form and self.form.has_placings:

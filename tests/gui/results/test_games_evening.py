@@ -172,6 +172,15 @@ def test_an_edit_keeps_what_it_does_not_touch(six, window):
         assert (saved(six), six.league.game(ids[0]).unrated) == (before, len(ids) == 1)
 
 
+def test_the_edit_dialog_shows_the_whole_of_two_large_teams(club, window):
+    names = [f"Alex Stone {at}" for at in range(16)]
+    club.add(*names)
+    club.play("04-01", "+".join(names[:8]), "+".join(names[8:]))
+    for members in edit(club, window, 1).form.teams.members:
+        last = members.visualItemRect(members.item(7))
+        assert members.viewport().visibleRegion().boundingRect().contains(last)
+
+
 def test_points_stay_with_their_side_when_another_is_taken_out(six, window):
     six.race("04-01", "Ann", "Bo", "Cy", "Di", points=[4, 9, 2, 6])
     form = edit(six, window, 1)
