@@ -142,9 +142,10 @@ class League(Records):
             before = self._rankings_if_readable()
             rerate.rebuild(self)
             events = [FileUpgraded(migrations.FORMAT_VERSION), *mended]
-            done = _Done(events, moves=moves.since(self, before))
+            after = official_rankings(self)
+            done = _Done(events, moves=moves.between(self, before, after))
             if closed := self.club.closed_through:
-                done = done._replace(replaced=moves.replaced(self, before, closed))
+                done = done._replace(replaced=moves.replaced(self, before, after, closed))
             self._log(done, "", "final")
 
     def _rankings_if_readable(self) -> dict[int, Ranking]:
@@ -184,11 +185,13 @@ class League(Records):
         done = _Done(events, kind="correction" if rerated else "change")
         if same_calendar and (closed or date.min) > (was_closed or date.min):
             done = done._replace(kind="close")
-        if rerated or tables & {"league", "players", "settings"}:
-            done = done._replace(moves=moves.since(self, before.rankings))
+        if not (rerated or tables & {"league", "players", "settings"}):
+            return done
+        rankings = before.rankings, official_rankings(self)
+        done = done._replace(moves=moves.between(self, *rankings))
         through = was_closed if same_calendar else closed
         if rerated and through and not (done.kind == "close" and tables == {"league"}):
-            done = done._replace(replaced=moves.replaced(self, before.rankings, through))
+            done = done._replace(replaced=moves.replaced(self, *rankings, through))
         return done
 
     def _told(self, done: _Done) -> tuple[Outcome, Account]:

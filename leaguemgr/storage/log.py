@@ -140,7 +140,8 @@ class Log:
         values = {"summary": entry.summary, "reason": entry.reason, "effect": entry.effect}
         if account:
             values |= zip(Account._fields, _written(account), strict=True)
-        self._db.table("log").update(entry.id, values)
+        columns = ", ".join(f"{column} = ?" for column in values)
+        self._db.execute(f"UPDATE log SET {columns} WHERE id = ?", [*values.values(), entry.id])
 
     def _events(self, text: str | None) -> Events | None:
         return None if text is None else events.read(text)

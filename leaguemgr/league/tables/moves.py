@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.ranking import Ranking, official_rankings
+from leaguemgr.league.tables.ranking import Ranking
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.effects import (
     MOST_NAMED,
@@ -21,6 +21,9 @@ from leaguemgr.storage.log import MOVE, ReplacedRatings
 
 NOTICEABLE = 0.05
 """Rating points. Anything less would show as no change."""
+
+
+Rankings = Mapping[int, Ranking]  # the official ones, by list
 
 
 class Move(NamedTuple):
@@ -41,8 +44,8 @@ class Move(NamedTuple):
         return self.rating_after - self.rating_before
 
 
-def since(league: Records, before: Mapping[int, Ranking]) -> tuple[Move, ...]:
-    after, names = official_rankings(league), league.players.names()
+def between(league: Records, before: Rankings, after: Rankings) -> tuple[Move, ...]:
+    names = league.players.names()
     moves = []
     for list_id, list_name in league.club.lists():
         old, new = (r[list_id].by_player() if list_id in r else {} for r in (before, after))
@@ -84,14 +87,15 @@ def _as_events(moves: Sequence[Move]) -> Events:
     return events
 
 
-def replaced(league: Records, before: Mapping[int, Ranking], through: date) -> ReplacedRatings:
+def replaced(league: Records, before: Rankings, after: Rankings, through: date) -> ReplacedRatings:
     """Those of the ratings that stood on `through` that have moved, or all if it is reopened."""
     start, found = league.calendar.start_of(through), [np.empty(0, MOVE)]
-    reopened = through > (league.club.closed_through or date.min)
+    closed = league.club.closed_through or date.min
     for list_id, ranking in before.items():
         was = ranking.rows
-        if not reopened:
-            now = league.ratings.latest(list_id, start)
+        if through <= closed:
+            is_latest = through == closed and list_id in after
+            now = after[list_id].rows if is_latest else league.ratings.latest(list_id, start)
             _, old, new = np.intersect1d(was["player"], now["player"], return_indices=True)
             was = np.delete(was, old[abs(was["rating"][old] - now["rating"][new]) < NOTICEABLE])
         rows = np.empty(len(was), MOVE)
