@@ -50,7 +50,11 @@ class NameHider:
             (_pattern(each), REMOVED if _folded(each) in shared else label)
             for each in dict.fromkeys([*self._names, *parts])
         ]
-        self._spared = [_pattern(name) for name in self._others if len(_words(name)) > 1]
+        self._spared = [
+            (name, list(map(_folded, words)))
+            for name in self._others
+            if len(words := _words(name)) > 1
+        ]
 
     def in_typed_text(self, text: str) -> str:
         """For a reason or a file's name: in any case or accents, and each part of a name alone."""
@@ -68,7 +72,10 @@ class NameHider:
             for span in spans(pattern)
             if text[slice(*span)] not in _ALSO_WORDS
         ]
-        spared = [span for pattern in self._spared for span in spans(pattern)]
+        if not found:
+            return text
+        others = (name for name, words in self._spared if all(word in folded for word in words))
+        spared = [span for name in others for span in spans(_pattern(name))]
         return _replaced(text, found, spared + [date.span() for date in _DATE.finditer(text)])
 
     def in_own_sentence(self, text: str) -> str:

@@ -28,7 +28,7 @@ def tuned(club, count, first_wins, neutral=False):
             )
             for number in range(count)
         )
-        return "Filled."
+        return []
 
     club.apply(fill)
     return tuning.tune(Evidence.of(club.league, 1), unwatched)
