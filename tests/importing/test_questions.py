@@ -2,6 +2,8 @@
 
 import pytest
 
+from leaguemgr.league import League
+
 MISSPELT = (
     "Date,Player 1,Player 2,Winner\n"
     "2025-03-04,Wen Teasel,Ann,Wen Teasele\n"
@@ -85,3 +87,14 @@ def test_a_date_long_before_the_leagues_games_is_asked_about(shell, file):
     undated = file("Winner,Loser\nAnn,Bo\n")
     assert "--early-dates" in shell.refusal("import", undated, "--date", "2020-03-01")
     shell.ok("import", undated, "--date", "2020-03-05")
+
+
+@pytest.mark.parametrize(("answer", "rating"), [("keep", 15), ("ignore", None)])
+def test_a_starting_rating_far_off_the_scale_is_asked_about(shell, path, file, answer, rating):
+    roster = file("Name,Rating\nAnn,1620\nBo,15\n")
+    said = shell.refusal("import", roster, "--players")
+    assert "Bo: A starting rating of 15" in said and "Ann" not in said and "--off-scale" in said
+    shell.ok("import", roster, "--players", "--off-scale", answer)
+    with League.open(path) as league, league.file.reading():
+        starts = [league.players.starts_of(player).get(None) for player in (1, 2)]
+    assert [start.rating if start else None for start in starts] == [1620, rating]

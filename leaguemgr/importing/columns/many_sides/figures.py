@@ -12,7 +12,9 @@ from leaguemgr.model.names import search_key
 WON, DREW, LOST = 1, 2, 3
 
 _PLACE = re.compile(r"[=t#p]?-? ?([0-9]{1,4})(?:\.0*|st|nd|rd|th|er|e|o|a|°|位)? ?=?")
-_POINTS = re.compile(r"([-+]?(?:[0-9]{1,12}(?:[.,][0-9]+)?|\.[0-9]+))(?: ?(?:pts?|points|vp))?")
+_POINTS = re.compile(
+    r"([-+]?(?:[0-9]{1,12}(?:[.,][0-9]+)?|\.[0-9]+)(?:e[-+]?[0-9]{1,2})?)(?: ?(?:pts?|points|vp))?"
+)
 _IN_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}([,' ][0-9]{3})+(\.[0-9]+)?")
 _CLOCK = re.compile(r"[0-9]{1,3}(:[0-5][0-9]){1,2}([.,][0-9]+)?")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "▲": "-", "△": "-", "£": "", "$": "", "€": ""})

@@ -39,6 +39,7 @@ class PlayerRowsReader(ManySidesReader):
         self._at = {role: self._layout.positions(role) for role in _ROLES}
         games = self._layout.roles.get("game", ())
         self._is_numbered = any(any(map(str.isdigit, "".join(c.values))) for c in games)
+        self._game_written_once = any(4 * c.kinds["blank"] > len(c.cells) for c in games)
 
     def _fitted(self, row: list[str]) -> list[str]:
         """A row that is too long is refused later, with the rest of its game."""
@@ -53,7 +54,9 @@ class PlayerRowsReader(ManySidesReader):
         try:
             super()._fitted(row)
             entry = read_entry(self._player(name), place, points, result)
-            self._add(row, index, entry._replace(team=name_key(self._cell(row, "team"))), "")
+            self._add(
+                row, index, entry._replace(team=name_key(self._cell(row, "team")).rstrip(".")), ""
+            )
         except LeagueError as error:
             self._add(row, index, Entry(()), str(error))
 
@@ -86,7 +89,7 @@ class PlayerRowsReader(ManySidesReader):
             day, fault = None, fault or str(error)
         if above and not any(when):
             when = above.when
-        if above and above.when == when and not all(game):
+        if above and self._game_written_once and above.when == when and not all(game):
             game = tuple(own or other for own, other in zip(game, above.game, strict=True))
         if above and (above.when, above.game) == (when, game) and entry.is_blank and not entry.team:
             entry = entry._replace(team=above.entry.team)
@@ -113,12 +116,10 @@ class PlayerRowsReader(ManySidesReader):
             groups.setdefault((line.day, line.game), []).append(line)
         for at, line in enumerate(self._lines):
             own = groups[line.day, line.game]
-            if len(own) > 1 or not (self._is_numbered or line.fault):
-                continue
-            for other in self._lines[max(at - 1, 0) : at + 2]:
-                theirs = groups[other.day, other.game]
-                if own and theirs and theirs is not own and other.game == line.game:
-                    theirs.append(own.pop())
+            if len(own) == 1 and (self._is_numbered or line.fault):
+                beside = (groups[e.day, e.game] for e in self._lines[max(at - 1, 0) : at + 2])
+                if game := next((each for each in beside if _may_lack(each, line)), None):
+                    game.append(own.pop())
         return [sorted(lines, key=lambda line: line.at) for lines in groups.values() if lines]
 
     def _parted_into_games(self, lines: _Lines) -> list[_Lines]:
@@ -137,6 +138,8 @@ class PlayerRowsReader(ManySidesReader):
             raise LeagueError(faulty.fault)
         if len({line.day for line in lines}) > 1:
             raise LeagueError("The rows of this game have different dates.")
+        if len({line.game for line in lines}) > 1:
+            raise LeagueError("The rows of this game have different numbers.")
         cells = [self._cell(line.row, "winner") for line in lines]
         if not any(cells):
             return [line.entry for line in lines]
@@ -152,6 +155,12 @@ def _outcome(entry: Entry, cell: str, named: set[str]) -> int:
     if cell_is("yes", cell) or not named.isdisjoint([entry.team, *map(name_key, entry.names)]):
         return figures.WON
     return figures.outcome_of(cell) or figures.LOST
+
+
+def _may_lack(game: _Lines, line: _Line) -> bool:
+    """Whether the row could be one of that game's, with a slip in its date or its number."""
+    alike = bool(game) and (game[0].day == line.day or game[0].game == line.game)
+    return alike and all(each.entry.names != line.entry.names for each in game)
 
 
 def _runs(lines: _Lines, begins_anew: Callable[[_Lines, _Line], bool]) -> Iterator[_Lines]:

@@ -55,12 +55,13 @@ class ManySidesReader(RowReader):
         return " ".join(tidy(cell) for cell in self._game_cells(row) if any(map(str.isalpha, cell)))
 
     def _with_teams(self, drafts: list[Draft], *, own_points: bool) -> list[Draft]:
-        joined = []
+        joined, rare = [], teams.named_once(drafts)
         if not ("team" in self._layout.roles or self._options.level):
             teams.check_not_teams(drafts)
         for draft in drafts:
             try:
                 _check_each_plays_once(draft.entries)
+                teams.check_spelling(draft.entries, rare)
                 sides = teams.by_team(draft.entries, own_points=own_points)
                 if self._options.level == "teams" and not all(side.is_blank for side in sides):
                     sides = teams.by_finish(sides)

@@ -1,5 +1,6 @@
 """Joining a game's players into teams."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
 from leaguemgr.importing.options import Question
@@ -13,6 +14,20 @@ def score_one_by_one(drafts: Sequence[Draft]) -> bool:
     teams = [team for draft in drafts for team in _named_teams(draft.entries) if len(team) > 1]
     differing = sum(len({entry.points for entry in team} - {None}) > 1 for team in teams)
     return 2 * differing > len(teams)
+
+
+def named_once(drafts: Sequence[Draft]) -> set[str]:
+    """Teams in only one row, where the others keep their names from game to game."""
+    rows = Counter(entry.team for draft in drafts for entry in draft.entries if entry.team)
+    once = {team for team, times in rows.items() if times == 1 and not team.isdecimal()}
+    return once if len(once) < len(rows) - len(once) else set()
+
+
+def check_spelling(entries: Sequence[Entry], rare: set[str]) -> None:
+    """A slip in a team's name would make a side of one, level with the rest of the team."""
+    for entry in (entry for entry in entries if entry.team in rare):
+        if any(other.finish == entry.finish and other.team != entry.team for other in entries):
+            raise LeagueError(f"Nobody else is in the team of {entry.label}. Is it misspelt?")
 
 
 def by_team(entries: Sequence[Entry], *, own_points: bool) -> list[Entry]:
