@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, partial
 from itertools import compress
 
 from leaguemgr.importing.already_imported.remembering import remember
@@ -35,6 +35,7 @@ from leaguemgr.model.name_hiding import REMOVED, NameHider
 from leaguemgr.storage.selection import Selection
 
 _GAMES_BETWEEN_REPORTS = 20_000
+_game = partial(tuple.__new__, Game)  # takes half the time that its constructor does
 
 
 @dataclass
@@ -189,7 +190,9 @@ def _games(
     lists: list[int],
 ) -> Iterator[Game]:
     """Each one's list is added to `lists`."""
-    options, for_all = plan.reading.options, plan.games and plan.games.incoming.list_for_all
+    options = plan.reading.options
+    undated = options.day or league.today
+    for_all = plan.games.incoming.usual_list if plan.games else None
 
     @cache
     def side(names: Names) -> Side:
@@ -198,10 +201,11 @@ def _games(
     for done, (day, named, result, name, unrated, neutral, _, _) in enumerate(records):
         if not done % _GAMES_BETWEEN_REPORTS:
             league.progress("Importing", done / len(records))
-        sides, name = tuple(map(side, named)), options.list_name or name
+        sides = (side(named[0]), side(named[1])) if len(named) == 2 else tuple(map(side, named))
+        name = options.list_name or name
         in_list = list_ids[name] if name else for_all or usual_list(sides)
         lists.append(in_list)
-        yield Game(day or options.day or league.today, in_list, sides, result, unrated, neutral)
+        yield _game((day or undated, in_list, sides, result, unrated, neutral, 0))
 
 
 def _set_sides(league: Records, plan: Plan, new_lists: list[int]) -> None:

@@ -52,7 +52,7 @@ class GamePlan:
 def plan_games(league: Records, written: Rows, mended: Rows, who: Identities) -> GamePlan:
     reading = written.reading
     suspects = _suspects(league, written)
-    incoming = Incoming(league, reading.options, who, mended.records, suspects)
+    incoming = Incoming(league, reading.options, who, mended, suspects)
     repeats = find_repeats(league, incoming, reading.source.name)
     left_out = [fault for fault in mended.faults if fault.key not in repeats.mended_before]
     new = [index for index in range(len(mended.records)) if index not in repeats.games]

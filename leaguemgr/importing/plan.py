@@ -14,7 +14,7 @@ from leaguemgr.importing.reading import Reading
 from leaguemgr.importing.roster import Member
 from leaguemgr.importing.rows import mending
 from leaguemgr.importing.rows.mending import Fault, Rows
-from leaguemgr.importing.rows.records import GameRecord
+from leaguemgr.importing.rows.records import GameRecord, every_side
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key
@@ -109,7 +109,7 @@ def _plan(league: Records, reading: Reading, same_as: Mapping[str, str]) -> Plan
         _plan_roster(league, plan, who)
     else:
         _take_games(plan, plan_games(league, written, rows, who))
-    plan.new_players = sorted((spellings[key] for key in _newcomers(plan, who)), key=name_key)
+    plan.new_players = sorted((spellings[key] for key in _newcomers(plan, rows, who)), key=name_key)
     _suggest(league, plan, rows._replace(faults=plan.left_out), who)
     plan.left_out = mending.with_further_rows(plan.left_out, plan.mended)
     return plan
@@ -127,9 +127,9 @@ def _take_games(plan: Plan, games: GamePlan) -> None:
         plan.notes.append(f"Skipped {count(mended, 'row')} mended in an earlier import.")
 
 
-def _newcomers(plan: Plan, who: Identities) -> set[str]:
+def _newcomers(plan: Plan, rows: Rows, who: Identities) -> set[str]:
     records = plan.new + (plan.games.records(list(plan.games.corrections)) if plan.games else [])
-    sides = {side for record in records for side in record.sides}
+    sides = rows.sides.keys() if len(records) == len(rows.records) else set(every_side(records))
     names = [member.name for member in plan.members] + [name for side in sides for name in side]
     return {key for key in map(who.of, names) if isinstance(key, str)}
 
@@ -172,8 +172,8 @@ def _settle_off_scale(settings: Settings, plan: Plan) -> None:
 def _suggest(league: Records, plan: Plan, rows: Rows, who: Identities) -> None:
     strangers, old = list(mending.strangers(rows)), list(league.players.names().values())
     found = suggestions.for_winners(strangers, who)
-    found += suggestions.for_new_players(plan.new_players, old, plan.new)
-    plan.suggestions = suggestions.consistent(found, rows.records, who)
+    found += suggestions.for_new_players(plan.new_players, old, rows.sides)
+    plan.suggestions = suggestions.consistent(found, rows, who)
     likes = {who.of(each.name): each.like for each in plan.suggestions if each.rows_left_out}
     asked = {each.key: like for each in strangers if (like := likes.get(who.of(each.name)))}
     plan.left_out = [

@@ -56,14 +56,8 @@ class ImportDialog(LeagueDialog):
             self.question,
             (split(self.choices.preview, self.tabs, (1, 1)), 1),
             self.notes,
-            row(
-                self.close_past,
-                self.choices.rematches,
-                STRETCH,
-                self.ask_again,
-                *self.choices.rarely_needed,
-                gap=20,
-            ),
+            row(*self.choices.rarely_needed, STRETCH),
+            row(self.close_past, self.choices.rematches, STRETCH, self.ask_again, gap=20),
             width=1040,
             height=660,
         )

@@ -4,7 +4,7 @@ import hashlib
 import zlib
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from leaguemgr.importing.options import RowKey
 from leaguemgr.importing.rows.mending import Fault
@@ -19,7 +19,7 @@ _NO_ID = 1 << 31  # set in a hash, so that it equals neither a list's id nor UNK
 def of_records(records: Sequence[GameRecord]) -> Iterator[bytes]:
     """Of each row as written, so that nothing done to its game or its players changes it."""
     side = cache(lambda names: ("\x1f".join(sorted(map(name_key, names))) + "\n").encode())
-    score = lru_cache(maxsize=None, typed=True)(lambda score: str(score).encode())
+    score = cache(lambda score: str(score).encode())
     # Copying a hash that has taken in the date is faster than starting one.
     dated = cache(lambda day: hashlib.blake2s(f"{day}\n".encode(), digest_size=FINGERPRINT_BYTES))
     for day, sides, result, _, _, _, _, _ in records:

@@ -1,14 +1,14 @@
 """A file's games, in the terms in which they are compared with a league's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 from functools import cache
-from operator import attrgetter
 from statistics import mode
 
 from leaguemgr.importing.already_imported import fingerprints
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.options import Options, RowKey
+from leaguemgr.importing.rows.mending import Rows
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
 from leaguemgr.league.usual_list import list_for_any_game
@@ -24,16 +24,24 @@ class Incoming:
         league: Records,
         options: Options,
         who: Identities,
-        records: Sequence[GameRecord],
+        rows: Rows,
         mended: Mapping[RowKey, bytes],
     ) -> None:
         """`mended` has the fingerprints, as first written, of the rows that may have been."""
+        records = rows.records
         self.options, self.who, self.records, self.mended = options, who, records, mended
         self.fingerprints = list(fingerprints.of_records(records))
         self.given_day = options.day.toordinal() if options.day else 0
         self.details = cache(fingerprints.of_details)
         self._today, self._find_list = league.today, cache(league.club.find_list)
-        self.list_for_all = list_for_any_game(league) or _list_for_large_games(records)
+        largest_side = max(map(len, rows.sides), default=0)
+        has_large_games = largest_side > 2 or rows.sides.total() > 2 * len(records)
+        self.list_for_all = list_for_any_game(league)
+        if not self.list_for_all and has_large_games:
+            # A file with any large game goes in the one list that most of its games would.
+            self.list_for_all = mode(usual_list(record.sides) for record in records)
+        # Where it is the same for every game that names none.
+        self.usual_list = self.list_for_all or (SINGLES.id if largest_side == 1 else None)
         self.list_hash = cache(fingerprints.of_list_name)
 
     def day(self, record: GameRecord) -> date:
@@ -47,7 +55,7 @@ class Incoming:
         if name := self.list_name(record):
             found = self._find_list(name)
             return found.id if found else None
-        return self.list_for_all or usual_list(map(self.who.side, record.sides))
+        return self.usual_list or usual_list(map(self.who.side, record.sides))
 
     def lists_for(self, game: Game) -> tuple[int | None, ...]:
         """The lists that this game's row could be for, since a file keeps its games together."""
@@ -64,11 +72,3 @@ class Incoming:
 
     def is_mended(self, record: GameRecord) -> bool:
         return bool(self.mended) and record.key in self.mended
-
-
-def _list_for_large_games(records: Sequence[GameRecord]) -> int | None:
-    """A file with any goes in one list: the one that most of its games would go in."""
-    line_ups = set(map(attrgetter("sides"), records))
-    if not any(len(sides) > 2 or len(sides[0]) > 2 or len(sides[1]) > 2 for sides in line_ups):
-        return None
-    return mode(usual_list(record.sides) for record in records)

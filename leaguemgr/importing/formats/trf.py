@@ -37,7 +37,7 @@ class _Player(NamedTuple):
 
 
 def is_trf(text: str) -> bool:
-    return bool(_PLAYER_LINE.search(text))
+    return "001 " in text and bool(_PLAYER_LINE.search(text))  # the first test is far faster
 
 
 def read(text: str) -> Sheet:

@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
+from operator import attrgetter
 from typing import NamedTuple
 
 from leaguemgr.importing.names.identities import Identities, Identity
-from leaguemgr.importing.rows.mending import Stranger
-from leaguemgr.importing.rows.records import GameRecord
+from leaguemgr.importing.rows.mending import Rows, Stranger
+from leaguemgr.importing.rows.records import Names
 
 
 class Suggestion(NamedTuple):
@@ -32,14 +34,16 @@ def for_winners(strangers: Iterable[Stranger], who: Identities) -> list[Suggesti
 
 
 def for_new_players(
-    new: Sequence[str], old: Sequence[str], records: Sequence[GameRecord]
+    new: Sequence[str], old: Sequence[str], sides: Counter[Names]
 ) -> list[Suggestion]:
     everybody = [*old, *new]
     pairs = [(new[i], everybody[j]) for i, j in _likely_pairs(new, everybody) if j < len(old) + i]
     if not pairs:
         return []
-    played = Counter(name for record in records for name in record.names)
     newcomers = set(new)
+    played: Counter[str] = Counter()
+    for side, times in sides.items():
+        played.update(dict.fromkeys(side, times))
 
     def merit(name: str) -> tuple[bool, int]:
         """Between two new names, "Hughes, Tom" gives way, and then the rarer."""
@@ -51,16 +55,15 @@ def for_new_players(
     ]
 
 
-def consistent(
-    suggestions: Sequence[Suggestion], records: Sequence[GameRecord], who: Identities
-) -> list[Suggestion]:
+def consistent(suggestions: Sequence[Suggestion], rows: Rows, who: Identities) -> list[Suggestion]:
     """Those that can all be accepted: one for a name, and none that joins two who have met."""
     if not suggestions:
         return []
     group = {who.of(name): {who.of(name)} for each in suggestions for name in each[:2]}
     met: defaultdict[Identity, set[Identity]] = defaultdict(set)
-    for names in {record.names for record in records}:
-        present = {player for player in map(who.of, names) if player in group}
+    involved = {side for side in rows.sides if not who.side(side).isdisjoint(group)}
+    for sides in set(filterfalse(involved.isdisjoint, map(attrgetter("sides"), rows.records))):
+        present = {player for side in sides for player in who.side(side) if player in group}
         for player in present:
             met[player] |= present
     kept: dict[Identity, Suggestion] = {}

@@ -52,13 +52,18 @@ class GameDates:
         self._first_heading = layout.grid.first_row if self._positions else 0
         self._latest: Cells = () if self._positions else (date_formats.in_heading(sheet.name),)
         self._day, self._is_given = cache(self._read), cache(_gives_a_date)
+        self._last: tuple[Cells | None, date | None] = None, None
         self.carried = 0  # how many games took their date from above
 
     def date_of_game(self, cells: Cells) -> date | None:
         """None if there is no full date."""
+        if cells == self._last[0]:  # as in most rows
+            self._latest = cells
+            return self._last[1]
         if self._is_given(cells):
             self._latest = cells
-            return self._day(cells)
+            self._last = cells, self._day(cells)
+            return self._last[1]
         day = self._day(self._latest)
         self.carried += bool(day)
         return day

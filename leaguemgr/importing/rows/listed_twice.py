@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
-from itertools import groupby
+from itertools import compress, groupby
 from operator import attrgetter
 
 from leaguemgr.importing.columns.layout import Layout, Shape
@@ -94,7 +94,8 @@ def _at_the_same_second(records: list[GameRecord]) -> tuple[set[int], str]:
 
 def _pasted_again(records: list[GameRecord]) -> tuple[set[int], str]:
     """Runs of games that repeat an earlier run, and are too long to be chance."""
-    games = list(map(hash, map(attrgetter("date", "sides", "result", "list_name"), records)))
+    written = attrgetter("date", "sides", "result.score", "result.text", "list_name")
+    games = list(map(hash, map(written, records)))
     copies: set[int] = set()
     for run in _repeated_runs(games):
         several_days = records[run[0]].date != records[run[-1]].date
@@ -106,9 +107,13 @@ def _pasted_again(records: list[GameRecord]) -> tuple[set[int], str]:
 
 def _repeated_runs(games: list[int]) -> Iterator[range]:
     # Found by three games in a row, since one alone may first have been played elsewhere.
-    first_seen: dict[int, int] = {}
+    # Three in a row can repeat only if each of them does, which few games do.
+    repeated = {game for game, times in Counter(games).items() if times > 1}
+    starts = compress(range(len(games) - 2), map(repeated.__contains__, games))
+    first_seen: dict[tuple[int, ...], int] = {}
     end = 0
-    for at, three in enumerate(map(hash, zip(games, games[1:], games[2:], strict=False))):
+    for at in starts:
+        three = tuple(games[at : at + 3])
         back = at - first_seen.setdefault(three, at)
         if back and at >= end:
             end = at + 1

@@ -12,7 +12,7 @@ from leaguemgr.importing.formats.sheet import cell_at
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.options import RowKey
 from leaguemgr.importing.reading import Reading, read_mended
-from leaguemgr.importing.rows.records import GameRecord, Names
+from leaguemgr.importing.rows.records import GameRecord, Names, every_side
 from leaguemgr.importing.rows.winners import first_sides_score, without_verb
 from leaguemgr.league.records import Records
 from leaguemgr.model.names import name_key, tidy
@@ -47,20 +47,30 @@ class Rows(NamedTuple):
     reading: Reading
     records: list[GameRecord]
     faults: list[Fault]
+    sides: Counter[Names]  # how many of the records each is in
 
 
 def sorted_rows(reading: Reading, who: Identities) -> Rows:
-    read, faults, side = reading.rows_read.records, _unread(reading), who.side
-    records = []
-    for record in read:
-        first, second, *others = record.sides
-        if (others or not side(first).isdisjoint(side(second))) and (
-            twice := _on_two_sides(record, who)
-        ):
-            faults.append(Fault.of(record, f"{twice} is on {'two' if others else 'both'} sides."))
-        else:
-            records.append(record)
-    return Rows(reading, records, faults)
+    read, faults = reading.rows_read.records, _unread(reading)
+    sides = Counter(every_side(read))
+    suspects = _may_have_a_player_twice(read, sides, who)
+    clashes = {r.key: (r, name) for r in suspects if (name := _on_two_sides(r, who))}
+    for record, name in clashes.values():
+        how_many = "two" if len(record.sides) > 2 else "both"
+        faults.append(Fault.of(record, f"{name} is on {how_many} sides."))
+    if not clashes:
+        return Rows(reading, read, faults, sides)
+    records = [record for record in read if record.key not in clashes]
+    return Rows(reading, records, faults, Counter(every_side(records)))
+
+
+def _may_have_a_player_twice(
+    records: list[GameRecord], sides: Counter[Names], who: Identities
+) -> list[GameRecord]:
+    only_singles = sides.total() == 2 * len(records) and all(len(side) == 1 for side in sides)
+    if only_singles and len(set(map(who.side, sides))) == len(sides):  # and nobody has two names
+        return [r for r in records if r.sides[0] == r.sides[1]]
+    return [r for r in records if len(r.sides) > 2 or who.side(r.sides[0]) & who.side(r.sides[1])]
 
 
 def _on_two_sides(record: GameRecord, who: Identities) -> str:

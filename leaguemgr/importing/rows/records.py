@@ -1,9 +1,11 @@
 """What reading a file's rows gives."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from leaguemgr.importing.formats.sheet import LeftOut, Sheet
@@ -48,6 +50,10 @@ class GameRecord(NamedTuple):
 
     def in_words(self) -> str:
         return result_in_words([" & ".join(side) for side in self.sides], self.result)
+
+
+def every_side(records: Iterable[GameRecord]) -> Iterator[Names]:
+    return chain.from_iterable(map(attrgetter("sides"), records))
 
 
 def check_sizes(sides: Sequence[Names]) -> None:

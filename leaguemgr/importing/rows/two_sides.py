@@ -1,8 +1,9 @@
 """A row for each game between two sides."""
 
-from functools import cache
+from functools import cache, partial
 
 from leaguemgr.importing.columns.cells import is_bye, is_padded_number, is_wide, kind_of
+from leaguemgr.importing.columns.layout import FLAG_ROLES
 from leaguemgr.importing.columns.vocabulary import cell_is
 from leaguemgr.importing.formats.sheet import Cells, picker
 from leaguemgr.importing.rows.dates import heading_text
@@ -16,6 +17,8 @@ from leaguemgr.model.names import name_key, tidy
 from leaguemgr.model.placings import MAX_SIDE_SIZE
 from leaguemgr.model.wording import quoted
 
+_record = partial(tuple.__new__, GameRecord)  # takes half the time that its constructor does
+
 
 class TwoSidesReader(RowReader):
     def _prepare(self) -> None:
@@ -26,20 +29,22 @@ class TwoSidesReader(RowReader):
         self._results = ResultReader(self._layout, lowest_wins=bool(self._options.lowest_wins))
         self._first, self._second = (picker([c.position for c in side]) for side in sides)
         self._plain_names = cache(self._read_plain_names)
+        self._keep = self._rows_read.records.append
+        self._usual_flags = None if layout.positions(*FLAG_ROLES) else self._flags(())
 
     def _take(self, row: list[str], index: int) -> None:
         first, second = self._plain_names(self._first(row)), self._plain_names(self._second(row))
         if not (first and second):
             first, second = self._doubtful_names(row)
-        flags = self._flags(self._flag_cells(row))
+        flags = self._usual_flags or self._flags(self._flag_cells(row))
         result = self._results.result(row, first, second, flags)
         if result is None:
             raise NotAGame("unplayed fixture")
         day = self._dates.date_of_game(self._date_cells(row))
         unrated = flags.unrated and not result.forfeit
         sides, sheet = (first, second), self._sheet
-        self._rows_read.records.append(
-            GameRecord(day, sides, result, flags.list_name, unrated, flags.neutral, sheet, index)
+        self._keep(
+            _record((day, sides, result, flags.list_name, unrated, flags.neutral, sheet, index))
         )
 
     def _read_plain_names(self, cells: Cells) -> Names:

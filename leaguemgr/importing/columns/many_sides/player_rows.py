@@ -81,5 +81,6 @@ def _fall_into_games(layout: Layout) -> bool:
     for cells in zip(*(column.cells for column in keys), strict=True):
         latest = cells if any(cells) else latest
         rows[latest] += 1
+    together = sum(size for size in rows.values() if size > 1)
     # The sample of a long file seldom has two rows of one game.
-    return 2 * len(rows) <= len(name.cells) + 1 or 4 * len(name.values) < name.filled
+    return 2 * together > len(name.cells) or 4 * len(name.values) < name.filled
