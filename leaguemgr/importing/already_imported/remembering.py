@@ -40,6 +40,7 @@ def _rows(
     incoming, earlier = plan.incoming, plan.repeats.earlier
     records, hashes, mended = incoming.records, incoming.fingerprints, incoming.mended
     details, by_name = incoming.details, not incoming.options.list_name
+    rated: dict[int, int] = {}  # by the result's identity, which is quicker to look up than it is
     for index, game, list_id in stored:
         day, _, result, name, unrated, _, _, _ = records[index]
         list_key = incoming.list_hash(name) if name and by_name else list_id
@@ -47,6 +48,10 @@ def _rows(
         if given and index in earlier and earlier[index].row.game == game:
             given = earlier[index].row.day
         written = mended.get(records[index].key) if mended else None
-        yield hashes[index], game, list_key, details(result, unrated), given, bool(written)
+        if unrated:
+            detail = details(result, unrated)
+        elif not (detail := rated.get(id(result), 0)):
+            detail = rated[id(result)] = details(result, unrated)
+        yield hashes[index], game, list_key, detail, given, written is not None
         if written:
             yield written, game, list_key, UNKNOWN, given, True

@@ -6,6 +6,7 @@ from leaguemgr.importing.columns import line_ups, outcomes, sides
 from leaguemgr.importing.columns.cells import is_flag
 from leaguemgr.importing.columns.layout import FLAG_ROLES, Layout, Shape, given_roles
 from leaguemgr.importing.columns.many_sides import player_columns, player_rows, side_columns
+from leaguemgr.importing.columns.sides_by_contents import by_contents
 from leaguemgr.importing.columns.survey import Grid, Roles, SheetColumn
 from leaguemgr.importing.options import Options
 from leaguemgr.importing.rows import date_formats
@@ -85,7 +86,7 @@ def _missing_sides(layout: Layout) -> Roles:
     pool = sorted(layout.free + given, key=lambda column: column.position)
     found = sides.by_headers(pool)
     if not found and (given or _may_hold_games(layout)):
-        found = sides.by_contents(pool)
+        found = by_contents(pool)
     left = [side for side in found.values() if not any(column in given for column in side)]
     wanted = [role for role in found if role not in layout.roles]
     return dict(zip(wanted, left, strict=True)) if len(left) == len(wanted) else {}

@@ -33,8 +33,8 @@ def date_texts(sheet: Sheet, layout: Layout) -> Iterator[str]:
     elif len(positions) == 1:
         (at,) = positions
         # ISO dates say nothing about the order, and there may be a different one in every row.
-        body = filter(any, rows[layout.grid.first_row :])
-        rows = [row for row in body if at >= len(row) or row[at][4:5] != "-"]
+        body = rows[layout.grid.first_row :]
+        rows = [row for row in body if (at >= len(row) or row[at][4:5] != "-") and any(row)]
         sparse = (row for row in rows if len(row) - row.count("") <= _MOST_HEADING_CELLS)
         headings = dict.fromkeys(map(heading_text, sparse))
         cells = dict.fromkeys(cell_at(row, at) for row in rows)

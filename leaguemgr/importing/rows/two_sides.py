@@ -1,6 +1,7 @@
 """A row for each game between two sides."""
 
 from functools import cache, partial
+from operator import itemgetter
 
 from leaguemgr.importing.columns.cells import is_bye, is_padded_number, is_wide, kind_of
 from leaguemgr.importing.columns.layout import FLAG_ROLES
@@ -29,11 +30,13 @@ class TwoSidesReader(RowReader):
         self._results = ResultReader(self._layout, lowest_wins=bool(self._options.lowest_wins))
         self._first, self._second = (picker([c.position for c in side]) for side in sides)
         self._plain_names = cache(self._read_plain_names)
+        self._first_key, self._second_key = (itemgetter(*(c.position for c in s)) for s in sides)
         self._keep = self._rows_read.records.append
         self._usual_flags = None if layout.positions(*FLAG_ROLES) else self._flags(())
 
     def _take(self, row: list[str], index: int) -> None:
-        first, second = self._plain_names(self._first(row)), self._plain_names(self._second(row))
+        first = self._plain_names(self._first_key(row))
+        second = self._plain_names(self._second_key(row))
         if not (first and second):
             first, second = self._doubtful_names(row)
         flags = self._usual_flags or self._flags(self._flag_cells(row))
@@ -47,9 +50,9 @@ class TwoSidesReader(RowReader):
             _record((day, sides, result, flags.list_name, unrated, flags.neutral, sheet, index))
         )
 
-    def _read_plain_names(self, cells: Cells) -> Names:
+    def _read_plain_names(self, cells: Cells | str) -> Names:
         """Empty unless the cells hold names and could be nothing else."""
-        written = self._written_names(cells)
+        written = self._written_names((cells,) if isinstance(cells, str) else cells)
         if len(written) > MAX_SIDE_SIZE:
             return ()
         if not self._layout.own_export and any(map(self._non_games.may_begin_one, written)):
