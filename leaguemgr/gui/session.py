@@ -32,6 +32,7 @@ class Session(QObject):
     outputs_chosen = Signal()
     outputs_written = Signal(Written)
     imported = Signal(Outcome)
+    teams_picked = Signal(object)  # Sides, for the entry row
     refused = Signal(LeagueError)  # a refusal that has no form to stand beside
     _noticed = Signal(object)
 

@@ -15,12 +15,10 @@ def typical_game(league: Records, *, plays_in_any_numbers: bool) -> Game | None:
     latest = league.games.latest(ALL_GAMES, _GAMES_LOOKED_AT)
     if not latest:
         return None
-    if large := next(filter(_is_large, latest if plays_in_any_numbers else latest[:1]), None):
+    if large := next(
+        (g for g in latest[: None if plays_in_any_numbers else 1] if g.is_large), None
+    ):
         return large
     evening = [game for game in latest if game.date == latest[0].date]
     players = mode(len(game.players) for game in evening)
     return next(game for game in evening if len(game.players) == players)
-
-
-def _is_large(game: Game) -> bool:
-    return len(game.sides) > 2 or max(map(len, game.sides)) > 2

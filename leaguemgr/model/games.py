@@ -45,6 +45,10 @@ class Game(NamedTuple):
     def players(self) -> Side:
         return sum(self.sides, ())
 
+    @property
+    def is_large(self) -> bool:
+        return are_large(self.sides)
+
     def side_of(self, player: int) -> int:
         """The position of the player's side."""
         return next(index for index, side in enumerate(self.sides) if player in side)
@@ -66,6 +70,11 @@ class Game(NamedTuple):
 
     def in_words(self, names: Mapping[int, str]) -> str:
         return result_in_words([side_name(side, names) for side in self.sides], self.result)
+
+
+def are_large(sides: Sequence[Sized]) -> bool:
+    """Whether a game between them is more than singles or doubles."""
+    return len(sides) > 2 or len(sides[0]) > 2 or len(sides[1]) > 2
 
 
 def usual_list(sides: Iterable[Sized], for_any_game: int | None = None) -> int:

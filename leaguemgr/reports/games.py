@@ -33,15 +33,9 @@ def games_table(
 ) -> Table:
     """Its rows are the Games themselves."""
     rows = list(games)
-    large = bool(league.games.count_large(list_id)) and any(map(is_large, rows))
+    large = bool(league.games.count_large(list_id)) and any(game.is_large for game in rows)
     columns = game_columns(league, list_id, large=large)
     return Table(title, columns, rows, empty="There are no games yet.")
-
-
-def is_large(game: Game) -> bool:
-    """Whether it is more than singles or doubles."""
-    sides = game.sides
-    return len(sides) > 2 or len(sides[0]) > 2 or len(sides[1]) > 2
 
 
 def game_columns(league: Records, list_id: int | None, *, large: bool) -> list[Column]:
@@ -126,7 +120,7 @@ def _json_cell(key: str, values: Callable[[Game], Sequence[object]]) -> Column:
     encode = json.JSONEncoder(ensure_ascii=False).encode
 
     def read(game: Game) -> str | None:
-        return encode(found) if is_large(game) and (found := values(game)) else None
+        return encode(found) if game.is_large and (found := values(game)) else None
 
     return Column(key, "", audience=For.SHEETS, read=read)
 

@@ -4,18 +4,20 @@ import shutil
 import tempfile
 from contextlib import suppress
 from datetime import date, datetime
+from itertools import islice
 from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from leaguemgr.league import League
+from leaguemgr.league import League, checking
 from leaguemgr.league.changes import duplicates, games, nights, periods, players
 from leaguemgr.league.changes.games import Amendment
 from leaguemgr.league.changes.settings import change_settings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.notation import parse_result
+from leaguemgr.model.placings import placings
 from leaguemgr.model.players import Start
 from tests.club import contents
 
@@ -23,9 +25,26 @@ people = st.integers(1, 7)
 days = st.dates(date(2025, 2, 20), date(2025, 4, 30))
 results = st.sampled_from(["1-0", "0-1", "d", "3-1", "0.3", "+/-"]).map(parse_result)
 lists = st.sampled_from([None, None, "Singles", "Blitz"])
-sides = st.tuples(st.permutations(range(1, 8)), st.sampled_from([1, 1, 2])).map(
-    lambda drawn: (tuple(drawn[0][: drawn[1]]), tuple(drawn[0][-drawn[1] :]))
-)
+
+
+@st.composite
+def line_ups(draw):
+    """Singles, doubles, teams and races."""
+    order = iter(draw(st.permutations(range(1, 8))))
+    shapes = [(1, 1), (1, 1), (2, 2), (3, 4), (1, 3), (1, 1, 1), (1, 2, 1, 1), (1,) * 6]
+    return tuple(tuple(islice(order, size)) for size in draw(st.sampled_from(shapes)))
+
+
+@st.composite
+def played(draw):
+    """Sides, and a result that fits them."""
+    sides = draw(line_ups())
+    figures = st.lists(st.integers(1, 4), min_size=len(sides), max_size=len(sides))
+    by_place = figures.map(lambda places: placings(len(sides), places))
+    by_points = st.builds(placings, st.just(len(sides)), points=figures, lowest_wins=st.booleans())
+    return sides, draw(by_place | by_points | (results if len(sides) == 2 else st.nothing()))
+
+
 SETTINGS = [
     *({"period": period} for period in ("day", "week", "fortnight", "month")),
     {"week_starts": "thursday"},
@@ -33,6 +52,7 @@ SETTINGS = [
     {"sides": "home-away", "advantage": 50},
     {"limits": "off", "initial_rating": 1200},
     {"min_games": 2},
+    {"margin": 0.4},
 ]
 
 
@@ -49,6 +69,7 @@ class AnySequence(RuleBasedStateMachine):
             self.attempt(
                 games.record_game(((1,), (day % 5 + 1,)), parse_result("w"), date(2025, 3, day))
             )
+        self.attempt(games.record_game(((2,), (3,), (6, 7)), placings(3), date(2025, 3, 12)))
         self.attempt(periods.close_periods())
 
     def attempt(self, change):
@@ -63,9 +84,9 @@ class AnySequence(RuleBasedStateMachine):
         ids = [game.id for game in self.league.games.each()] or [1]
         return [ids[pick % len(ids)] for pick in picks]
 
-    @rule(sides=sides, result=results, day=days, list_name=lists, neutral=st.booleans())
-    def enter(self, sides, result, day, list_name, neutral):
-        self.attempt(games.record_game(sides, result, day, list_name=list_name, neutral=neutral))
+    @rule(game=played(), day=days, list_name=lists, neutral=st.booleans())
+    def enter(self, game, day, list_name, neutral):
+        self.attempt(games.record_game(*game, day, list_name=list_name, neutral=neutral))
 
     @rule(through=st.none() | days)
     def close(self, through):
@@ -80,9 +101,8 @@ class AnySequence(RuleBasedStateMachine):
         amendment=st.one_of(
             days.map(lambda day: Amendment(day=day)),
             results.map(lambda result: Amendment(result=result)),
-            st.tuples(st.tuples(people), st.tuples(people)).map(
-                lambda sides: Amendment(sides=sides)
-            ),
+            line_ups().map(lambda sides: Amendment(sides=sides)),
+            played().map(lambda game: Amendment(sides=game[0], result=game[1])),
             lists.map(lambda name: Amendment(list_name=name)),
             st.booleans().map(lambda flag: Amendment(unrated=flag, neutral=flag)),
         ),
@@ -115,13 +135,25 @@ class AnySequence(RuleBasedStateMachine):
     def change_settings(self, values, list_name):
         self.attempt(change_settings(values, list_name))
 
-    @rule(result=results)
-    def play_a_board(self, result):
-        self.attempt(nights.start_night("singles"))
+    @rule(result=results, night_format=st.sampled_from(["singles", "doubles", "groups"]))
+    def play_a_board(self, result, night_format):
+        self.attempt(nights.start_night(night_format))
         self.attempt(nights.check_in(list(self.league.players.names())))
-        self.attempt(nights.pair_next_round())
+        self.attempt(
+            nights.make_groups(3) if night_format == "groups" else nights.pair_next_round()
+        )
         for board in self.league.nights.boards(self.league.nights.current().id)[:1]:
             self.attempt(nights.record_board(board.id, result))
+
+    @rule(one=people, other=people, step=st.integers(0, 3))
+    def adjust_the_night(self, one, other, step):
+        choices = (
+            nights.check_out(one),
+            nights.swap_players(one, other),
+            nights.pair_again(),
+            nights.finish_night(),
+        )
+        self.attempt(choices[step])
 
     @rule(times=st.integers(1, 3))
     def undo(self, times):
@@ -149,6 +181,7 @@ class AnySequence(RuleBasedStateMachine):
 
     def teardown(self):
         try:
+            assert checking.flaws_in(self.league.file) == []
             self.undo(len(self.states))
             assert contents(self.path) == self.states[0]
         finally:

@@ -7,7 +7,7 @@ from leaguemgr.gui.night.boards import Boards, Tonight
 from leaguemgr.gui.night.check_in import CheckIn
 from leaguemgr.gui.night.projector import Projector
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.teams.opening import pick_teams
+from leaguemgr.gui.teams.dialog import pick_teams
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import (
     STRETCH,

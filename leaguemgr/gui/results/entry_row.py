@@ -12,7 +12,7 @@ from leaguemgr.gui.results.game_form import GameForm
 from leaguemgr.gui.results.game_kinds import GameKind
 from leaguemgr.gui.results.typed_result import TypedResult
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.teams.opening import pick_teams
+from leaguemgr.gui.teams.dialog import pick_teams
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
     Choice,

@@ -80,7 +80,7 @@ class SeasonsPage(Page):
             widget.setVisible(bool(seasons))
         list_id, tag = self.list.value, self.tag.value
         if season := self._chosen():
-            self.session.read(
+            self.session.read_snapshot(
                 self, lambda league: season_reports(league, season, list_id, tag), self._show
             )
         else:

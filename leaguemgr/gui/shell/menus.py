@@ -20,7 +20,7 @@ from leaguemgr.gui.shell.leagues import Leagues
 from leaguemgr.gui.shell.manual import Manual
 from leaguemgr.gui.shell.recovery import Recovery
 from leaguemgr.gui.shell.workspace import Workspace
-from leaguemgr.gui.teams.opening import pick_teams
+from leaguemgr.gui.teams.dialog import pick_teams
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import MARGIN, menu_text
 from leaguemgr.gui.widgets.dialog import correct, message

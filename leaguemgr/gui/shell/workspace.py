@@ -74,6 +74,7 @@ class Workspace(QWidget):
         session.wrote.connect(self._offer_to_open)
         session.applied.connect(self._announce)
         session.imported.connect(self._announce_import)
+        session.teams_picked.connect(lambda teams: self.go(pages.RESULTS).entry.take_teams(teams))
         session.refused.connect(self._explain)
         self._follow_league()
         self.go(pages.STANDINGS if session.overview.span else pages.RESULTS)

@@ -139,3 +139,10 @@ class PickTeams(LeagueDialog):
     def _copy(self) -> None:
         QApplication.clipboard().setText(self.text.toPlainText())
         self.remark.say("The teams are copied. Paste them into the chat.")
+
+
+def pick_teams(parent: QWidget, session: Session) -> None:
+    def show(candidates: Candidates) -> None:
+        PickTeams(parent, session, candidates, session.teams_picked.emit).open()
+
+    session.read(parent, Candidates.of, show)

@@ -10,7 +10,7 @@ from leaguemgr.model.games import Side
 from leaguemgr.model.placings import place_text
 from leaguemgr.model.results import Result, written
 from leaguemgr.reports import terms
-from leaguemgr.reports.games import is_large, side_column
+from leaguemgr.reports.games import side_column
 from leaguemgr.reports.phrases import Phrase, Run, side_phrase, sides_phrase
 from leaguemgr.reports.table import Column, For, Kind, Table, phrase_column
 
@@ -45,7 +45,7 @@ class _ComparisonRow(NamedTuple):
 def line_columns(lines: Sequence[GameShare], names: Mapping[int, str]) -> list[Column]:
     """Who played, when and with what result."""
     partnered = any(line.partner for line in lines)
-    large = any(is_large(line.game) for line in lines)
+    large = any(line.game.is_large for line in lines)
     for_names = For.DATA if large else For.ALL
     everybody = phrase_column("opponents", "Against", lambda line: _others(line, names))
     return [
