@@ -153,7 +153,7 @@ def swap_players(league: Records, one: int, other: int) -> Events:
     night = _tonight(league)
     boards = league.nights.boards(night.id)
     latest = max((board.round for board in boards), default=0)
-    places = {one: other, other: one}
+    places = {league.player(one).id: other, league.player(other).id: one}
     theirs = [board for board in boards if places.keys() & board.players]
     if night.format == "groups":
         unfinished = {board.group for board in boards if board.in_play}
