@@ -7,6 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from leaguemgr.league import checking
+from leaguemgr.league.change import together
+from leaguemgr.league.changes.players import set_private
+from leaguemgr.league.hidden_players import HiddenPlayers
 from leaguemgr.league.league import League
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import FileDamaged, LeagueError
@@ -17,6 +20,8 @@ from leaguemgr.storage.club import Club
 from leaguemgr.storage.file import LeagueFile
 from leaguemgr.storage.flaws import Flaw
 from leaguemgr.storage.games import StoredGames
+
+_WHY_HIDDEN = "The name was hidden before the restore, so it stays hidden."
 
 
 class CheckResult(NamedTuple):
@@ -56,11 +61,20 @@ def restore(path: Path, backup: Path, now: datetime) -> str:
     if os.path.exists(path) and os.path.exists(backup) and path.samefile(backup):
         raise LeagueError("That is the league itself. Choose one of its backups.")
     _check_backup(backup)
+    hidden = HiddenPlayers.at(path, now)
     kept = backups.restore(path, backup, now)
     backups.take_over_name(path, now)
-    with League.open(path) as league, league.file.reading():
-        contents = f"{league.club.name}, with {count(league.games.count(), 'game')}"
-    return f"Restored {contents}." + (f" The file it replaced is kept as {kept}." if kept else "")
+    with League.open(path, lambda: now) as league:
+        with league.file.reading():
+            contents = f"{league.club.name}, with {count(league.games.count(), 'game')}"
+            hide_again = [set_private(player, True) for player in hidden.exposed_in(league)]
+        hid = hide_again and league.apply(together(*hide_again), _WHY_HIDDEN, backup=None).summary
+    sentences = (
+        f"Restored {contents}.",
+        hid and f"{hid} {_WHY_HIDDEN}",
+        kept and f"The file it replaced is kept as {kept}.",
+    )
+    return " ".join(str(each) for each in sentences if each)
 
 
 def newest_good_backup(path: Path) -> Backup | None:

@@ -7,7 +7,7 @@ from typing import Any
 from sqlite_utils import Database
 
 from leaguemgr.model.names import name_key
-from leaguemgr.model.seasons import Season, check_place_points
+from leaguemgr.model.seasons import Season
 
 
 class Seasons:
@@ -23,7 +23,6 @@ class Seasons:
         return next((each for each in self.all() if name_key(each.name) == name_key(name)), None)
 
     def save(self, season: Season) -> None:
-        check_place_points(season.place_points)
         row = season._asdict() | {
             "name_key": name_key(season.name),
             "id": season.id or None,

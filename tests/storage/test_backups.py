@@ -102,3 +102,19 @@ def test_a_backup_overwrites_nothing_and_brings_back_a_deleted_league(demo, shel
     path.unlink()
     shell.ok("restore", copy)
     assert contents(path) == whole
+
+
+def test_a_restore_publishes_no_name_that_was_hidden(shell, tmp_path):
+    shell.add("Ann", "Zelda", "Yves", "Xavier", "Xav")
+    for loser in ("Zelda", "Yves", "Xav"):
+        shell.ok("add-game", "Ann", loser, "w", "--date", "2025-03-04")
+    shell.ok("close")
+    shell.ok("backup", backup := tmp_path / "earlier.league")
+    shell.ok("edit-player", "Zelda", "--private")
+    shell.ok("anonymise", "Yves", "--yes")
+    shell.ok("edit-player", "Xavier", "--private")
+    shell.ok("merge", "Xav", "Xavier")
+    assert "Zelda is now private" in shell.ok("restore", backup).stdout
+    assert [row["player"] for row in shell.json("players") if not row["private"]] == ["Ann"]
+    summary = shell.ok("summary").stdout
+    assert "Ann" in summary and not any(name in summary for name in ("Zelda", "Yves", "Xav"))

@@ -53,7 +53,7 @@ class MergePlayers(LeagueDialog):
         )
 
     def _load(self) -> None:
-        self.session.read(self, duplicates_report, self.likely.show_table)
+        self.session.read_snapshot(self, duplicates_report, self.likely.show_table)
 
     def _go_on(self, news: str) -> None:
         """No pair is left chosen, so that a second click can't merge one unseen."""

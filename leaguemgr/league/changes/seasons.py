@@ -7,7 +7,7 @@ from leaguemgr.model.events import Events
 from leaguemgr.model.events.settings import SeasonDeleted, SeasonSaved
 from leaguemgr.model.names import checked_name
 from leaguemgr.model.periods import check_year
-from leaguemgr.model.seasons import Season
+from leaguemgr.model.seasons import Season, check_place_points
 from leaguemgr.model.settings import Span
 from leaguemgr.model.wording import listing, quoted
 
@@ -39,6 +39,7 @@ def save_season(league: Records, season: Season) -> Events:
     for points in (season.win_points, season.draw_points, season.loss_points):
         POINTS_SPAN.check(points, "The points for a game")
     MIN_GAMES_SPAN.check(season.min_games, "The games needed to qualify")
+    check_place_points(season.place_points)
     league.seasons.save(season)
     return [SeasonSaved(season)]
 
