@@ -1,8 +1,8 @@
 """What a league has one or a few of: its name, how far it is closed, its lists and settings."""
 
 import secrets
-from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 
 from sqlite_utils import Database
 
@@ -71,7 +71,7 @@ class Club:
         rows = self._db.execute(query, [list_id]).fetchall()
         if list_id and self._is_mostly_teams(list_id):
             rows.insert(0, ("provisional_rd", PROVISIONAL_RD_IN_TEAMS))
-        return _parsed(rows)
+        return _parsed(*rows)
 
     def is_set(self, key: str, list_id: int | None) -> bool:
         query = "SELECT 1 FROM settings WHERE key = ? AND (list IS NULL OR list = ?)"
@@ -81,7 +81,7 @@ class Club:
     def calendar(self) -> Calendar:
         """Read by itself, so that it can be had while other settings are unreadable."""
         query = "SELECT key, value FROM settings WHERE list IS NULL AND key IN (?, ?)"
-        return _parsed(self._db.execute(query, ["period", "week_starts"])).calendar
+        return _parsed(*self._db.execute(query, ["period", "week_starts"])).calendar
 
     def set(self, key: str, value: Value, list_id: int | None) -> None:
         """Set it for one list, or with None for every list."""
@@ -100,7 +100,8 @@ class Club:
         return bool(self._db.execute(query, {"list": list_id}).fetchone()[0])
 
 
-def _parsed(rows: Iterable[tuple[str, Value]]) -> Settings:
+@lru_cache(maxsize=256)
+def _parsed(*rows: tuple[str, Value]) -> Settings:
     try:
         return Settings().changed({key: setting_named(key).parse(value) for key, value in rows})
     except LeagueError as error:  # the file is at fault, not anything that was typed

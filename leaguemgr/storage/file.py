@@ -21,7 +21,11 @@ _PAGES_A_STEP = 4096  # 16 MB, which holds a club whole and a writer up for a fe
 def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
     """A connection that never creates the file."""
     connection = sqlite3.connect(
-        file_identity.uri(path, options), uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None
+        file_identity.uri(path, options),
+        uri=True,
+        timeout=LOCK_WAIT_SECONDS,
+        isolation_level=None,
+        cached_statements=512,
     )
     connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves a commit in the disk's cache
     return connection

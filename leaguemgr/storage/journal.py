@@ -67,6 +67,16 @@ class Journal:
             for table in followed_tables(self._db)
         }
 
+    @cached_property
+    def _tables_touched(self) -> str:
+        return " UNION ALL ".join(
+            f"SELECT '{table}' WHERE EXISTS (SELECT 1 FROM {twin_of(table)} WHERE change = :change)"
+            for table in self._columns
+        )
+
+    def _last_ids(self) -> dict[str, int]:
+        return dict(self._db.execute("SELECT name, seq FROM sqlite_sequence").fetchall())
+
     def _set_triggers(self) -> None:
         """They are temporary, so other programs that open the file never meet them."""
         if self._db.execute("SELECT 1 FROM temp.sqlite_schema").fetchone():
@@ -86,11 +96,12 @@ class Journal:
     def recording(self, change: int) -> Iterator[None]:
         self._set_triggers()
         # New rows need no trigger, which would slow an import: ids only ever go up.
-        last_ids = dict(self._db.execute("SELECT name, seq FROM sqlite_sequence").fetchall())
+        last_ids = self._last_ids()
         self._db.execute("INSERT INTO recording VALUES (?)", [change])
         yield
         self._db.execute("DELETE FROM recording")
-        for table in self._columns:
+        grown = {table for table, last in self._last_ids().items() if last != last_ids.get(table)}
+        for table in grown & self._columns.keys():
             new = [change, last_ids.get(table, 0)]
             self._db.execute(f"DELETE FROM {_PREFIX}{table} WHERE change = ? AND id > ?", new)
             self._db.execute(
@@ -101,7 +112,8 @@ class Journal:
 
     def tables_changed(self, change: int) -> set[str]:
         """The tables in which the change left some row different."""
-        return {table for table in self._columns if self._differs(table, change)}
+        touched = self._db.execute(self._tables_touched, {"change": change}).fetchall()
+        return {table for (table,) in touched if self._differs(table, change)}
 
     def swap(self, change: int) -> None:
         """Undo or redo. Foreign keys must be off, or taking a row out would cascade."""

@@ -20,6 +20,7 @@ _DETAILS = [("date", "M8[D]"), ("score", "f8"), ("neutral", "?")]
 _IN_THE_ROW = (
     f"first, ifnull(first_partner, {NO_PARTNER}), second, ifnull(second_partner, {NO_PARTNER})"
 )
+_LARGE = "games INDEXED BY large_games"
 _SEAT = np.dtype([(field, np.intp) for field in ("game", "side", "place", "player")])
 
 
@@ -34,11 +35,12 @@ class RatedGames(NamedTuple):
 
 def read(db: Database, selection: Selection, *, points: bool) -> RatedGames:
     where, values = selection.where()
-    rated, large = _small(db, where, values), _large(db, where, values)
+    rated = _small(db, where, values)
     if points:
         rated = rated._replace(points=_points(db, where, values))
-    if not len(large.date):
+    if not db.execute(f"SELECT 1 FROM {_LARGE} WHERE {where} AND large", values).fetchone():
         return rated
+    large = _large(db, where, values)
     days = np.concatenate((rated.date, large.date))
     order = np.argsort(days, kind="stable")
     return RatedGames(
@@ -82,7 +84,7 @@ def _small(db: Database, where: str, values: dict[str, Any]) -> RatedGames:
 
 
 def _large(db: Database, where: str, values: dict[str, Any]) -> RatedGames:
-    chosen = f"games INDEXED BY large_games {{}} WHERE {where} AND large ORDER BY date, games.id"
+    chosen = f"{_LARGE} {{}} WHERE {where} AND large ORDER BY date, games.id"
     details = f"SELECT date, score, neutral FROM {chosen.format('')}"
     rows = np.fromiter(db.execute(details, values), _DETAILS)
     seated = chosen.format("CROSS JOIN seats ON game = games.id")

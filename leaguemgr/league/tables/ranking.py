@@ -62,13 +62,12 @@ def rank(
     missed = len(played) - np.searchsorted(played, rows["period"], side="right")
     # Retiring takes a player out of today's table, and leaves earlier ones as they were.
     is_current = calendar.end(period) >= (league.club.closed_through or start)
-    retired = [
-        who for who, day in league.players.retirements().items() if is_current or day <= start
-    ]
+    retirements = league.players.retirements().items()
+    retired = np.array([who for who, day in retirements if is_current or day <= start], np.intp)
     reasons = {
         "too few games": rows["wins"] + rows["draws"] + rows["losses"] < settings.min_games,
         "inactive": missed >= settings.inactive_after,
-        "retired": np.isin(rows["player"], retired),
+        "retired": np.isin(rows["player"], retired, kind="table"),
     }
     ranked = ~np.any(list(reasons.values()), axis=0)
     because = {who: why for why, out in reasons.items() for who in rows["player"][out].tolist()}
