@@ -94,7 +94,7 @@ def screenshots() -> None:
     shoot("closed")
     theme.apply("dark")
     players = go("players")
-    players.roster.select({window.workspace.session.overview.directory.exactly("Ben Hartley").id})
+    players.roster.select({window.workspace.session.overview.name_search.exactly("Ben Hartley").id})
     players.roster.chosen.emit()
     players.view.tabs.setCurrentWidget(players.view.why)
     players.view.why.working.setChecked(True)
