@@ -9,19 +9,20 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from leaguemgr.exporting import text
-from leaguemgr.league import Change, League, Outcome, backups
+from leaguemgr.league import Change, League, Outcome
 from leaguemgr.model.errors import FileDamaged, LeagueError
 from leaguemgr.model.periods import check_year
 from leaguemgr.model.wording import quoted
 from leaguemgr.reports.moves import moves_table
 from leaguemgr.reports.table import Table
-from leaguemgr.service.outputs.hidden_names import withdraw_hidden_names
-from leaguemgr.service.outputs.writing import Written
+
+if TYPE_CHECKING:
+    from leaguemgr.service.outputs.writing import Written
 
 OUTPUTS_FAILED = 3
 
@@ -95,10 +96,14 @@ def opened(file: Path, *, catch_up: bool = False) -> Iterator[League]:
             before = _changes_made(league)
             yield league
             if catch_up or _changes_made(league) != before:
+                from leaguemgr.service.outputs.hidden_names import withdraw_hidden_names
+
                 withdrawn = withdraw_hidden_names(league)
                 # After the command has said what it did.
                 click.get_current_context().call_on_close(lambda: tell_written(withdrawn))
     except FileDamaged as error:
+        from leaguemgr.league import backups
+
         if backup := backups.newest_good_backup(file):
             quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
             command = quote(["leaguemgr", "restore", str(file), str(backup.path)])
@@ -138,7 +143,7 @@ def tell(outcome: Outcome, dry_run: bool = False) -> None:
         click.echo("\n".join(filter(None, (summary, outcome.effect))))
 
 
-def tell_written(written: Written) -> None:
+def tell_written(written: "Written") -> None:
     if words := written.in_words():
         click.echo(words, err=written.failed)
     if written.failed:

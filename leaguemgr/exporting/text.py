@@ -8,13 +8,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from textwrap import fill
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 from leaguemgr.model.progress import Progress, unwatched, watched
 from leaguemgr.model.wording import MONTHS
 from leaguemgr.reports.phrases import as_lines
-from leaguemgr.reports.players.explanation import Explanation
 from leaguemgr.reports.table import DRAWN, FIGURES, PLAIN, Column, For, Kind, Style, Table
+
+if TYPE_CHECKING:
+    from leaguemgr.reports.players.explanation import Explanation
 
 _SPARE_DIGITS = 3
 _PHRASES_WIDTH = 64  # shared by a table's columns of phrases
@@ -55,7 +57,7 @@ def as_text(table: Table, style: Style = PLAIN) -> str:
 
 
 def explanation_as_text(
-    explanation: Explanation, *, steps: bool, opened: bool = False, style: Style = PLAIN
+    explanation: "Explanation", *, steps: bool, opened: bool = False, style: Style = PLAIN
 ) -> str:
     """Each game's comparisons come with the steps, or if it is `opened`."""
     games = explanation.games

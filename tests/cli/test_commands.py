@@ -1,14 +1,18 @@
 import csv
+import importlib
 import io
 import json
 import os
+import pkgutil
 import subprocess
 import sys
 from datetime import date, timedelta
 
+import click
 import pytest
 from pytest import approx
 
+from leaguemgr import cli
 from tests.club import contents
 
 TOMORROW = date.today() + timedelta(days=1)
@@ -303,3 +307,10 @@ def test_commands_need_no_display_no_qt_and_no_unicode_locale(week, path):
         check=True,
     )
     assert path.with_suffix(".pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_every_command_is_listed_in_a_section():
+    modules = pkgutil.iter_modules(cli.__path__, "leaguemgr.cli.")
+    members = [each for m in modules for each in vars(importlib.import_module(m.name)).values()]
+    defined = {each.name for each in members if isinstance(each, click.Command)}
+    assert defined == {"open", *cli.leaguemgr.list_commands(None)}
