@@ -9,6 +9,7 @@ from leaguemgr.league.privacy import is_anonymous
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key
+from leaguemgr.storage.faults import SURPRISES
 from leaguemgr.storage.file import LeagueFile
 
 
@@ -20,7 +21,7 @@ class HiddenPlayers(NamedTuple):
     @classmethod
     def at(cls, path: Path, now: datetime) -> Self:
         """Nobody, if the file is missing or too damaged to say."""
-        with suppress(LeagueError), closing(LeagueFile(path)) as file, file.reading():
+        with suppress(LeagueError, *SURPRISES), closing(LeagueFile(path)) as file, file.reading():
             league = Records(file, lambda: now)
             ids = frozenset(p.id for p in league.players.all() if p.private or is_anonymous(p.name))
             keys = frozenset(key for key, who in league.players.ids_by_key().items() if who in ids)

@@ -38,7 +38,7 @@ class _Choices(PlainGrid):
             self.setCellWidget(at, len(texts), choice)
 
 
-class Names(_Choices):
+class NameChoices(_Choices):
     """Each new name, and a choice wherever it looks like another."""
 
     def __init__(self, changed: Callable[[], object]) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from leaguemgr.gui.importing.answers import ChangedRows, LeftOutRows, Names
+from leaguemgr.gui.importing.answers import ChangedRows, LeftOutRows, NameChoices
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.importing import summary
@@ -19,7 +19,7 @@ class ImportTabs(QTabWidget):
     def __init__(self, session: Session, changed: Callable[[], object]) -> None:
         super().__init__()
         self.games = TableView(session, "As understood")
-        self.names = Names(changed)
+        self.names = NameChoices(changed)
         self.left_out = LeftOutRows(changed)
         self.changed_rows = ChangedRows(changed)
         self.known = TableView(session, "Already in the league")

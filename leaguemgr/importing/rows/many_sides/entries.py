@@ -14,7 +14,7 @@ LAST = 10**6
 """The place of those who didn't finish."""
 
 
-class Entry(NamedTuple):
+class SideEntry(NamedTuple):
     """One side, or one of its players."""
 
     names: Names
@@ -41,16 +41,16 @@ class Draft(NamedTuple):
     day: date | None
     flags: Flags
     title: str  # what was played, such as "Catan"
-    entries: list[Entry]
+    entries: list[SideEntry]
 
 
-def read_entry(names: Names, place: str = "", points: str = "", result: str = "") -> Entry:
+def read_entry(names: Names, place: str = "", points: str = "", result: str = "") -> SideEntry:
     if any(cell_is("unfinished", cell) for cell in (place, points, result) if cell):
-        return Entry(names, LAST)
+        return SideEntry(names, LAST)
     found = figures.place_of(place), figures.points_of(points), figures.outcome_of(result)
     for what, cell, value in zip(
         ("place", "score", "result"), (place, points, result), found, strict=True
     ):
         if value is None and cell and not figures.is_empty(cell):
             raise LeagueError(f"The {what} {quoted(cell)} of {' & '.join(names)} can't be read.")
-    return Entry(names, *found)
+    return SideEntry(names, *found)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from leaguemgr.importing.columns.many_sides.figures import DREW, LOST, WON
-from leaguemgr.importing.rows.many_sides.entries import LAST, Entry
+from leaguemgr.importing.rows.many_sides.entries import LAST, SideEntry
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.placings import placings
 from leaguemgr.model.results import Result
 
 
-def result_of(sides: Sequence[Entry], *, lowest_wins: bool) -> Result:
+def result_of(sides: Sequence[SideEntry], *, lowest_wins: bool) -> Result:
     places, points = _places(sides), _points(sides)
     outcomes = _outcomes(sides)
     if places and outcomes:
@@ -18,7 +18,7 @@ def result_of(sides: Sequence[Entry], *, lowest_wins: bool) -> Result:
     return placings(len(sides), places, points, lowest_wins=lowest_wins and bool(points))
 
 
-def winning_points(sides: Sequence[Entry]) -> int:
+def winning_points(sides: Sequence[SideEntry]) -> int:
     """1 if those known to be first have the most points, -1 if the fewest, else 0."""
     scored = [(side.place or side.outcome, side.points) for side in sides]
     known = [(rank or LAST, points) for rank, points in scored if points is not None]
@@ -28,7 +28,7 @@ def winning_points(sides: Sequence[Entry]) -> int:
     return (first == max(everyone)) - (first == min(everyone))
 
 
-def _places(sides: Sequence[Entry]) -> list[int]:
+def _places(sides: Sequence[SideEntry]) -> list[int]:
     """Empty if none is given. Where only the first few are, the others come after them."""
     given = sorted(side.place for side in sides if side.place is not None and side.place != LAST)
     if not given:
@@ -44,13 +44,13 @@ def _places(sides: Sequence[Entry]) -> list[int]:
     ]
 
 
-def _points(sides: Sequence[Entry]) -> list[float] | None:
+def _points(sides: Sequence[SideEntry]) -> list[float] | None:
     """They are kept only if every side has some."""
     points = [side.points for side in sides if side.points is not None]
     return points if len(points) == len(sides) else None
 
 
-def _outcomes(sides: Sequence[Entry]) -> list[int]:
+def _outcomes(sides: Sequence[SideEntry]) -> list[int]:
     if not any(side.outcome for side in sides):
         return []
     outcomes = [side.outcome or LOST for side in sides]
@@ -62,13 +62,13 @@ def _outcomes(sides: Sequence[Entry]) -> list[int]:
     return outcomes
 
 
-def _check_winners(sides: Sequence[Entry], places: list[int], outcomes: list[int]) -> None:
+def _check_winners(sides: Sequence[SideEntry], places: list[int], outcomes: list[int]) -> None:
     for side, place, outcome in zip(sides, places, outcomes, strict=True):
         if outcome == WON and place > min(places):
             raise LeagueError(f"{side.label} is given as the winner, but isn't placed first.")
 
 
-def _worked_out(sides: Sequence[Entry], outcomes: list[int], sign: int) -> list[int]:
+def _worked_out(sides: Sequence[SideEntry], outcomes: list[int], sign: int) -> list[int]:
     """A winner settles a tie on points, and the points put the others in order."""
     unscored = [side for side in sides if side.points is None and side.place != LAST]
     if unscored and not outcomes:

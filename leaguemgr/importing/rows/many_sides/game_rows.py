@@ -8,7 +8,7 @@ from leaguemgr.importing.columns.cells import is_bye, is_total, is_wide, kind_of
 from leaguemgr.importing.columns.many_sides import figures, side_columns, titles
 from leaguemgr.importing.columns.vocabulary import cell_is
 from leaguemgr.importing.formats.sheet import cell_at
-from leaguemgr.importing.rows.many_sides.entries import Draft, Entry, read_entry
+from leaguemgr.importing.rows.many_sides.entries import Draft, SideEntry, read_entry
 from leaguemgr.importing.rows.many_sides.reader import ManySidesReader
 from leaguemgr.importing.rows.non_games import NotAGame
 from leaguemgr.importing.rows.records import Names
@@ -19,7 +19,7 @@ from leaguemgr.model.wording import quoted
 
 
 class _GameRowsReader(ManySidesReader):
-    def _add(self, row: list[str], index: int, entries: list[Entry]) -> None:
+    def _add(self, row: list[str], index: int, entries: list[SideEntry]) -> None:
         if not entries:
             raise NotAGame("unplayed fixture" if is_wide(row) else "title")
         if len(entries) == 1 and not is_wide(row):
@@ -32,7 +32,7 @@ class _GameRowsReader(ManySidesReader):
         cell = "".join(cell_at(row, at) for at in self._layout.positions("winner"))
         return "" if figures.is_empty(cell) else cell
 
-    def _with_winners(self, entries: list[Entry], said: str) -> list[Entry]:
+    def _with_winners(self, entries: list[SideEntry], said: str) -> list[SideEntry]:
         """The cell may name several who shared the win, or say that it was drawn."""
         if not said:
             return entries
@@ -104,7 +104,7 @@ class SideColumnsReader(_GameRowsReader):
             raise LeagueError(f"It has {quoted(cell)} in place of a name.")
         return self._names(cell)
 
-    def _placed(self, entry: Entry, place: int) -> list[Entry]:
+    def _placed(self, entry: SideEntry, place: int) -> list[SideEntry]:
         """Several known players in one place, among single names, shared it."""
         entry = entry._replace(place=entry.place or place)
         if len(self._layout.roles["side"]) == 1:
@@ -117,10 +117,10 @@ class SideColumnsReader(_GameRowsReader):
     def _stands_alone(self, name: str) -> bool:
         return any(search_key(name) in seat.values for seat in self._layout.roles["side"])
 
-    def _decided(self, entries: list[Entry], row: list[str]) -> list[Entry]:
+    def _decided(self, entries: list[SideEntry], row: list[str]) -> list[SideEntry]:
         said = self._winner_cell(row)
         if self._winner_apart and said:
-            entries = [Entry(self._names(said)), *entries]
+            entries = [SideEntry(self._names(said)), *entries]
         is_a_player = any(name_key(said) == name_key(n) for entry in entries for n in entry.names)
         if not is_a_player and search_key(said) in self._seat_called:
             said = cell_at(row, self._seat_called[search_key(said)]) or said
@@ -151,7 +151,7 @@ class PlayerColumnsReader(_GameRowsReader):
         for entry in entries:
             self._totals[entry.names] += entry.points or 0
 
-    def _adds_up_those_above(self, entries: list[Entry], row: list[str]) -> bool:
+    def _adds_up_those_above(self, entries: list[SideEntry], row: list[str]) -> bool:
         """A row of totals may have no label."""
         if len(self._drafts) < 2 or self._role != "points" or self._has_own_date(row):
             return False

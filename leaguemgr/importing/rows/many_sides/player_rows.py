@@ -9,7 +9,7 @@ from leaguemgr.importing.columns.cells import is_total, is_wide, kind_of
 from leaguemgr.importing.columns.many_sides import figures
 from leaguemgr.importing.columns.vocabulary import cell_is
 from leaguemgr.importing.formats.sheet import Cells, cell_at
-from leaguemgr.importing.rows.many_sides.entries import Draft, Entry, read_entry
+from leaguemgr.importing.rows.many_sides.entries import Draft, SideEntry, read_entry
 from leaguemgr.importing.rows.many_sides.reader import ManySidesReader
 from leaguemgr.importing.rows.non_games import NotAGame
 from leaguemgr.importing.rows.records import Names
@@ -25,7 +25,7 @@ class _Line(NamedTuple):
     day: date | None
     when: Cells  # as written, perhaps with a time
     game: Cells
-    entry: Entry
+    entry: SideEntry
     fault: str  # one faulty row keeps its whole game out
 
 
@@ -58,7 +58,7 @@ class PlayerRowsReader(ManySidesReader):
                 row, index, entry._replace(team=name_key(self._cell(row, "team")).rstrip(".")), ""
             )
         except LeagueError as error:
-            self._add(row, index, Entry(()), str(error))
+            self._add(row, index, SideEntry(()), str(error))
 
     def _pass_over(self, row: list[str], name: str, finish: Cells) -> None:
         self._non_games.pass_over(row)
@@ -79,7 +79,7 @@ class PlayerRowsReader(ManySidesReader):
             raise LeagueError("A player's name is missing.")
         return names
 
-    def _add(self, row: list[str], index: int, entry: Entry, fault: str) -> None:
+    def _add(self, row: list[str], index: int, entry: SideEntry, fault: str) -> None:
         """What is written only in a game's first row, or a team's, holds for those below it."""
         above = self._lines[-1] if self._lines else None
         when, game = self._date_cells(row), tuple(map(name_key, self._game_cells(row)))
@@ -133,7 +133,7 @@ class PlayerRowsReader(ManySidesReader):
                 return games
         return _among_the_same_players(lines)
 
-    def _with_winners(self, lines: _Lines) -> list[Entry]:
+    def _with_winners(self, lines: _Lines) -> list[SideEntry]:
         if faulty := next((line for line in lines if line.fault), None):
             raise LeagueError(faulty.fault)
         if len({line.day for line in lines}) > 1:
@@ -150,7 +150,7 @@ class PlayerRowsReader(ManySidesReader):
         ]
 
 
-def _outcome(entry: Entry, cell: str, named: set[str]) -> int:
+def _outcome(entry: SideEntry, cell: str, named: set[str]) -> int:
     """By a tick in the player's own row, or by the name of the winning player or team."""
     if cell_is("yes", cell) or not named.isdisjoint([entry.team, *map(name_key, entry.names)]):
         return figures.WON

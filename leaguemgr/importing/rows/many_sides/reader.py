@@ -6,7 +6,7 @@ from leaguemgr.importing.columns.many_sides.figures import DREW
 from leaguemgr.importing.columns.vocabulary import cell_is
 from leaguemgr.importing.formats.sheet import picker
 from leaguemgr.importing.rows.many_sides import finishes, teams
-from leaguemgr.importing.rows.many_sides.entries import Draft, Entry
+from leaguemgr.importing.rows.many_sides.entries import Draft, SideEntry
 from leaguemgr.importing.rows.many_sides.lowest_wins import won_by_the_lowest
 from leaguemgr.importing.rows.non_games import NotAGame
 from leaguemgr.importing.rows.reader import RowReader
@@ -96,7 +96,7 @@ class ManySidesReader(RowReader):
             self._rows_read.notes.append("The highest score wins.")
 
 
-def _check_each_plays_once(entries: list[Entry]) -> None:
+def _check_each_plays_once(entries: list[SideEntry]) -> None:
     times = Counter(name for entry in entries for name in entry.names)
     if twice := [name for name, count in times.items() if count > 1]:
         raise LeagueError(f"{twice[0]} is in this game twice.")

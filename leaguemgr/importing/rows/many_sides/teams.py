@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
 from leaguemgr.importing.options import Question
-from leaguemgr.importing.rows.many_sides.entries import Draft, Entry
+from leaguemgr.importing.rows.many_sides.entries import Draft, SideEntry
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import listing
 
@@ -23,14 +23,14 @@ def named_once(drafts: Sequence[Draft]) -> set[str]:
     return once if len(once) < len(rows) - len(once) else set()
 
 
-def check_spelling(entries: Sequence[Entry], rare: set[str]) -> None:
+def check_spelling(entries: Sequence[SideEntry], rare: set[str]) -> None:
     """A slip in a team's name would make a side of one, level with the rest of the team."""
     for entry in (entry for entry in entries if entry.team in rare):
         if any(other.finish == entry.finish and other.team != entry.team for other in entries):
             raise LeagueError(f"Nobody else is in the team of {entry.label}. Is it misspelt?")
 
 
-def by_team(entries: Sequence[Entry], *, own_points: bool) -> list[Entry]:
+def by_team(entries: Sequence[SideEntry], *, own_points: bool) -> list[SideEntry]:
     if not any(entry.team for entry in entries):
         return list(entries)
     is_decided = any(entry.place or entry.outcome for entry in entries)
@@ -52,7 +52,7 @@ def check_not_teams(drafts: Sequence[Draft]) -> None:
         raise Question("level", "In most games the players finish in groups. Were those teams?")
 
 
-def by_finish(entries: Sequence[Entry]) -> list[Entry]:
+def by_finish(entries: Sequence[SideEntry]) -> list[SideEntry]:
     """Those who finished level are one team."""
     teams = _level(entries)
     if len(teams) == 1 and len(entries) > 2:
@@ -60,25 +60,25 @@ def by_finish(entries: Sequence[Entry]) -> list[Entry]:
     return list(map(_joined, teams)) if len(teams) > 1 else list(entries)
 
 
-def _named_teams(entries: Sequence[Entry]) -> list[list[Entry]]:
+def _named_teams(entries: Sequence[SideEntry]) -> list[list[SideEntry]]:
     return _grouped(entries, (entry.team or at for at, entry in enumerate(entries)))
 
 
-def _level(entries: Sequence[Entry]) -> list[list[Entry]]:
+def _level(entries: Sequence[SideEntry]) -> list[list[SideEntry]]:
     return _grouped(entries, (entry.finish for entry in entries))
 
 
-def _grouped(entries: Sequence[Entry], keys: Iterable[Hashable]) -> list[list[Entry]]:
-    groups: dict[Hashable, list[Entry]] = {}
+def _grouped(entries: Sequence[SideEntry], keys: Iterable[Hashable]) -> list[list[SideEntry]]:
+    groups: dict[Hashable, list[SideEntry]] = {}
     for key, entry in zip(keys, entries, strict=True):
         groups.setdefault(key, []).append(entry)
     return list(groups.values())
 
 
-def _joined(team: Sequence[Entry]) -> Entry:
+def _joined(team: Sequence[SideEntry]) -> SideEntry:
     names = tuple(name for entry in team for name in entry.names)
     finish = [set(values) - {None} for values in zip(*(e.finish for e in team), strict=True)]
     if any(len(values) > 1 for values in finish):
         raise LeagueError(f"{listing(names, most=4)} are one team, but their results differ.")
     place, points, outcome = (next(iter(values), None) for values in finish)
-    return Entry(names, place, points, outcome)
+    return SideEntry(names, place, points, outcome)
