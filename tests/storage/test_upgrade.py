@@ -153,7 +153,7 @@ def test_a_kill_during_the_upgrade_leaves_one_format_or_the_other(tmp_path):
 
     whole, run = upgrade(-1)
     statements, old = int(run.stdout), contents(shutil.copy(OLD, tmp_path))
-    for number in (*range(statements // 4, statements, statements // 4), statements - 1):
+    for number in (*(statements * part // 5 for part in range(1, 5)), statements - 1):
         path, run = upgrade(number)
         ((version,),) = query(path, "PRAGMA user_version")
         assert (run.returncode, contents(path)) == (9, old if version == 1 else contents(whole))
