@@ -82,14 +82,17 @@ def _waves(comparisons: Comparisons) -> Iterator[Comparisons]:
     else:
         seats, ends = comparisons.seats.tolist(), np.bincount(comparisons.teams.comparison).cumsum()
         each = [seats[start:stop] for start, stop in pairwise([0, *ends.tolist()])]
-    next_free: dict[int, int] = {}
-    waves: dict[int, list[int]] = {}
-    for index, players in enumerate(each):
-        wave = max([next_free.get(player, 0) for player in players])
-        waves.setdefault(wave, []).append(index)
+    next_free, waves = [0] * (comparisons.seats.max() + 1), []
+    for players in each:
+        wave = 0
+        for player in players:
+            if next_free[player] > wave:
+                wave = next_free[player]
         for player in players:
             next_free[player] = wave + 1
-    return (comparisons.select(np.array(chosen)) for chosen in waves.values())
+        waves.append(wave)
+    in_waves = comparisons.select(np.argsort(waves, kind="stable"))
+    return (wave for _, wave in by_period(np.sort(waves), in_waves))
 
 
 def _copies(comparisons: Comparisons, players: int, advantages: Floats) -> Comparisons:
