@@ -92,6 +92,8 @@ def opened(file: Path, *, catch_up: bool = False) -> Iterator[League]:
     progress = TerminalProgress()
     try:
         with League.open(file) as league:
+            if upgrade := league.upgrade:
+                click.echo(" ".join((upgrade.heading, *upgrade.details)), err=True)
             league.progress = progress
             before = _changes_made(league)
             yield league

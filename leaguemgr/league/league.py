@@ -14,6 +14,7 @@ from leaguemgr.league.records import Clock, Records
 from leaguemgr.league.tables import moves
 from leaguemgr.league.tables.moves import Move
 from leaguemgr.league.tables.ranking import Ranking, official_rankings
+from leaguemgr.league.upgrade import Upgrade
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Event, Events
 from leaguemgr.model.events.upkeep import FileUpgraded, RatingsRebuilt, Redone, Undone
@@ -41,6 +42,8 @@ class _Done(NamedTuple):
 class League(Records):
     """An open league file. It belongs to the thread that opened it."""
 
+    upgrade: Upgrade | None = None  # if opening it made one
+
     @classmethod
     def create(cls, path: Path, name: str, clock: Clock = datetime.now) -> Self:
         name = checked_name(name, of="league")
@@ -59,7 +62,7 @@ class League(Records):
                     file = file.snapshot()
             league = cls(file, clock)
             if outdated:
-                league._upgrade()
+                league.upgrade = league._upgrade()
             return league
         except BaseException:
             file.close()
@@ -129,14 +132,14 @@ class League(Records):
             rerate.rebuild(self)
             return self._log(_Done([*mended, RatingsRebuilt()]), "", "final")
 
-    def _upgrade(self) -> None:
+    def _upgrade(self) -> Upgrade | None:
         """Migrate and rate again in one transaction. A read-only file's copy is upgraded."""
         file = self.file
         with file.db.atomic() if file.read_only else file.writing(foreign_keys=False):
             if file.version == migrations.FORMAT_VERSION:  # another program got there first
-                return
+                return None
             flaws = checking.flaws_in(file)
-            self._back_up(None if file.read_only else "upgrade")
+            backup = self._back_up(None if file.read_only else "upgrade")
             mended = checking.mend(self, flaws)
             migrations.migrate(file.db)
             before = self._rankings_if_readable()
@@ -146,7 +149,7 @@ class League(Records):
             done = _Done(events, moves=moves.between(self, before, after))
             if closed := self.club.closed_through:
                 done = done._replace(replaced=moves.replaced(self, before, after, closed))
-            self._log(done, "", "final")
+            return Upgrade(self._log(done, "", "final"), backup)
 
     def _rankings_if_readable(self) -> dict[int, Ranking]:
         """Flawed stored ratings mustn't stop the rebuild that replaces them."""
@@ -207,9 +210,10 @@ class League(Records):
         self.log.add(entry, account, done.replaced)
         return outcome
 
-    def _back_up(self, occasion: Occasion | None) -> None:
+    def _back_up(self, occasion: Occasion | None) -> Path | None:
         # Under the write lock and before the commit, so it is exactly the state being left.
         path, now = self.file.path, self.clock()
         if occasion and not (occasion == "daily" and backups.has_daily(path, now)):
             self.progress("Backing up", 0)
-            backups.back_up(path, occasion, now)
+            return backups.back_up(path, occasion, now)
+        return None

@@ -8,7 +8,13 @@ from leaguemgr.model.players import Player
 
 
 class NameSearch:
-    def __init__(self, players: Sequence[Player], aliases: Mapping[int, Sequence[str]]) -> None:
+    def __init__(
+        self,
+        players: Sequence[Player],
+        aliases: Mapping[int, Sequence[str]],
+        played_lately: Collection[int] = (),
+    ) -> None:
+        self._played_lately = played_lately
         self.players = {player.id: player for player in players}
         known = [
             (name, player)
@@ -43,6 +49,7 @@ class NameSearch:
                 player.retired,
                 mid_word,
                 not folded.startswith(typed, 1),
+                player.id not in self._played_lately,
                 folded,
             )
 

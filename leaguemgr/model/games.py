@@ -7,8 +7,14 @@ from typing import NamedTuple
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.notation import flipped
 from leaguemgr.model.periods import check_year
-from leaguemgr.model.placings import check_side_count, check_side_size, place_text
-from leaguemgr.model.results import DRAW, LOSS, WIN, Result, written
+from leaguemgr.model.placings import (
+    check_side_count,
+    check_side_size,
+    only_winner_known,
+    place_text,
+    points_in_brackets,
+)
+from leaguemgr.model.results import DRAW, LOSS, WIN, Result
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import followed, listing, long_date, quoted
 
@@ -63,9 +69,10 @@ class Game(NamedTuple):
         """The result from the player's point of view, such as '1-3' or '2nd of 4 (7)'."""
         if self.result.placings:
             side = self.side_of(player)
-            return (
-                f"{place_text(self.result, side)} of {len(self.sides)}{_points(self.result, side)}"
-            )
+            if only_winner_known(self.result) and self.result.placings[side] > 1:
+                return f"Lost ({len(self.sides)} sides)"
+            points = points_in_brackets(self.result, side)
+            return f"{place_text(self.result, side)} of {len(self.sides)}{points}"
         return (self.result if player in self.sides[0] else flipped(self.result)).text
 
     def in_words(self, names: Mapping[int, str]) -> str:
@@ -106,19 +113,16 @@ def _placings_in_words(sides: Sequence[str], result: Result) -> str:
     order = sorted(range(len(sides)), key=places.__getitem__)
     if not result.figures and max(places) == 1:
         return f"{listing(sides, most=_MOST_SIDES_NAMED)} drew"
-    if not result.figures and max(places) == 2:
+    if only_winner_known(result):
         others = [sides[side] for side in order[1:]]
         return f"{sides[order[0]]} beat {listing(others, most=_MOST_SIDES_NAMED)}"
     each = [
-        f"{place_text(result, side)} {followed(sides[side], _points(result, side).strip()).strip()}"
+        f"{place_text(result, side)} "
+        + followed(sides[side], points_in_brackets(result, side).strip()).strip()
         for side in order[:_MOST_SIDES_NAMED]
     ]
     more = len(sides) - len(each)
     return ", ".join(each) + (f" and {more} more" if more else "")
-
-
-def _points(result: Result, side: int) -> str:
-    return f" ({written(result.figures[0][side])})" if result.figures else ""
 
 
 def check_sides(sides: Sides, names: Mapping[int, str]) -> None:

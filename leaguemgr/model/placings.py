@@ -92,6 +92,16 @@ def place_text(result: Result, side: int) -> str:
     return ordinal(places[side]) + "=" * (places.count(places[side]) > 1)
 
 
+def points_in_brackets(result: Result, side: int) -> str:
+    """To follow a place or a name. Empty if there were no points."""
+    return f" ({written(result.figures[0][side])})" if result.figures else ""
+
+
+def only_winner_known(result: Result) -> bool:
+    """Among several sides. The others are stored as sharing second place, but didn't tie."""
+    return not result.figures and result.placings.count(1) == 1 and max(result.placings) == 2
+
+
 def check_side_count(sides: int) -> None:
     if sides < 2:
         raise LeagueError("A game needs at least two sides. Name another player or team.")

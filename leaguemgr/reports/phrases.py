@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from leaguemgr.model.games import Game, Side
-from leaguemgr.model.placings import LOWEST_WINS, place_text
+from leaguemgr.model.placings import LOWEST_WINS, only_winner_known, place_text
 from leaguemgr.model.results import written
 from leaguemgr.model.wording import followed
 
@@ -66,6 +66,16 @@ def game_phrase(game: Game, names: Mapping[int, str]) -> list[Run]:
             for index, side in enumerate(game.sides)
         )
         return [*first, _SPACE, Run(f" {result.text} "), _SPACE, *second]
+    if only_winner_known(result):
+        winner = game.sides[places.index(1)]
+        *others, last = (side for side in game.sides if side != winner)
+        return [
+            *side_phrase(winner, names, strong=True),
+            Run(" beat ", breaks=True),
+            *sides_phrase(others, names),
+            Run(" and ", breaks=True),
+            *side_phrase(last, names),
+        ]
     points = result.points
 
     def placed(side: int) -> list[Run]:

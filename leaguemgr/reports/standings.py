@@ -8,7 +8,7 @@ from typing import Any
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.standings import TREND_PERIODS, Standings, standings
 from leaguemgr.model.settings import Settings
-from leaguemgr.model.wording import long_date
+from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
 from leaguemgr.reports.table import Column, For, Kind, Table, player_column
 
@@ -39,7 +39,10 @@ def standings_table(
     settings, name = league.club.settings(list_id), league.list_with_id(list_id).name
     when = "" if found.period is None else settings.calendar.title(found.period, write_date)
     empty = "Nobody has a rank."
-    if found.period is None:
+    if found.period is None and (waiting := league.games.count(league.waiting())):
+        results = count(waiting, "waiting result")
+        empty = f"No standings yet. Close the {settings.period} to make {results} official."
+    elif found.period is None:
         empty = f"No standings yet. Enter some results, then close the {settings.period}."
     elif not found.rows:
         empty = f"No rated {name} games had been played by then."

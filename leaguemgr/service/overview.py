@@ -5,15 +5,19 @@ from datetime import date
 from pathlib import Path
 from typing import Self
 
+from leaguemgr.league import League
 from leaguemgr.league.name_search import NameSearch
-from leaguemgr.league.records import Clock, Records
+from leaguemgr.league.records import Clock
 from leaguemgr.league.typical_game import typical_game
+from leaguemgr.league.upgrade import Upgrade
 from leaguemgr.league.usual_list import list_for_any_game
 from leaguemgr.model.games import Game, RatingList
 from leaguemgr.model.periods import Calendar
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.settings import Settings
 from leaguemgr.storage.selection import ALL_GAMES
+
+_LATELY_DAYS, _LATELY_GAMES = 90, 1000
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Overview:
     undo: str
     redo: str
     clock: Clock
+    upgrade: Upgrade | None  # made on opening
 
     @property
     def today(self) -> date:
@@ -49,9 +54,10 @@ class Overview:
         return self.settings[self.shown_lists[0].id]
 
     @classmethod
-    def of(cls, league: Records) -> Self:
+    def of(cls, league: League) -> Self:
         lists, undo, redo = league.club.lists(), league.log.to_undo(), league.log.to_redo()
         for_any_game = list_for_any_game(league)
+        lately = league.games.players_lately(_LATELY_DAYS, _LATELY_GAMES)
         return cls(
             path=league.file.path,
             uid=league.club.uid,
@@ -69,10 +75,11 @@ class Overview:
             settings={
                 key: league.club.settings(key) for key in (None, *(each.id for each in lists))
             },
-            name_search=NameSearch(league.players.all(), league.players.aliases()),
+            name_search=NameSearch(league.players.all(), league.players.aliases(), lately),
             tags=league.players.tag_names(),
             seasons=league.seasons.all(),
             undo=undo.summary if undo else "",
             redo=redo.summary if redo else "",
             clock=league.clock,
+            upgrade=league.upgrade,
         )

@@ -247,7 +247,7 @@ def test_the_log(played, window):
     view = table(window, "Log")
     assert headings(view) == ["When", "What changed", "Reason", "Effect on the ratings"]
     assert cells(view, "at") == ["30 Apr 2025 20:00"] * 4
-    told = ("Closed 2 weeks", "Bo beat Cy", "Ann beat Bo", "Added Ann, Bo, Cy and Di")
+    told = ("Made 2 results official", "Bo beat Cy", "Ann beat Bo", "Added Ann, Bo, Cy and Di")
     for summary, part in zip(cells(view, "summary"), told, strict=True):
         assert part in summary
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -13,7 +14,7 @@ from leaguemgr.gui.widgets.dialog import LeagueDialog, ask
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league import backups
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports.backups import backups_report
+from leaguemgr.reports.backups import backups_report, with_games
 from leaguemgr.reports.table import Table
 
 
@@ -24,7 +25,7 @@ class Backups(LeagueDialog):
         super().__init__(parent, session, "Backups", "Restore the selected backup")
         self._restore = restore
         self.cancel.setText("Close")
-        self.table = TableView(session, "Backups", single=True)
+        self.table = TableView(session, "Backups", attrgetter("path"), single=True)
         about = (
             "A backup is made beside the league before each day's first change. Restoring one "
             "keeps the present file among the backups. Save a copy on another disk now and then."
@@ -76,6 +77,10 @@ class Backups(LeagueDialog):
 
     def _list(self) -> None:
         def show(table: Table) -> None:
-            self.table.show_table(replace(table, columns=table.columns[:2]))
+            listed, shown = replace(table, columns=table.columns[:2]), self.table.show_table
+            shown(listed)
+            self.session.side_worker.submit(
+                self, lambda: with_games(listed), shown, self.refuse, key=shown
+            )
 
         self.session.run(self, lambda league: backups_report(league.file.path), show, self.refuse)

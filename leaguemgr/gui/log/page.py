@@ -2,10 +2,12 @@
 
 from operator import attrgetter
 
+from PySide6.QtWidgets import QPlainTextEdit
+
 from leaguemgr.gui.players.anonymise import Anonymise
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import exports
-from leaguemgr.gui.widgets.basics import STRETCH, button, column, find_field, label, row
+from leaguemgr.gui.widgets.basics import STRETCH, button, column, find_field, row, split
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.gui.widgets.table_view import TableView
@@ -22,7 +24,9 @@ class LogPage(Page):
         self.table = TableView(session, "Log", attrgetter("id"), lines=2)
         self.table.chosen.connect(self._show_in_full)
         self._older = button("Show older", self._show_older, "link")
-        self._in_full = label(wrap=True)
+        self.in_full = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.in_full.setAccessibleName("The selected entry in full")
+        self.in_full.setPlaceholderText("Select an entry to read all of it here.")
         tools = row(
             find_field(self.table.filter),
             self._older,
@@ -30,7 +34,7 @@ class LogPage(Page):
             button("Anonymise a former player…", lambda: Anonymise(self, session).open(), "link"),
             exports.export_button(self, session, self.report),
         )
-        self.setLayout(column(tools, (self.table, 1), self._in_full))
+        self.setLayout(column(tools, (split(self.table, self.in_full, (5, 1)), 1)))
         self.setFocusProxy(self.table)
 
     def report(self) -> Report:
@@ -55,5 +59,4 @@ class LogPage(Page):
             for entry in self.table.selected[:1]
             for part in (entry.summary, entry.effect, entry.reason)
         ]
-        self._in_full.setText("\n".join(filter(None, parts)))
-        self._in_full.setVisible(bool(parts))
+        self.in_full.setPlainText("\n".join(filter(None, parts)))

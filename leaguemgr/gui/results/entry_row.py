@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame
 from leaguemgr.gui import local_formats
 from leaguemgr.gui.results.game_form import GameForm
 from leaguemgr.gui.results.game_kinds import GameKind
+from leaguemgr.gui.results.guesses import Guesses
 from leaguemgr.gui.results.typed_result import TypedResult
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.teams.dialog import pick_teams
@@ -55,11 +56,11 @@ class EntryRow(QFrame):
         self.neutral = check("Neutral", tip="Neither side had the advantage.")
         self._again = button("Same players again", self.same_players, "link", "Ctrl+R")
         self._pick = button("Pick teams…", lambda: pick_teams(self, session), "link")
-        self.remark = Remark()
+        self.remark, self.guesses = Remark(), Guesses(self.form)
         options = self.date, self.form.kind, self.list, self.unrated, self.neutral
         top = row(*options, STRETCH, self._again, self._pick, gap=12)
         names = row((self.form, 1), column(button("Save", self.submit, "primary"), STRETCH))
-        with_role(self, "panel").setLayout(column(top, names, self.remark, margin=12))
+        with_role(self, "panel").setLayout(column(top, names, self.remark, self.guesses, margin=12))
         self.setFocusProxy(self.form)
         self.form.edited.connect(self.date.catch_up)
         self.form.edited.connect(self._describe)
@@ -163,6 +164,7 @@ class EntryRow(QFrame):
     def _clear(self) -> None:
         self.form.setFocus()
         self.form.fill([])
+        self.guesses.forget()
         self.unrated.setChecked(False)
 
     @called_by_qt

@@ -10,6 +10,7 @@ from leaguemgr.model.names import tidy
 from leaguemgr.model.placings import (
     check_side_count,
     check_side_size,
+    only_winner_known,
     placings,
     read_points,
     scored_points,
@@ -28,8 +29,7 @@ class Decider(Enum):
     def of(cls, result: Result) -> "Decider":
         if scored_points(result):
             return cls.LOWEST if result.lowest_wins else cls.HIGHEST
-        places = result.placings
-        return cls.WINNER if places.count(1) == 1 and max(places) == 2 else cls.ORDER
+        return cls.WINNER if only_winner_known(result) else cls.ORDER
 
     @property
     def uses_points(self) -> bool:

@@ -95,8 +95,11 @@ class GameForm(QWidget):
             raise LeagueError(f"Give the result: W if {whose} won, D, L, or the score.")
         return parse_result(self.score.text())
 
+    def picks(self) -> list[Pick]:
+        return [pick for side in self._editor.named() for pick in side]
+
     def newcomers(self) -> list[Pick]:
-        return [pick for side in self._editor.named() for pick in side if not pick.id]
+        return [pick for pick in self.picks() if not pick.id]
 
     def is_empty(self) -> bool:
         return self._editor.is_empty() and not self.score.text()

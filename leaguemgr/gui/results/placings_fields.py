@@ -174,6 +174,8 @@ class PlacingsFields(QWidget):
         with suppress(LeagueError):
             result = self.result()
             places = [place_text(result, side) for side in range(len(places))]
+        if self.decider.value is Decider.WINNER:
+            places = [place if place.startswith("1st") else "–" for place in places]
         for card, place in zip(self.cards.shown, places, strict=True):
             card.place.setPlaceholderText(place)
         self.edited.emit()

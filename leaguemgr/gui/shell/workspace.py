@@ -78,6 +78,8 @@ class Workspace(QWidget):
         session.refused.connect(self._explain)
         self._follow_league()
         self.go(pages.STANDINGS if session.overview.span else pages.RESULTS)
+        if upgrade := session.overview.upgrade:
+            self.banner.tell(upgrade.heading, "\n".join(upgrade.details))
         QTimer.singleShot(_PRELOAD_MILLISECONDS, self, self._preload)
 
     @property

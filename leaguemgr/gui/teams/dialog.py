@@ -61,8 +61,10 @@ class PickTeams(LeagueDialog):
         self._count = label(role="quiet")
         tonight = button("Checked in", lambda: self._set_here(found.checked_in), "link")
         last = button("Last game", lambda: self._set_here(last_game), "link")
+        everybody = button("Everybody", self._tick_everybody, "link")
         nobody = button("Nobody", lambda: self._set_here(()), "link")
-        who = column(self.name, (self.roster, 1), row(self._count, STRETCH, tonight, last, nobody))
+        ticks = row(tonight, last, everybody, nobody, STRETCH, gap=0)
+        who = column(row((self.name, 1), self._count), (self.roster, 1), ticks)
         split = column(
             row(self.number, self.list, STRETCH),
             (self.text, 1),
@@ -89,6 +91,11 @@ class PickTeams(LeagueDialog):
     def _tick(self, player: int, here: bool) -> None:
         others = [each for each in self._here if each != player]
         self._set_here([*others, player] if here else others)
+
+    def _tick_everybody(self) -> None:
+        """Of the retired, only those who are ticked already."""
+        known = self.session.overview.name_search.players.values()
+        self._set_here([each.id for each in known if not each.retired or each.id in self._here])
 
     def _tick_named(self, pick: Pick) -> None:
         def added() -> None:

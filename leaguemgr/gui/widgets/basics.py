@@ -92,7 +92,7 @@ def check(text: str, toggled: Callable[[], object] | None = None, tip: str = "")
 
 
 def number_box(name: str, span: Span, value: float, tip: str = "") -> QDoubleSpinBox:
-    box = QDoubleSpinBox(decimals=span.decimals, minimum=span.least, maximum=span.most)
+    box = _NumberBox(decimals=span.decimals, minimum=span.least, maximum=span.most)
     box.setSingleStep(1 if span.whole else 10 ** (1 - span.decimals) if span.decimals != 1 else 0.5)
     box.setValue(value)
     box.setAccessibleName(name)
@@ -119,6 +119,27 @@ def menu_text(text: str, most: int = 70) -> str:
     return (text if len(text) <= most else f"{text[: most - 1]}…").replace("&", "&&")
 
 
+def _is_for_a_shortcut(event: QEvent, field: QLineEdit | QDoubleSpinBox) -> bool:
+    """Whether a text field should let a shortcut have these keys. On Linux it would otherwise
+    keep some for itself, such as Ctrl+E for the end of the line."""
+    if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
+        return False
+    keys = QKeySequence.StandardKey
+    if event.matches(keys.Undo) or event.matches(keys.Redo):
+        return not field.text()
+    return (
+        bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        and Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z
+        and not any(map(event.matches, (keys.Cut, keys.Copy, keys.Paste, keys.SelectAll)))
+    )
+
+
+class _NumberBox(QDoubleSpinBox):
+    @called_by_qt
+    def event(self, event: QEvent) -> bool:
+        return not _is_for_a_shortcut(event, self) and super().event(event)
+
+
 class Field(QLineEdit):
     """While it is empty, Undo and Redo go to the league."""
 
@@ -128,11 +149,7 @@ class Field(QLineEdit):
 
     @called_by_qt
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            keys = QKeySequence.StandardKey
-            if not self.text() and (event.matches(keys.Undo) or event.matches(keys.Redo)):
-                return False
-        return super().event(event)
+        return not _is_for_a_shortcut(event, self) and super().event(event)
 
 
 def find_field(changed: Callable[[str], object], hint: str = "Find…") -> Field:

@@ -15,7 +15,7 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key, search_key, tidy
 from leaguemgr.model.newcomers import read_columns
 from leaguemgr.model.players import off_scale_doubt
-from leaguemgr.model.wording import quoted
+from leaguemgr.model.wording import listing, quoted
 
 _MOST_SUGGESTIONS = 7
 
@@ -41,6 +41,7 @@ class NameField(Field):
 
     picked = Signal()
     settled = Signal()  # a suggestion was taken
+    guessed = Signal(object, str)  # the Pick being taken, and who else the letters fit, in words
     entered = Signal()  # Enter was pressed, and the field is settled or empty
 
     def __init__(
@@ -134,8 +135,24 @@ class NameField(Field):
         return LeagueError(f"Choose who {quoted(tidy(self.text()))} is from the list.")
 
     def _take(self, at: int) -> None:
-        self.set_pick(self._offered[at])
+        pick, text = self._offered[at], tidy(self.text())
+        others = listing(self._as_likely(text), most=3, last="or") if at == 0 else ""
+        self.guessed.emit(
+            pick, others and f"{quoted(text)} was taken as {pick.name}, not {others}."
+        )
+        self.set_pick(pick)
         self.settled.emit()
+
+    def _as_likely(self, text: str) -> list[str]:
+        """The other players on offer whom the text fits as well as it does the first."""
+        expected = self._expected()
+
+        def fit(pick: Pick) -> tuple[bool, ...]:
+            exact = name_key(text) == name_key(pick.name)
+            return bool(pick.id), exact, _starts_a_word(text, pick.name), pick.is_among(expected)
+
+        first, *others = self._offered
+        return [pick.name for pick in others if fit(pick) == fit(first)]
 
     def _suggest(self) -> None:
         self.pick = None
@@ -176,9 +193,7 @@ class NameField(Field):
             near = [Pick(player.name, player.id) for player in name_search.near(text)]
             return near, [f"Did you mean {pick.name}?" for pick in near], bool(near)
         picks = list(offers)
-        if starting := {
-            p.name for p in expected if f" {search_key(text)}" in f" {search_key(p.name)}"
-        }:
+        if starting := {p.name for p in expected if _starts_a_word(text, p.name)}:
             picks.sort(key=lambda pick: (not typed.is_among([pick]), pick.name not in starting))
         del picks[_MOST_SUGGESTIONS:]
         return picks, [offers[pick] for pick in picks], False
@@ -210,3 +225,7 @@ class NameField(Field):
         height = min(height, window.height() - corner.y())
         box.setGeometry(min(corner.x(), window.width() - width), corner.y(), width, height)
         box.raise_()
+
+
+def _starts_a_word(text: str, name: str) -> bool:
+    return f" {search_key(text)}" in f" {search_key(name)}"

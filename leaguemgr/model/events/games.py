@@ -6,6 +6,7 @@ from heapq import nsmallest
 from typing import NamedTuple, Self
 
 from leaguemgr.model.events import Event, Names, first_few
+from leaguemgr.model.game_differences import differences
 from leaguemgr.model.games import Game
 from leaguemgr.model.wording import count, long_date
 
@@ -89,6 +90,12 @@ class GameEdited(NamedTuple):
         return GameChanges((GameChange(self.was.game, self.now.game),), 1)
 
     def sentence(self, names: Names) -> str:
+        old, new = self.was.game, self.now.game
+        everybody = {player: names.player(player) for player in (*old.players, *new.players)}
+        if changed := differences(old, new, everybody):
+            if old.list_id != new.list_id:
+                changed += f"; it is now in {self.now.list_name or 'its usual list'}"
+            return f"Changed game {new.id} of {long_date(old.date)}: {changed}."
         was, now = self.was.described(names), self.now.described(names)
         return f"Changed game {self.now.game.id} from {was}, to {now}."
 

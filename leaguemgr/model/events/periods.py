@@ -15,7 +15,7 @@ class PeriodsClosed(NamedTuple):
 
     def sentence(self, names: Names) -> str:
         day, month = long_date(self.last_began), _month(self.last_began)
-        number, results = f"{self.periods:,}", count(self.results, "result")
+        results = count(self.results, "result")
         if self.periods == 1:
             return {
                 "day": f"Closed {day}, with {results}.",
@@ -23,14 +23,16 @@ class PeriodsClosed(NamedTuple):
                 "fortnight": f"Closed the fortnight of {day}, with {results}.",
                 "month": f"Closed {month}, with {results}.",
             }[self.period]
-        return {
-            "day": f"Closed {number} days, through {day}, with {results}.",
-            "week": f"Closed {number} weeks, through the week of {day}, with {results}.",
-            "fortnight": (
-                f"Closed {number} fortnights, through the fortnight of {day}, with {results}."
-            ),
-            "month": f"Closed {number} months, through {month}, with {results}.",
+        # How many periods is left out, since after a long break nearly all of them are empty.
+        periods = {
+            "day": f"every day through {day}",
+            "week": f"every week through the week of {day}",
+            "fortnight": f"every fortnight through the fortnight of {day}",
+            "month": f"every month through {month}",
         }[self.period]
+        if self.results:
+            return f"Made {results} official, and closed {periods}."
+        return f"Closed {periods}, with {results}."
 
 
 class PeriodReopened(NamedTuple):

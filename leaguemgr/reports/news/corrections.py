@@ -9,6 +9,7 @@ from leaguemgr.model.events.imports import GamesImported
 from leaguemgr.model.events.players import PlayersMerged, StartSet, StartsImported
 from leaguemgr.model.events.settings import SettingsChanged
 from leaguemgr.model.events.upkeep import FileUpgraded
+from leaguemgr.model.game_differences import differences, which_game
 from leaguemgr.model.games import Game
 from leaguemgr.model.wording import long_date
 from leaguemgr.storage.names_used import FORMER_PLAYER
@@ -44,7 +45,10 @@ def _game_in_words(corrected: CorrectedGame, names: Mapping[int, str]) -> str:
         dated = f"{game.in_words(names)} on {long_date(game.date)}"
         return dated if game.rated else f"{dated} (not rated)"
 
-    was, now = words(corrected.was), words(corrected.now)
+    old, new = corrected.was, corrected.now
+    if old and new and (changed := differences(old, new, names)):
+        return f"Corrected: in {which_game(new, names)}, {changed}."
+    was, now = words(old), words(new)
     if not now:
         return f"Removed: {was}."
     if not was:

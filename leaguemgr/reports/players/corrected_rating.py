@@ -10,6 +10,7 @@ from leaguemgr.league.tables.moves import NOTICEABLE
 from leaguemgr.model.events.players import StartSet, StartsImported
 from leaguemgr.model.events.settings import SettingsChanged
 from leaguemgr.model.events.upkeep import FileUpgraded
+from leaguemgr.model.game_differences import differences, which_game
 from leaguemgr.model.games import Game
 from leaguemgr.model.wording import long_date
 from leaguemgr.reports.news import corrections as news
@@ -65,7 +66,10 @@ def _games_in_words(
 
     for corrected in found.games:
         was, now = words(corrected.was), words(corrected.now)
-        if was and now and was != now:
+        old, new = corrected.was, corrected.now
+        if was and now and old and new and (changed := differences(old, new, names)):
+            yield f"In {which_game(new, names)}, {changed}."
+        elif was and now and was != now:
             yield f"{now}, which had been entered as {was}."
         elif was and now:
             yield f"This game was corrected: {now}."

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from leaguemgr.league.ratings.share_lines import GameShare
 from leaguemgr.model.games import Side
-from leaguemgr.model.placings import place_text
-from leaguemgr.model.results import Result, written
+from leaguemgr.model.placings import only_winner_known, place_text, points_in_brackets
+from leaguemgr.model.results import Result
 from leaguemgr.reports import terms
 from leaguemgr.reports.games import side_column
 from leaguemgr.reports.phrases import Phrase, Run, side_phrase, sides_phrase
@@ -108,12 +108,16 @@ def _comparisons(line: GameShare, columns: Sequence[Column]) -> Table | None:
     )
     all_compared = len(rows) == len(game.sides) - 1
     note = "" if all_compared else "Sides that share last place aren't compared with each other."
+    if note and only_winner_known(game.result):
+        note = "Only the winner is known, so the others aren't compared with each other."
     return Table(f"{game.text_for(line.player)}, against each side", columns, rows, note=note)
 
 
 def _place_labels(result: Result) -> list[str]:
-    points = [f" ({written(each)})" for each in result.points] or [""] * len(result.placings)
-    return [place_text(result, side) + figure for side, figure in enumerate(points)]
+    if only_winner_known(result):
+        return ["1st" if place == 1 else "–" for place in result.placings]
+    sides = range(len(result.placings))
+    return [place_text(result, side) + points_in_brackets(result, side) for side in sides]
 
 
 def _as_data(line: GameShare, names: Mapping[int, str]) -> list[dict[str, Any]]:

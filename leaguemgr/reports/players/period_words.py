@@ -19,7 +19,11 @@ def period_in_words(played: PlayerPeriod) -> list[str]:
     expected = sum([part.expected for part in working.parts])
     by_margin = any(line.counted_as != line.score for line in lines)
     races = any(line.comparisons for line in lines)
-    change, before = round(working.change, 1), round(working.before.rating, 1)
+    change, before, after = (
+        round(x, 1) for x in (working.change, working.before.rating, working.rating)
+    )
+    # Each is rounded as it is everywhere else, so they may not quite add up.
+    about = "" if round(after - before, 1) == change else "about "
 
     scored = f"Scored {sum(scores):g} from {count(len(lines), 'game')}"
     if races:
@@ -28,7 +32,7 @@ def period_in_words(played: PlayerPeriod) -> list[str]:
     margins = f", which the margins made {counted:.2f}" if by_margin else ""
     sentences = [
         f"{scored}{margins}, where the ratings expected {expected:.{digits}f}: "
-        f"{signed(change, 1)}, from {before:.1f} to {before + change:.1f}."
+        f"{about}{signed(change, 1)}, from {before:.1f} to {after:.1f}."
     ]
     if change * (counted - expected) < 0:
         sentences.append(_why_weights_differ(lines))

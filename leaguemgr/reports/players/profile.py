@@ -83,7 +83,9 @@ def profile_from(
     return Profile(
         names[player],
         league.list_with_id(list_id).name,
-        _facts(standing, _peak(played_periods, known=known), lines)
+        _facts(
+            standing, _peak(played_periods, known=known, provisional=standing.provisional), lines
+        )
         if standing and played_periods
         else [],
         rating_graph(league, list_id, [player], names=names),
@@ -115,7 +117,7 @@ def player_card(league: Records, list_id: int, player: int) -> Document:
     )
 
 
-def _peak(played_periods: Sequence[PlayerPeriod], *, known: bool) -> Fact:
+def _peak(played_periods: Sequence[PlayerPeriod], *, known: bool, provisional: bool) -> Fact:
     """A newcomer's lucky first night isn't a peak, but a rating earned elsewhere can be."""
     surest = min(played.working.rd for played in played_periods)
     settled = next(
@@ -126,7 +128,7 @@ def _peak(played_periods: Sequence[PlayerPeriod], *, known: bool) -> Fact:
     if known and (start := played_periods[0].working.before.rating) > rating:
         rating, when = start, "the starting rating"
     return Fact(
-        "Peak once settled" if settled else "Peak",
+        "Peak" if not settled else "Peak so far" if provisional else "Peak once settled",
         f"{rating:.0f}",
         when,
         "The highest rating, leaving out a newcomer's first, which are far from certain.",

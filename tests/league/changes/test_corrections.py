@@ -126,7 +126,7 @@ def test_anonymising_takes_every_name_out_of_the_file_and_moves_nobody(played, p
 def test_undo_and_redo_work_across_restarts_until_something_else_is_changed(played, path):
     after = contents(path)
     with League.open(path) as again:
-        assert again.undo().summary.startswith("Undid: Closed 2 weeks")
+        assert again.undo().summary.startswith("Undid: Made 2 results official")
     assert played.table() == {}
     with League.open(path) as again:
         again.redo()

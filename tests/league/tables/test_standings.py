@@ -22,7 +22,7 @@ def test_weeks_are_rated_as_the_paper_says_with_the_empty_ones_between(club):
     club.play("03-25", "Cy", "Ann", "0.75")
     assert (
         club.close("04-06").summary
-        == "Closed 4 weeks, through the week of 31 Mar 2025, with 1 result."
+        == "Made 1 result official, and closed every week through the week of 31 Mar 2025."
     )
     weeks = [[("Ann", "Bo", 1), ("Bo", "Cy", 0.5)], [], [], [("Cy", "Ann", 0.75)], []]
     table = club.table()
