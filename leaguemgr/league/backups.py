@@ -43,7 +43,7 @@ def check(league: Records) -> CheckResult:
 
 def repair(path: Path) -> str:
     with League.open(path) as league:
-        return league.repair().summary
+        return f"{_upgrade_in_words(league)} {league.repair().summary}".strip()
 
 
 def back_up(league: Records, target: Path | None = None) -> Path:
@@ -71,6 +71,7 @@ def restore(path: Path, backup: Path, now: datetime) -> str:
         hid = hide_again and league.apply(together(*hide_again), _WHY_HIDDEN, backup=None).summary
     sentences = (
         f"Restored {contents}.",
+        _upgrade_in_words(league),
         hid and f"{hid} {_WHY_HIDDEN}",
         kept and f"The file it replaced is kept as {kept}.",
     )
@@ -100,6 +101,10 @@ def compared_with(league: Records, backup: Path) -> str:
 
 def when_made(backup: Backup) -> str:
     return f"{long_date(backup.made)} at {backup.made:%H:%M}"
+
+
+def _upgrade_in_words(league: League) -> str:
+    return " ".join((league.upgrade.heading, *league.upgrade.details)) if league.upgrade else ""
 
 
 def _check_backup(path: Path) -> list[Flaw]:

@@ -59,7 +59,8 @@ def upgraded(request, shell, path):
     if request.param == "opened":
         shutil.copy(OLD, path)
     else:
-        shell.ok("restore", shutil.copy(OLD, path.with_name("backup.league")))
+        restored = shell.ok("restore", shutil.copy(OLD, path.with_name("backup.league")))
+        assert "rated every game again" in restored.stdout
     shell.ok("check")
     return path
 
