@@ -1,0 +1,82 @@
+"""What every type of competition can do, and the checks that the types share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
+from datetime import date
+from typing import Any, ClassVar, Self
+
+from leaguemgr.competition.breaches import Breach, of_any_type
+from leaguemgr.competition.facts import CompetitionError, Facts, Fixture, check_size
+from leaguemgr.competition.points import Points, WinDrawLoss, parse_points
+from leaguemgr.competition.settings import setting
+from leaguemgr.competition.table import TableRow
+from leaguemgr.competition.tiebreaks import TieBreak, parse_tiebreaks
+
+
+def tiebreaks_setting(*default: TieBreak) -> Any:
+    return setting(default, lambda _, text: parse_tiebreaks(text))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules(ABC):
+    name: ClassVar[str]
+    description: ClassVar[str]
+    unused: ClassVar[tuple[str, ...]] = ()  # shared settings that would change nothing in this type
+
+    points: Points = setting(WinDrawLoss(), lambda _, text: parse_points(text))  # noqa: RUF009
+    tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting()
+
+    @classmethod
+    def read(cls, settings: Mapping[str, str]) -> Self:
+        readers = {f.name: f.metadata["read"] for f in fields(cls) if f.name not in cls.unused}
+        if unknown := [name for name in settings if name not in readers]:
+            raise CompetitionError(
+                f"This type of competition has no setting called “{unknown[0]}”. "
+                f"Choose from {', '.join(readers)}."
+            )
+        return cls(**{name: readers[name](name, text.strip()) for name, text in settings.items()})
+
+    @abstractmethod
+    def draw(self, facts: Facts, day: date) -> list[Fixture]:
+        """The fixtures to add. There is at least one, or it refuses."""
+
+    @abstractmethod
+    def table(self, facts: Facts) -> list[TableRow]: ...
+
+    def advance(self, facts: Facts, day: date) -> list[Fixture]:
+        """The fixtures that follow from the results without a draw."""
+        return []
+
+    def affected(self, facts: Facts, changed: Fixture) -> list[Fixture]:
+        """The fixtures that can't stand once `changed` replaces the one with its id."""
+        return []
+
+    def breaches(self, facts: Facts, fixture: Fixture) -> list[Breach]:
+        """What a pairing breaks. `facts` may hold it, or an earlier form with the same id.
+
+        For a swap, put all the changed fixtures into `facts` first.
+        """
+        others = [
+            each
+            for each in facts.fixtures
+            if each is not fixture and (each.id is None or each.id != fixture.id)
+        ]
+        rest = facts._replace(fixtures=others)
+        return [*of_any_type(rest, fixture), *self._breaches(rest, fixture)]
+
+    @abstractmethod
+    def _breaches(self, others: Facts, fixture: Fixture) -> Iterator[Breach]: ...
+
+
+def check_field(facts: Facts, playing: Sequence[int]) -> None:
+    check_size(len(facts.entrants))
+    if len(playing) < 2:
+        raise CompetitionError(
+            "A draw needs at least two entrants who can play. Enter more, or remove an absence."
+        )
+
+
+def check_results(missing: Iterable[Fixture], remedy: str) -> None:
+    if rounds := [fixture.round for fixture in missing]:
+        raise CompetitionError(f"Round {min(rounds)} has results missing. {remedy}")
