@@ -14,6 +14,11 @@ leaguemgr.add_section(
     seasons="season",
     closing="close",
 )
+leaguemgr.add_section(
+    "Competitions",
+    competitions="competition competitions enter withdraw absent draw challenge fixtures table",
+    fixtures="result postpone attach detach change-pairing add-fixture",
+)
 leaguemgr.add_section("Reports", reports="standings players games history awards seasons log")
 leaguemgr.add_section(
     "Corrections",

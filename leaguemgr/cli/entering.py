@@ -64,12 +64,7 @@ def settings(
             table = settings_report(league, league.list_named(list_name).id)
         common.show(table, form)
         return
-    values = {}
-    for change in changes:
-        key, equals, value = change.partition("=")
-        if not equals:
-            raise LeagueError(f"{quoted(change)} has no value. Write it like tau=0.5.")
-        values[key.strip().lower().replace("-", "_")] = value
+    values = key_values(changes, "tau=0.5")
     rename = [rename_league(values.pop("name"))] if "name" in values else []
     common.apply(
         file, lambda _: together(*rename, change_settings(values, list_name)), reason, dry_run
@@ -95,3 +90,13 @@ def add_player(
         return players.add_player(name, given, list_name)
 
     common.apply(file, build, reason)
+
+
+def key_values(changes: tuple[str, ...], example: str) -> dict[str, str]:
+    values = {}
+    for change in changes:
+        key, equals, value = change.partition("=")
+        if not equals:
+            raise LeagueError(f"{quoted(change)} has no value. Write it like {example}.")
+        values[key.strip().lower().replace("-", "_")] = value
+    return values

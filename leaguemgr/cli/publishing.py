@@ -24,23 +24,29 @@ REPORTS = [
     "season",
     "bulletin",
     "card",
+    "table",
+    "fixtures",
 ]
 
 
 @click.command()
 @league_file
 @click.argument("out", type=Path)
-@click.option("--report", "name", type=click.Choice(REPORTS), default="standings")
+@click.option("--report", "name", type=click.Choice(REPORTS))
 @standings_options
 @click.option("--player", metavar="NAME", help="For history, games or a card.")
-def export(file: Path, out: Path, name: str, **request: Any) -> None:
+@click.option("--competition", metavar="NAME", help="For its table, fixtures or crosstable.")
+@click.option("--round", type=click.IntRange(1), metavar="N", help="Of the competition.")
+def export(file: Path, out: Path, name: str | None, **request: Any) -> None:
     """Write a report as .csv, .xlsx or .pdf.
 
+    The report is the standings, or with --competition its table, unless --report names another.
     A bulletin, a card and a season's report are PDF only.
     """
     from leaguemgr.reports.catalogue import Request, report
 
     asked = Request(**request)
+    name = name or ("standings" if asked.competition is None else "table")
     bulletin = by_hand.WhichBulletin(asked.as_of, asked.tag) if name == "bulletin" else None
     with common.opened(file) as league:
         caution = by_hand.export(

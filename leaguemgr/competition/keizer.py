@@ -11,7 +11,6 @@ import numpy as np
 from leaguemgr.competition import breaches
 from leaguemgr.competition.breaches import Breach, Rule
 from leaguemgr.competition.facts import Away, CompetitionError, Facts, Fixture, State, drawn
-from leaguemgr.competition.matching import best_matching
 from leaguemgr.competition.rules import Rules, check_field, check_results
 from leaguemgr.competition.settings import fraction, whole
 from leaguemgr.competition.table import TableRow, scorecards
@@ -21,6 +20,7 @@ from leaguemgr.competition.table import TableRow, scorecards
 class Keizer(Rules):
     name = "keizer"
     description = "Whoever comes plays somebody near them, and a higher opponent is worth more."
+    by_round = True
     unused = ("points", "tiebreaks")
 
     top: int | None = whole(None, 2, 100_000)
@@ -115,6 +115,8 @@ class Keizer(Rules):
             waiting.remove(b)
             pairs.append((a, b))
         if waiting:
+            from leaguemgr.competition.matching import best_matching  # slow to import
+
             repeats = np.array([[recency[a].get(b, 0) for b in waiting] for a in waiting])
             gaps = np.subtract.outer(np.arange(len(waiting)), np.arange(len(waiting))) ** 2
             matched = best_matching([np.sign(repeats), repeats, gaps])

@@ -17,6 +17,7 @@ from leaguemgr.competition.table import TableRow, scorecards
 class Knockout(Rules):
     name = "knockout"
     description = "Winners move on and losers drop out, until one is left."
+    has_bracket = True
     unused = ("points", "tiebreaks")
 
     third_place: bool = one_of(False, yes=True, no=False)

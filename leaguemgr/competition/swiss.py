@@ -18,6 +18,7 @@ from leaguemgr.competition.tiebreaks import OF_OPPOSITION, TieBreak
 class Swiss(Rules):
     name = "swiss"
     description = "Each round pairs those on similar scores, and nobody meets twice or drops out."
+    by_round = True
 
     tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(*OF_OPPOSITION)
     rounds: int | None = whole(None, 1, 99)

@@ -46,6 +46,12 @@ class TieBreak(NamedTuple):
     def key(self) -> str:
         return self.name.replace("-", "_")
 
+    @property
+    def title(self) -> str:
+        if self.name == "sonneborn-berger":
+            return self.name.title()
+        return self.name.replace("-", " ").replace("cut1", "cut 1").capitalize()
+
 
 class Comparison(NamedTuple):
     """One step in placing an entry."""

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import date, datetime, timedelta
 
+from leaguemgr.league.progression import FollowedGames, Progression
 from leaguemgr.model.byes import check_is_someone
+from leaguemgr.model.competitions import Competition, CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import SINGLES, Game, RatingList
 from leaguemgr.model.names import checked_name
@@ -13,8 +15,8 @@ from leaguemgr.model.players import Player
 from leaguemgr.model.progress import Progress, unwatched
 from leaguemgr.model.wording import listing, quoted
 from leaguemgr.storage.club import Club
+from leaguemgr.storage.competitions import Competitions
 from leaguemgr.storage.file import LeagueFile
-from leaguemgr.storage.games import StoredGames
 from leaguemgr.storage.imports import Imports
 from leaguemgr.storage.journal import Journal
 from leaguemgr.storage.log import Log
@@ -34,7 +36,9 @@ class Records:
         self.progress: Progress = unwatched
         self.club = Club(file.db)
         self.players = Players(file.db)
-        self.games = StoredGames(file.db)
+        self.competitions = Competitions(file.db)
+        self.progression = Progression(self.competitions, self.players, clock)
+        self.games = FollowedGames(file.db, self.progression)
         self.ratings = StoredRatings(file.db)
         self.seasons = Seasons(file.db)
         self.nights = Nights(file.db)
@@ -127,6 +131,23 @@ class Records:
         if found := self.games.get(game_id):
             return found
         raise LeagueError(f"There is no game {game_id}. The list of games shows their numbers.")
+
+    def competition_named(self, name: str) -> Competition:
+        if found := self.competitions.find(name):
+            return found
+        names = [each.name for each in self.competitions.all() if not each.is_night]
+        hint = f"Did you mean {listing(names[::-1], 8, 'or')}?" if names else "Create it first."
+        raise LeagueError(f"There is no competition {quoted(name)}. {hint}")
+
+    def competition(self, competition_id: int) -> CompetitionState:
+        return self.competitions.state(competition_id)
+
+    def competition_of(self, fixture_id: int) -> CompetitionState:
+        if found := self.competitions.holding(fixture_id):
+            return self.competition(found)
+        raise LeagueError(
+            f"There is no fixture {fixture_id}. The list of fixtures shows their numbers."
+        )
 
     def tagged(self, tag: str) -> set[int]:
         if found := self.players.tagged(tag):

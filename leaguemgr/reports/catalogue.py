@@ -7,7 +7,7 @@ from leaguemgr.league.changes.seasons import season_named
 from leaguemgr.league.privacy import as_published
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports import games, log, seasons, standings
+from leaguemgr.reports import competition_grids, competitions, games, log, seasons, standings
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.news import bulletin
 from leaguemgr.reports.players import profile, roster
@@ -23,9 +23,15 @@ class Request(NamedTuple):
     tag: str | None = None
     season: str | None = None
     player: str | None = None
+    competition: str | None = None
+    round: int | None = None
 
 
 def report(league: Records, name: str, request: Request) -> Table | Document:
+    if request.competition is not None:
+        return _of_competition(league, name, request)
+    if request.round or name in ("table", "fixtures"):
+        raise LeagueError("Say which competition, with --competition NAME.")
     list_id, tag = league.list_named(request.list_name).id, request.tag
     player = None if request.player is None else league.player_named(request.player).id
     if request.season and (request.live or request.as_of):
@@ -70,3 +76,17 @@ def report(league: Records, name: str, request: Request) -> Table | Document:
     if not player:
         raise LeagueError("A card needs --player NAME.")
     return profile.player_card(as_published(league, but=player), list_id, player)
+
+
+def _of_competition(league: Records, name: str, request: Request) -> Table:
+    if request != Request(competition=request.competition, round=request.round):
+        raise LeagueError("A competition's report takes only --round. Leave out the other options.")
+    state = league.competition(league.competition_named(request.competition or "").id)
+    match name:
+        case "table":
+            return competitions.table_report(league, state, request.round)
+        case "fixtures":
+            return competitions.fixtures_report(league, state, request.round)
+        case "crosstable":
+            return competition_grids.crosstable_report(league, state, request.round)
+    raise LeagueError("A competition's reports are table, fixtures and crosstable. Choose one.")

@@ -7,11 +7,12 @@ from itertools import count
 
 from sqlite_utils import Database
 
+from leaguemgr.model.competitions import NIGHT_TYPES
 from leaguemgr.model.names import name_key
 from leaguemgr.model.nights import Board, Format, Night, night_name
 from leaguemgr.storage.seats import sides_from
 
-_IS_A_NIGHT = "type IN ('social', 'groups')"
+_IS_A_NIGHT = f"type IN {NIGHT_TYPES}"
 
 
 class Nights:

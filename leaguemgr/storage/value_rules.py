@@ -9,6 +9,7 @@ from collections.abc import Callable
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
+from leaguemgr.model.competitions import NIGHT_TYPES, rules_of
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Names, in_words
 from leaguemgr.model.names import name_key
@@ -79,6 +80,11 @@ def _are_figures(text: str) -> bool:
     return isinstance(sets, list) and numbers and len(sizes) < 2 and min(sizes, default=2) >= 2
 
 
+def _are_rules(kind: str, text: str) -> bool:
+    settings = json.loads(text)
+    return isinstance(settings, dict) and (kind in NIGHT_TYPES or bool(rules_of(kind, settings)))
+
+
 def _are_events(happened: str | None, effects: str, names: str) -> bool:
     blank = Names(str, str, str)
     in_words(events.read(happened or "[]") + events.read(effects), blank)
@@ -114,9 +120,9 @@ RULES = (
     Rule("games", ("figures",), _are_figures, "which aren't a number for each side in each set"),
     Rule(
         "competitions",
-        ("settings",),
-        lambda text: isinstance(json.loads(text), dict),
-        "which aren't settings",
+        ("type", "settings"),
+        _are_rules,
+        "which aren't a type of competition and its settings",
     ),
     Rule(
         "settings",

@@ -9,16 +9,27 @@ from pathlib import Path
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from leaguemgr.league import League, checking
-from leaguemgr.league.changes import duplicates, games, nights, periods, players
+from leaguemgr.league.changes import (
+    competitions,
+    draws,
+    duplicates,
+    entrants,
+    fixtures,
+    games,
+    nights,
+    periods,
+    players,
+)
 from leaguemgr.league.changes.games import Amendment
 from leaguemgr.league.changes.settings import change_settings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.placings import placings
 from leaguemgr.model.players import Start
+from leaguemgr.reports.catalogue import Request, report
 from tests.club import contents
 
 people = st.integers(1, 7)
@@ -54,6 +65,14 @@ SETTINGS = [
     {"min_games": 2},
     {"margin": 0.4},
 ]
+COMPETITIONS = [
+    ("knockout", {"third_place": "yes"}),
+    ("round-robin", {"groups": "2", "qualify": "1"}),
+    ("swiss", {"rounds": "5"}),
+    ("boxes", {"size": "3"}),
+    ("keizer", {}),
+    ("ladder", {}),
+]
 
 
 class AnySequence(RuleBasedStateMachine):
@@ -63,7 +82,7 @@ class AnySequence(RuleBasedStateMachine):
         self.path = self.folder / "club.league"
         self.league = League.create(self.path, "Club", lambda: datetime(2025, 4, 30))
         self.league.file.db.execute("PRAGMA synchronous = OFF")
-        self.states, self.undone = [contents(self.path)], []
+        self.states, self.undone, self.rebuilt = [contents(self.path)], [], []
         self.attempt(players.add_players("ABCDEFG"))
         for day in (3, 11, 19):
             self.attempt(
@@ -155,6 +174,56 @@ class AnySequence(RuleBasedStateMachine):
         )
         self.attempt(choices[step])
 
+    @initialize(chosen=st.sampled_from(COMPETITIONS), size=st.integers(4, 6))
+    def start_a_competition(self, chosen, size):
+        self.attempt(competitions.create_competition("Cup", *chosen))
+        self.attempt(entrants.enter(1, [(player,) for player in range(1, size + 1)]))
+        self.draw()
+
+    def draw(self):
+        self.attempt(lambda league: draws.planned_draw(league, 1, date(2025, 3, 4))(league))
+
+    def cups(self):
+        found = self.league.competitions.find("Cup")
+        return [self.league.competition(found.id)] if found else []
+
+    def some_fixture(self, pick):
+        ids = [each.id for cup in self.cups() for each in cup.facts.fixtures] or [0]
+        return ids[-1 - pick % len(ids)]
+
+    @rule(some=st.lists(results, min_size=1, max_size=6), one=people, other=people)
+    def play_fixtures(self, some, one, other):
+        self.attempt(draws.challenge(1, (one,), (other,)))
+        to_play = [each for cup in self.cups() for each in cup.current if each.is_open]
+        for fixture, result in zip(to_play, some, strict=False):
+            self.attempt(fixtures.record_result(fixture.id, result))
+        self.draw()
+
+    @rule(pick=st.integers(0, 9), result=results, one=people, other=people, step=st.integers(0, 6))
+    def change_a_fixture(self, pick, result, one, other, step):
+        fixture = self.some_fixture(pick)
+        choices = (
+            fixtures.record_result(fixture, result, agreed=True),
+            fixtures.forfeit_both(fixture, agreed=True),
+            fixtures.postpone(fixture),
+            fixtures.detach_result(fixture, agreed=True),
+            fixtures.attach_game(fixture, *self.some_games([one]), agreed=True),
+            draws.change_pairing(fixture, [(one,), (other,)], agreed=True),
+            draws.change_pairing(fixture, [(one,)], agreed=True),
+        )
+        self.attempt(choices[step])
+
+    @rule(one=people, other=people, step=st.integers(0, 4))
+    def change_the_field(self, one, other, step):
+        choices = (
+            entrants.enter(1, [(one,)]),
+            entrants.withdraw(1, [(one,)]),
+            entrants.set_absent(1, [(one,)]),
+            draws.add_fixture(1, [(one,), (other,)]),
+            draws.take_back_draw(1),
+        )
+        self.attempt(choices[step])
+
     @rule(times=st.integers(1, 3))
     def undo(self, times):
         for _ in range(min(times, len(self.states) - 1)):
@@ -173,11 +242,25 @@ class AnySequence(RuleBasedStateMachine):
 
     @invariant()
     def ratings_equal_a_rebuild_to_the_bit(self):
+        if self.states[-1] in self.rebuilt:  # a refusal, an undo or a redo brings nothing new
+            return
+        self.rebuilt.append(self.states[-1])
         copy = shutil.copy(self.path, self.folder / "copy.league")
         with League.open(copy) as league:
             league.file.db.execute("PRAGMA synchronous = OFF")
             league.repair()
         assert contents(copy) == self.states[-1]
+
+    @invariant()
+    def a_competition_agrees_with_its_games(self):
+        for cup in self.cups():
+            for fixture_id, (game, result) in cup.played.items():
+                assert cup.result_in(self.league.game(game), cup.fixture(fixture_id)) == result
+            running = [player for number in cup.facts.remaining() for player in cup.players[number]]
+            assert len(running) == len(set(running))
+            assert cup.rules.advance(cup.facts, self.league.today) == []
+            for name in ("table", "fixtures", "crosstable"):
+                report(self.league, name, Request(competition="Cup"))
 
     def teardown(self):
         try:

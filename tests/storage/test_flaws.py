@@ -108,7 +108,10 @@ def test_a_starting_rating_out_of_range_is_named(backed_up, shell, path):
         ("UPDATE games SET result = '0-1' WHERE id = 1", "Row 1 of games"),
         ("INSERT INTO settings VALUES (7, NULL, 'colour', 'red')", "Row 7 of settings"),
         ("INSERT INTO settings VALUES (7, 1, 'period', 'month')", "Row 7 of settings"),
-        ("INSERT INTO entrants VALUES (3, 8, 1, 1, 0)", "Row 3 of entrants has competition = 8"),
+        (
+            "INSERT INTO entrants VALUES (3, 8, 1, 1, 0, 1, 1)",
+            "Row 3 of entrants has competition = 8",
+        ),
         ("UPDATE league SET closed_through = '2025-03-12'", "isn't a period's last day"),
         ("UPDATE sqlite_sequence SET seq = 1 WHERE name = 'games'", "Row 3 of games"),
         ("UPDATE journal_league SET closed_through = '2025-02-30'", "of journal_league"),

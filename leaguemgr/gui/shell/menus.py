@@ -193,7 +193,8 @@ class Menus:
         text = (
             f"leaguemgr {metadata.version('leaguemgr')}\n\n"
             "A league manager for small clubs, with Mark Glickman's Glicko-2 ratings.\n\n"
-            "Free under the MIT licence. It uses Qt, under the LGPL."
+            "Free under the MIT licence. It uses Qt, under the LGPL.\n\n"
+            "Swiss pairings and tie-breaks are by Gacrux: https://www.gacrux.no"
         )
         box = message(self._window, text)
         box.setIconPixmap(theme.icon("leaguemgr").pixmap(64, 64))

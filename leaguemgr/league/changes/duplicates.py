@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from leaguemgr.league.change import change
+from leaguemgr.league.changes.entries_of_players import merge_entries
 from leaguemgr.league.changes.games import describe
 from leaguemgr.league.records import Records
 from leaguemgr.model.byes import means_no_opponent
@@ -59,6 +60,7 @@ def merge_players(league: Records, duplicate_id: int, keep_id: int) -> Events:
             f"{describe(league, game)}. Correct or delete that game first."
         )
     theirs = list(league.games.each(Selection(players=[duplicate_id])))
+    entries = merge_entries(league, duplicate, keep)
     league.players.hand_over(duplicate_id, keep_id)
     league.players.delete(duplicate_id)
     aliases = [*league.players.aliases().get(keep_id, []), duplicate.name]
@@ -66,7 +68,7 @@ def merge_players(league: Records, duplicate_id: int, keep_id: int) -> Events:
     league.players.save(keep._replace(private=keep.private or duplicate.private))
     changes = GameChanges.of(GameChange(game, league.game(game.id)) for game in theirs)
     name = league.log.names.id_of(duplicate_id, duplicate.name)
-    return [PlayersMerged(duplicate_id, name, keep_id, changes)]
+    return [PlayersMerged(duplicate_id, name, keep_id, changes), *entries]
 
 
 def _shared_game(league: Records, one: int, other: int) -> Game | None:

@@ -10,6 +10,7 @@ from leaguemgr.league.changes.settings import list_for, list_if_named
 from leaguemgr.league.records import Records
 from leaguemgr.league.usual_list import list_for_any_game, name_list_for_teams
 from leaguemgr.model.events import Events, Names
+from leaguemgr.model.events.fixtures import FixtureOffered
 from leaguemgr.model.events.games import (
     GameChange,
     GameChanges,
@@ -82,40 +83,44 @@ def record_game(
     day = day or league.today
     game = add_game(league, Game(day, list_id, ids, result, unrated, neutral))
     closed = league.club.closed_through
-    return [*added, *started, GameRecorded(listed(league, game), bool(closed and day <= closed))]
+    recorded = GameRecorded(listed(league, game), bool(closed and day <= closed))
+    offers = [FixtureOffered(*each, game.id) for each in league.competitions.open_between(ids)]
+    return [*added, *started, recorded, *offers]
 
 
 @change
 def edit_games(league: Records, ids: Sequence[int], amendment: Amendment) -> Events:
     list_id, started = list_if_named(league, amendment.list_name)
-    edits = []
+    edits, followed = [], []
     for old in map(league.game, dict.fromkeys(ids)):
         new = _amended(old, amendment, list_id, list_for_any_game(league))
         if new != old:
             _check(league, new)
             if (new.result, new.list_id) != (old.result, old.list_id):
                 check_result(new.result, league.club.settings(new.list_id))
-            league.games.save(new)
+            followed += league.games.correct(new)
             edits.append((old, new))
     if not edits:
         return [NothingToEdit()]
     if len(edits) == 1:
         was, now = (listed(league, game) for game in edits[0])
-        return [*started, GameEdited(was, now)]
+        return [*started, GameEdited(was, now), *followed]
     day, sides, result, list_name, unrated, neutral = amendment
     changes = GameChanges.of(GameChange(*edit) for edit in edits)
     text = result.text if result else None
-    return [*started, GamesEdited(changes, day, bool(sides), text, list_name, unrated, neutral)]
+    edited = GamesEdited(changes, day, bool(sides), text, list_name, unrated, neutral)
+    return [*started, edited, *followed]
 
 
 @change
 def delete_games(league: Records, ids: Sequence[int]) -> Events:
     games = [league.game(game) for game in dict.fromkeys(ids)]
-    for game in games:
-        league.games.delete(game.id)
+    # The last first, so that a knockout's later games can go with those that they rest on.
+    last_first = sorted((game.id for game in games), reverse=True)
+    followed = [event for game in last_first for event in league.games.remove(game)]
     if len(games) == 1:
-        return [GameDeleted(listed(league, games[0]))]
-    return [GamesDeleted(GameChanges.of(GameChange(game, None) for game in games))]
+        return [GameDeleted(listed(league, games[0])), *followed]
+    return [GamesDeleted(GameChanges.of(GameChange(game, None) for game in games)), *followed]
 
 
 def listed(league: Records, game: Game) -> ListedGame:

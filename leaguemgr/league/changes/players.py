@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
 from leaguemgr.league.change import Change, change
+from leaguemgr.league.changes.entries_of_players import remove_entries
 from leaguemgr.league.changes.settings import list_if_named
 from leaguemgr.league.records import Records
 from leaguemgr.model.byes import check_is_someone, means_no_opponent
@@ -156,6 +157,7 @@ def delete_player(league: Records, player_id: int) -> Events:
             f"{player.name} has {count(games, 'game')}, which other ratings rest on. "
             "Retire, merge or anonymise the player instead."
         )
+    remove_entries(league, player)
     league.nights.delete_boards_of(player_id)
     league.players.delete(player_id)
     return [PlayerDeleted(player_id, league.log.names.id_of(player_id, player.name))]

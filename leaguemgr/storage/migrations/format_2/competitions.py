@@ -15,7 +15,7 @@ CREATE TABLE competitions (
     name_key TEXT NOT NULL UNIQUE,
     type TEXT NOT NULL,
     settings TEXT NOT NULL,
-    list INTEGER NOT NULL REFERENCES lists,
+    list INTEGER REFERENCES lists,
     first_day TEXT NOT NULL CHECK (first_day IS date(first_day)),
     finished INTEGER NOT NULL CHECK (finished IN (0, 1))
 ) STRICT;
@@ -26,7 +26,19 @@ CREATE TABLE entrants (
     number INTEGER NOT NULL CHECK (number > 0),
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     withdrawn INTEGER NOT NULL CHECK (withdrawn IN (0, 1)),
-    UNIQUE (competition, player)
+    seed INTEGER CHECK (seed > 0),
+    joined INTEGER NOT NULL DEFAULT 1 CHECK (joined > 0)
+) STRICT;
+CREATE INDEX entrants_by_competition ON entrants (competition, number);
+CREATE UNIQUE INDEX once_a_night ON entrants (competition, player) WHERE seed ISNULL;
+
+CREATE TABLE absences (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    competition INTEGER NOT NULL REFERENCES competitions ON DELETE CASCADE,
+    entrant INTEGER NOT NULL,
+    round INTEGER NOT NULL CHECK (round > 0),
+    kind TEXT NOT NULL CHECK (kind IN ('absent', 'excused', 'duty', 'half-bye')),
+    UNIQUE (competition, entrant, round)
 ) STRICT;
 
 CREATE TABLE fixtures (
@@ -38,7 +50,8 @@ CREATE TABLE fixtures (
     date TEXT CHECK (date IS date(date)),
     bye INTEGER NOT NULL CHECK (bye IN (0, 1)),
     fixed INTEGER NOT NULL CHECK (fixed IN (0, 1)),
-    game INTEGER REFERENCES games ON DELETE SET NULL
+    game INTEGER REFERENCES games ON DELETE SET NULL,
+    state TEXT CHECK (state IN ('postponed', '+/-', '-/+', '-/-'))
 ) STRICT;
 CREATE INDEX fixtures_by_competition ON fixtures (competition);
 CREATE INDEX fixtures_by_game ON fixtures (game);
@@ -48,14 +61,15 @@ CREATE TABLE fixture_seats (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     fixture INTEGER NOT NULL REFERENCES fixtures ON DELETE CASCADE,
     side INTEGER NOT NULL CHECK (side > 0),
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    entrant INTEGER
 ) STRICT;
 CREATE INDEX fixture_seats_by_fixture ON fixture_seats (fixture);
 CREATE INDEX fixture_seats_by_player ON fixture_seats (player);
 """
 _BOARDS = """
 INSERT INTO fixtures
-SELECT b.id, night, round, "group", number, date, second IS NULL, fixed, game
+SELECT b.id, night, round, "group", number, date, second IS NULL, fixed, game, NULL
 FROM boards b JOIN nights n ON n.id = night;
 
 INSERT INTO fixture_seats (fixture, side, player)

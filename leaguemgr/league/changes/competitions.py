@@ -1,0 +1,118 @@
+"""Creating, changing, finishing and deleting a competition."""
+
+from collections.abc import Mapping
+
+from leaguemgr.competition.kinds import TYPES
+from leaguemgr.league.change import change
+from leaguemgr.league.changes.settings import list_if_named
+from leaguemgr.league.records import Records
+from leaguemgr.model.competitions import Competition, CompetitionState, rules_of
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.competitions import (
+    CompetitionCreated,
+    CompetitionDeleted,
+    CompetitionFinished,
+    CompetitionReopened,
+    CompetitionSet,
+)
+from leaguemgr.model.names import checked_name, tidy
+from leaguemgr.model.wording import listing, quoted
+
+_SETTLED_BY_THE_DRAW = ("type", "groups", "cycles", "first_colour")
+
+
+@change
+def create_competition(
+    league: Records,
+    name: str,
+    kind: str | None,
+    settings: Mapping[str, str] | None = None,
+    list_name: str | None = None,
+) -> Events:
+    name = _free_name(league, name)
+    if kind is None:
+        types = listing([each.name for each in TYPES], last="or")
+        raise LeagueError(
+            f"There is no competition {quoted(name)}. To create it, give its type: {types}."
+        )
+    list_id, started = list_if_named(league, list_name)
+    chosen = _checked(kind, settings or {})
+    league.competitions.save(Competition(name, kind, chosen, list_id, league.today))
+    return [*started, CompetitionCreated(name, kind)]
+
+
+@change
+def amend_competition(
+    league: Records,
+    competition_id: int,
+    kind: str | None = None,
+    settings: Mapping[str, str] | None = None,
+    list_name: str | None = None,
+) -> Events:
+    """An empty setting goes back to its default, and `name` renames. Another type starts afresh."""
+    state, given = league.competition(competition_id), dict(settings or {})
+    old = state.competition
+    name, kind = _free_name(league, given.pop("name", old.name), old.id), kind or old.type
+    list_id, started = list_if_named(league, list_name)
+    chosen = _checked(kind, {**old.settings, **given} if kind == old.type else given)
+    new = old._replace(name=name, type=kind, settings=chosen, list_id=list_id or old.list_id)
+    was, now = _as_text(league, old), _as_text(league, new)
+    changed = [key for key in was | now if was.get(key) != now.get(key)]
+    if not changed:
+        return []
+    _check_still_open(state, new, changed)
+    league.competitions.save(new)
+    told = CompetitionSet(old.name, tuple(f"{key}={now.get(key, '')}" for key in changed))
+    return [*started, told, *league.progression.move_on(state)]
+
+
+@change
+def set_finished(league: Records, competition_id: int, finished: bool) -> Events:
+    state = league.competition(competition_id)
+    if state.competition.finished == finished:
+        return []
+    league.competitions.save(state.competition._replace(finished=finished))
+    if not finished:
+        return [CompetitionReopened(state.name)]
+    return [CompetitionFinished(state.name, sum(each.is_open for each in state.facts.fixtures))]
+
+
+@change
+def delete_competition(league: Records, competition_id: int) -> Events:
+    state = league.competition(competition_id)
+    league.competitions.delete(state.id)
+    return [CompetitionDeleted(state.name, len(state.played))]
+
+
+def _checked(kind: str, settings: Mapping[str, str]) -> dict[str, str]:
+    with_values = {key: tidy(text) for key, text in settings.items() if tidy(text)}
+    rules_of(kind, with_values)
+    return with_values
+
+
+def _as_text(league: Records, competition: Competition) -> dict[str, str]:
+    rating_list = league.club.list_names().get(competition.list_id or 0, "")
+    own = {"name": competition.name, "type": competition.type, "list": rating_list}
+    return own | dict(competition.settings)
+
+
+def _check_still_open(state: CompetitionState, new: Competition, changed: list[str]) -> None:
+    if state.facts.fixtures and (late := [key for key in changed if key in _SETTLED_BY_THE_DRAW]):
+        raise LeagueError(
+            f"{state.name} has been drawn, so its {late[0]} can't change. Take back the draw first."
+        )
+    if state.played and new.list_id != state.competition.list_id:
+        raise LeagueError(
+            f"{state.name} has games in its rating list, so the list can't change. "
+            "Edit games to move them to another."
+        )
+
+
+def _free_name(league: Records, name: str, own_id: int = 0) -> str:
+    name = checked_name(name, of="competition")
+    if (holder := league.competitions.find(name)) and holder.id != own_id:
+        raise LeagueError(
+            f"There is already a competition {quoted(holder.name)}. Choose another name."
+        )
+    return name

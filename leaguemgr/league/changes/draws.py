@@ -1,0 +1,189 @@
+"""Making a competition's fixtures: by a draw, by a challenge or by hand."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from leaguemgr.competition.boxes import Boxes
+from leaguemgr.competition.facts import NO_GROUP, Fixture, State, drawn
+from leaguemgr.competition.ladder import Ladder
+from leaguemgr.league.change import Change, change
+from leaguemgr.league.changes.entrants import entrant_named
+from leaguemgr.league.progression import fixture_set
+from leaguemgr.league.records import Records
+from leaguemgr.model.competitions import CompetitionState, refusals
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.fixtures import ChallengeMade, FixturesDrawn, LeftUnpaired, RuleBroken
+from leaguemgr.model.games import Side, side_name
+from leaguemgr.model.periods import check_year
+
+
+def planned_draw(league: Records, competition_id: int, day: date | None = None) -> Change:
+    """A large Swiss takes seconds to pair, so that is done here, while the file isn't locked."""
+    with league.file.reading():
+        state = league.competition(competition_id)
+    state.check_unfinished()
+    with refusals():
+        fixtures = state.rules.draw(state.facts, day or league.today)
+    check_year(max(each.date or date.min for each in fixtures))
+    return _store_draw(state, fixtures)
+
+
+@change
+def _store_draw(league: Records, state: CompetitionState, fixtures: Sequence[Fixture]) -> Events:
+    if league.competition(state.id) != state:
+        raise LeagueError(f"{state.name} changed while it was being drawn. Draw it again.")
+    league.competitions.add_fixtures(state, fixtures)
+    rounds, games = [each.round for each in fixtures], sum(len(f.sides) == 2 for f in fixtures)
+    byes = [f.entrants[0] for f in fixtures if f.state is State.BYE and f.group == NO_GROUP]
+    return [FixturesDrawn(state.name, min(rounds), max(rounds), games, state.sides(byes))]
+
+
+@change
+def take_back_draw(league: Records, competition_id: int) -> Events:
+    """The last round, cycle or stage, if none of it has been played."""
+    state = league.competition(competition_id)
+    state.check_unfinished()
+    fixtures = state.facts.fixtures
+    if not fixtures:
+        raise LeagueError(f"{state.name} hasn't been drawn, so there is nothing to take back.")
+    if state.in_knockout:
+        fixtures = [each for each in fixtures if each.group == NO_GROUP]
+    elif not state.rules.has_bracket:
+        last = state.facts.next_round - 1
+        fixtures = [each for each in fixtures if each.round == last]
+    if played := [each.id for each in fixtures if each.id in state.played]:
+        raise LeagueError(
+            f"Fixture {played[0]} of that draw has been played. Detach or delete its games first."
+        )
+    return league.progression.take_back(state, fixtures)
+
+
+@change
+def challenge(
+    league: Records, competition_id: int, challenger: Side, defender: Side, day: date | None = None
+) -> Events:
+    state = league.competition(competition_id)
+    state.check_unfinished()
+    if not isinstance(state.rules, Ladder):
+        raise LeagueError(f"{state.name} isn't a ladder, so it has no challenges. Draw it instead.")
+    one, other = _pair(league, state, [challenger, defender])
+    with refusals():
+        fixture = state.rules.challenge(state.facts, one, other, day or league.today)
+    check_year(due := fixture.date or league.today)
+    (added,) = league.competitions.add_fixtures(state, [fixture])
+    return [ChallengeMade(state.name, added.id or 0, state.sides(added.entrants), due)]
+
+
+@change
+def add_fixture(
+    league: Records,
+    competition_id: int,
+    sides: Sequence[Side],
+    round: int | None = None,
+    day: date | None = None,
+) -> Events:
+    """In a Swiss or a Keizer, by default in the latest round. One side alone has a bye."""
+    state = league.competition(competition_id)
+    state.check_unfinished()
+    if not state.rules.by_round or isinstance(state.rules, Boxes):
+        raise LeagueError(
+            "Only a Swiss or a Keizer takes extra fixtures. Change a pairing instead."
+        )
+    pair, following = _pair(league, state, sides), state.facts.next_round
+    round = round or max(1, following - 1)
+    if not 1 <= round <= following:
+        raise LeagueError(f"The next round is {following}. Give that round or an earlier one.")
+    others = [each for each in state.facts.fixtures if each.round == round]
+    for other in others:
+        _check_free(league, state, pair, other, f"Change that pairing, or give round {following}.")
+    order = max((each.order for each in others), default=0) + 1
+    added = league.competitions.add_fixtures(
+        state, [drawn(round, pair, order, day or league.today)]
+    )
+    late = (each for each in state.facts.entrants if each.number in pair and each.joined > round)
+    league.competitions.save_entrants(state.id, (each._replace(joined=round) for each in late))
+    return _told(league, state, added)
+
+
+@change
+def change_pairing(
+    league: Records, fixture_id: int, sides: Sequence[Side], agreed: bool = False
+) -> Events:
+    """Whoever comes from another fixture of the round changes places with whoever is put out."""
+    state = league.competition_of(fixture_id)
+    state.check_unfinished()
+    fixture, pair = state.fixture(fixture_id), _pair(league, state, sides)
+    _check_can_change(state, fixture, pair)
+    if pair == fixture.entrants:
+        return []
+    out = [number for number in fixture.entrants if number not in pair]
+    changed = [_between(fixture, pair)]
+    for other in _at_the_same_time(state, fixture):
+        if set(other.entrants) & set(pair):
+            if not _is_unplayed(other) or (state.in_knockout and not out):
+                _check_free(league, state, pair, other, "Choose somebody who is free.")
+            kept = [n if n not in pair else out.pop(0) if out else 0 for n in other.entrants]
+            changed.append(_between(other, [number for number in kept if number]))
+    followed: Events = []
+    for each in changed:
+        followed += _reseat(league, league.competition(state.id), each, agreed)
+    told = _told(league, state, [each for each in changed if each.sides])
+    unpaired = [LeftUnpaired(state.sides(out))] if out else []
+    return [*told, *unpaired, *followed, *league.progression.move_on(state)]
+
+
+def _reseat(league: Records, state: CompetitionState, fixture: Fixture, agreed: bool) -> Events:
+    if not fixture.sides:
+        return league.progression.take_back(state, [fixture])
+    followed = league.progression.make_way(state, fixture, agreed)
+    league.competitions.reseat(state, fixture)
+    return followed
+
+
+def _at_the_same_time(state: CompetitionState, fixture: Fixture) -> list[Fixture]:
+    """A box's fixtures share a round, but are played in any order."""
+    others = [] if isinstance(state.rules, Boxes) else state.facts.fixtures
+    return [each for each in others if each.round == fixture.round and each.id != fixture.id]
+
+
+def _check_can_change(state: CompetitionState, fixture: Fixture, pair: Sequence[int]) -> None:
+    if not _is_unplayed(fixture):
+        raise LeagueError(f"Fixture {fixture.id} has a result. Detach that first.")
+    if isinstance(state.rules, Ladder) and len(pair) < 2:
+        raise LeagueError("A ladder has no byes. Name both sides.")
+
+
+def _check_free(
+    league: Records, state: CompetitionState, pair: Sequence[int], other: Fixture, remedy: str
+) -> None:
+    if busy := [number for number in pair if number in other.entrants]:
+        name = side_name(state.players[busy[0]], league.players.names())
+        raise LeagueError(f"{name} already has fixture {other.id} in round {other.round}. {remedy}")
+
+
+def _is_unplayed(fixture: Fixture) -> bool:
+    return fixture.is_open or fixture.state is State.BYE
+
+
+def _between(fixture: Fixture, pair: Sequence[int]) -> Fixture:
+    playing = fixture.state if fixture.is_open else State.TO_PLAY
+    sides = tuple((number,) for number in pair)
+    return fixture._replace(sides=sides, state=playing if len(pair) == 2 else State.BYE)
+
+
+def _pair(league: Records, state: CompetitionState, sides: Sequence[Side]) -> tuple[int, ...]:
+    pair = tuple(entrant_named(league, state, side) for side in sides)
+    if len(set(pair)) < len(pair):
+        raise LeagueError("Nobody can play themselves. Name two different entrants.")
+    return pair
+
+
+def _told(league: Records, earlier: CompetitionState, fixtures: Sequence[Fixture]) -> Events:
+    """The pairings that were made by hand, and the rules that they break."""
+    state = league.competition(earlier.id)
+    broken = [breach for each in fixtures for breach in state.rules.breaches(state.facts, each)]
+    return [
+        *(fixture_set(state, each) for each in fixtures),
+        *(RuleBroken(rule.value, state.sides(who)) for rule, who in dict.fromkeys(broken)),
+    ]

@@ -1,0 +1,88 @@
+"""What becomes of a player's entries in competitions when the player is merged or deleted."""
+
+from leaguemgr.competition.facts import NO_GROUP
+from leaguemgr.competition.ladder import Ladder
+from leaguemgr.league.changes.entrants import leave
+from leaguemgr.league.records import Records
+from leaguemgr.model.competitions import CompetitionState
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.competitions import EntriesMerged
+from leaguemgr.model.players import Player
+
+
+def remove_entries(league: Records, player: Player) -> None:
+    """For a player who has no games. A partner's entry goes with theirs."""
+    for competition in league.competitions.entered_by(player.id):
+        state = league.competition(competition.id)
+        for number in (number for number, side in state.players.items() if player.id in side):
+            if not _can_vanish(state, number):
+                raise LeagueError(
+                    f"{player.name} has been drawn in {state.name}, and other fixtures rest on "
+                    "that. Take back the draw first, or withdraw and retire the player instead."
+                )
+            _vanish(league, state, number)
+
+
+def merge_entries(league: Records, duplicate: Player, keep: Player) -> Events:
+    """Before the duplicate's rows are handed over, leave at most one entry running in each."""
+    events: Events = []
+    for competition in league.competitions.entered_by(duplicate.id):
+        state = league.competition(competition.id)
+        if any({duplicate.id, keep.id} <= set(side) for side in state.players.values()):
+            raise LeagueError(
+                f"{duplicate.name} and {keep.name} can't be one person, as they are partners in "
+                f"{state.name}. Withdraw them before its draw, or delete the competition."
+            )
+        if keep.id in state.entrant_of:
+            events += _merge(
+                league, state, state.entrant_of[duplicate.id], state.entrant_of[keep.id]
+            )
+    return events
+
+
+def _merge(league: Records, state: CompetitionState, one: int, other: int) -> Events:
+    def weight(number: int) -> tuple[int, bool]:
+        fixtures = state.fixtures_of(number)
+        return sum(each.id in state.played for each in fixtures), bool(fixtures)
+
+    lesser, greater = sorted((one, other), key=weight)
+    if _can_combine(state, one, other):
+        _combine(league, state, lesser, greater)
+        return [EntriesMerged(state.name)]
+    if _can_vanish(state, lesser) and greater not in state.facts.withdrawn:
+        _vanish(league, state, lesser)
+        return [EntriesMerged(state.name)]
+    if state.facts.withdrawn & {one, other}:
+        return []
+    return [EntriesMerged(state.name, both_kept=True), *leave(league, state, [lesser])[1]]
+
+
+def _can_combine(state: CompetitionState, one: int, other: int) -> bool:
+    """Whether one player could have had the fixtures of both."""
+    ours, theirs = ({each.round for each in state.fixtures_of(n)} for n in (one, other))
+    clash = (ours and theirs) if state.rules.has_bracket else ours & theirs
+    return not clash and len(state.players[one]) == len(state.players[other]) == 1
+
+
+def _combine(league: Records, state: CompetitionState, lesser: int, greater: int) -> None:
+    both = {each.number: each for each in state.facts.entrants if each.number in (lesser, greater)}
+    joined = min(each.joined for each in both.values())
+    withdrawn = all(each.withdrawn for each in both.values())
+    kept = both[greater]._replace(joined=joined, withdrawn=withdrawn)
+    league.competitions.combine_entrants(state.id, lesser, greater)
+    league.competitions.save_entrants(state.id, [kept])
+
+
+def _can_vanish(state: CompetitionState, number: int) -> bool:
+    """Whether it can go with its fixtures, and leave nobody's pairing or place without a cause."""
+    free = isinstance(state.rules, Ladder)
+    return all(
+        each.id not in state.played and (free or (each.group != NO_GROUP and not state.in_knockout))
+        for each in state.fixtures_of(number)
+    )
+
+
+def _vanish(league: Records, state: CompetitionState, number: int) -> None:
+    league.competitions.delete_fixtures(state.id, state.fixtures_of(number))
+    league.competitions.delete_entrant(state.id, number)

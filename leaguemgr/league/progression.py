@@ -1,0 +1,112 @@
+"""Keeping a knockout's later fixtures true to the results that they rest on.
+
+Tables and ladders need no such care, since they are derived whenever they are read.
+"""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+
+from sqlite_utils import Database
+
+from leaguemgr.competition.facts import Fixture
+from leaguemgr.model.competitions import CompetitionState, with_result, without_result
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Events
+from leaguemgr.model.events.fixtures import FixtureReopened, FixtureSet, FixturesTakenBack
+from leaguemgr.model.games import Game
+from leaguemgr.model.wording import listing
+from leaguemgr.storage.competitions import Competitions
+from leaguemgr.storage.games import StoredGames
+from leaguemgr.storage.players import Players
+
+_AGREE = "If that is right, give the command again with --yes."
+
+
+class LaterGamesAffected(LeagueError):
+    """The change can be made once the organiser agrees to it."""
+
+
+class Progression:
+    def __init__(
+        self, store: Competitions, players: Players, clock: Callable[[], datetime]
+    ) -> None:
+        self._store, self._players, self._clock = store, players, clock
+
+    def make_way(
+        self, state: CompetitionState, changed: Fixture, agreed: bool, remedy: str = _AGREE
+    ) -> Events:
+        """Before a fixture changes, take back those that can't stand. Their games are kept."""
+        lost = state.rules.affected(state.facts, changed)
+        if not agreed and (played := [each for each in lost if each.id in state.played]):
+            names = self._players.names()
+            which = [f"fixture {each.id} ({state.in_words(each, names)})" for each in played]
+            raise LaterGamesAffected(
+                f"Later games in {state.name} rest on fixture {changed.id}. Changing it takes back "
+                f"{listing(which, most=8)}, though what was played stays in the ratings. {remedy}"
+            )
+        return self.take_back(state, lost)
+
+    def take_back(self, state: CompetitionState, fixtures: Sequence[Fixture]) -> Events:
+        if not fixtures:
+            return []
+        self._store.delete_fixtures(state.id, fixtures)
+        games = sum(each.id in state.played for each in fixtures)
+        return [FixturesTakenBack(state.name, tuple(each.id or 0 for each in fixtures), games)]
+
+    def move_on(self, earlier: CompetitionState) -> Events:
+        """After a change, add the fixtures whose sides are now known."""
+        if not earlier.in_knockout:
+            return []
+        state = self._store.state(earlier.id)
+        taken = {(each.round, each.order) for each in state.facts.fixtures}
+        due = state.rules.advance(state.facts, self._clock().date())
+        return [
+            fixture_set(state, each, decider=(each.round, each.order) in taken)
+            for each in self._store.add_fixtures(state, due)
+        ]
+
+    def follow(self, game_id: int, game: Game | None, write: Callable[[], None]) -> Events:
+        """Change or delete a game. If it is no longer between its fixture's sides, it leaves it."""
+        competition, fixture_id = self._store.fixture_of(game_id) or (None, 0)
+        if competition is None or competition.is_night:
+            write()
+            return []
+        state = self._store.state(competition.id)
+        fixture = state.fixture(fixture_id)
+        if game and (result := state.result_in(game, fixture)):
+            remedy = f"To do so, run `leaguemgr result FILE {fixture_id} RESULT --yes`."
+            events = self.make_way(state, with_result(fixture, result, game.date), False, remedy)
+        else:
+            remedy = f"To do so, first run `leaguemgr detach FILE {fixture_id} --yes`."
+            events = self.make_way(state, without_result(fixture), False, remedy)
+            events.insert(0, FixtureReopened(state.name, fixture_id))
+            self._store.set_game(fixture, None)
+        write()
+        return events + self.move_on(state)
+
+
+def fixture_set(state: CompetitionState, fixture: Fixture, decider: bool = False) -> FixtureSet:
+    sides = state.sides(fixture.entrants)
+    return FixtureSet(state.name, fixture.id or 0, fixture.round, sides, decider)
+
+
+class FollowedGames(StoredGames):
+    """The games, which nothing can change without their competitions following."""
+
+    def __init__(self, db: Database, progression: Progression) -> None:
+        super().__init__(db)
+        self._progression = progression
+
+    def correct(self, game: Game) -> Events:
+        """Save it, and say what followed."""
+        return self._progression.follow(game.id, game, lambda: StoredGames.save(self, game))
+
+    def remove(self, game: int) -> Events:
+        """Delete it, and say what followed."""
+        return self._progression.follow(game, None, lambda: StoredGames.delete(self, game))
+
+    def save(self, game: Game) -> None:
+        self.correct(game)
+
+    def delete(self, game: int) -> None:
+        self.remove(game)

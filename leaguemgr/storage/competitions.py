@@ -1,0 +1,241 @@
+"""Competitions, with their entrants, absences and fixtures. A result is read from its game."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from typing import Any
+
+from sqlite_utils import Database
+
+from leaguemgr.competition.facts import Absence, Away, Entrant, Facts, Fixture, State
+from leaguemgr.model.competitions import (
+    Competition,
+    CompetitionState,
+    Played,
+    with_result,
+)
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import Side, Sides
+from leaguemgr.model.names import name_key
+from leaguemgr.model.notation import flipped
+from leaguemgr.model.results import Result
+from leaguemgr.storage.seats import sides_from
+
+_SELECT = "SELECT name, type, settings, list, first_day, finished, id FROM competitions"
+_SEATS = """(SELECT json_group_array(json_array(side, id, player, entrant))
+    FROM fixture_seats WHERE fixture = f.id)"""
+_FIXTURES = f"""SELECT f.id, round, "group", court, f.date, bye, state, {_SEATS},
+    game, g.date, g.first, score, result, forfeit, figures, lowest_wins
+    FROM fixtures f LEFT JOIN games g ON g.id = game WHERE competition = ? ORDER BY f.id"""
+_THEIRS = "SELECT competition FROM entrants WHERE player = ? AND seed NOTNULL"
+_NOT_STORED = (State.TO_PLAY, State.PLAYED, State.BYE)
+
+
+class Competitions:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def all(self) -> list[Competition]:
+        """Oldest first, club nights included."""
+        return self._select("true ORDER BY id")
+
+    def find(self, name: str) -> Competition | None:
+        return next(iter(self._select("name_key = ?", name_key(name))), None)
+
+    def entered_by(self, player: int) -> list[Competition]:
+        """Not counting club nights."""
+        return self._select(f"id IN ({_THEIRS}) ORDER BY id", player)
+
+    def drawn(self) -> set[int]:
+        """Those that have fixtures."""
+        return {each for (each,) in self._db.execute("SELECT DISTINCT competition FROM fixtures")}
+
+    def holding(self, fixture: int) -> int | None:
+        query = "SELECT competition FROM fixtures WHERE id = ?"
+        row = self._db.execute(query, [fixture]).fetchone() if 0 < fixture < 2**63 else None
+        return row[0] if row else None
+
+    def fixture_of(self, game: int) -> tuple[Competition, int] | None:
+        query = "SELECT competition, id FROM fixtures WHERE game = ?"
+        row = self._db.execute(query, [game]).fetchone()
+        return (self._select("id = ?", row[0])[0], row[1]) if row else None
+
+    def open_between(self, sides: Sides) -> list[tuple[str, int]]:
+        """For each competition under way, its name and its next fixture between these sides."""
+        query = f"""SELECT name, f.id, {_SEATS} FROM fixture_seats s
+            CROSS JOIN fixtures f ON f.id = s.fixture
+            CROSS JOIN competitions c ON c.id = competition
+            WHERE s.player = ? AND s.entrant AND NOT (finished OR bye)
+            AND game ISNULL AND ifnull(state, 'postponed') = 'postponed'
+            AND (type <> 'boxes' OR round = (
+                SELECT max(round) FROM fixtures WHERE competition = c.id
+            )) ORDER BY round, f.id"""
+        wanted = set(map(frozenset, sides))
+        found: dict[str, int] = {}
+        for name, fixture, seats in self._db.execute(query, [sides[0][0]]):
+            if set(map(frozenset, sides_from(json.loads(seats)))) == wanted:
+                found.setdefault(name, fixture)
+        return list(found.items())
+
+    def state(self, competition_id: int) -> CompetitionState:
+        if not (found := self._select("id = ?", competition_id)):
+            raise LeagueError("That competition is no longer in the league.")
+        if found[0].is_night:
+            raise LeagueError(f"{found[0].name} is a club night. Run those in the window.")
+        entrants, players = self._entrants(competition_id)
+        fixtures = list(self._fixtures(competition_id))
+        query = "SELECT entrant, round, kind FROM absences WHERE competition = ? ORDER BY id"
+        absences = [Absence(n, r, Away(k)) for n, r, k in self._db.execute(query, [competition_id])]
+        facts = Facts(entrants, [fixture for fixture, _ in fixtures], absences)
+        played = {fixture.id: game for fixture, game in fixtures if game}
+        return CompetitionState(found[0], facts, players, played)
+
+    def save(self, competition: Competition) -> None:
+        row = {
+            "name": competition.name,
+            "name_key": name_key(competition.name),
+            "type": competition.type,
+            "settings": json.dumps(dict(competition.settings), ensure_ascii=False, sort_keys=True),
+            "list": competition.list_id,
+            "first_day": competition.first_day,
+            "finished": competition.finished,
+        }
+        if competition.id:
+            self._db.table("competitions").update(competition.id, row)
+        else:
+            self._db.table("competitions").insert(row)
+
+    def delete(self, competition: int) -> None:
+        self._db.execute("DELETE FROM competitions WHERE id = ?", [competition])
+
+    def add_entrant(self, competition: int, entrant: Entrant, players: Side) -> None:
+        self._db.conn.executemany(
+            """INSERT INTO entrants (competition, player, number, seed, joined, withdrawn)
+            VALUES (?, ?, ?, ?, ?, ?)""",
+            [(competition, player, *entrant) for player in players],
+        )
+
+    def save_entrants(self, competition: int, entrants: Iterable[Entrant]) -> None:
+        self._db.conn.executemany(
+            """UPDATE entrants SET (seed, joined, withdrawn) = (?, ?, ?)
+            WHERE competition = ? AND number = ?""",
+            [(e.seed, e.joined, e.withdrawn, competition, e.number) for e in entrants],
+        )
+
+    def delete_entrant(self, competition: int, number: int) -> None:
+        for table, column in (("entrants", "number"), ("absences", "entrant")):
+            query = f"DELETE FROM {table} WHERE competition = ? AND {column} = ?"
+            self._db.execute(query, [competition, number])
+
+    def combine_entrants(self, competition: int, number: int, into: int) -> None:
+        values = [into, number, competition]
+        self._db.execute(
+            """UPDATE fixture_seats SET entrant = ? WHERE entrant = ?
+            AND fixture IN (SELECT id FROM fixtures WHERE competition = ?)""",
+            values,
+        )
+        query = "UPDATE OR IGNORE absences SET entrant = ? WHERE entrant = ? AND competition = ?"
+        self._db.execute(query, values)
+        self.delete_entrant(competition, number)
+
+    def set_absence(self, competition: int, entrant: int, round: int, kind: Away | None) -> None:
+        key = [competition, entrant, round]
+        if kind:
+            query = """INSERT INTO absences (competition, entrant, round, kind) VALUES (?, ?, ?, ?)
+                ON CONFLICT DO UPDATE SET kind = excluded.kind"""
+            self._db.execute(query, [*key, kind.value])
+        else:
+            query = "DELETE FROM absences WHERE (competition, entrant, round) = (?, ?, ?)"
+            self._db.execute(query, key)
+
+    def add_fixtures(self, state: CompetitionState, fixtures: Iterable[Fixture]) -> list[Fixture]:
+        """Returns them with their ids."""
+        query = """INSERT INTO fixtures
+            (competition, round, "group", court, date, bye, state, fixed)
+            VALUES (?, ?, ?, ?, ?, ?, ?, 0)"""
+        added = []
+        for each in fixtures:
+            row = [state.id, each.round, each.group, each.order, *_unplayed(each)]
+            added.append(each._replace(id=self._db.execute(query, row).lastrowid))
+            self._seat(state, added[-1])
+        return added
+
+    def save_fixture(self, fixture: Fixture) -> None:
+        """One that has no game, or no longer has."""
+        query = "UPDATE fixtures SET (date, bye, state, game) = (?, ?, ?, NULL) WHERE id = ?"
+        self._db.execute(query, [*_unplayed(fixture), fixture.id])
+
+    def set_game(self, fixture: Fixture, game: int | None) -> None:
+        query = "UPDATE fixtures SET state = NULL, game = ? WHERE id = ?"
+        self._db.execute(query, [game, fixture.id])
+
+    def reseat(self, state: CompetitionState, fixture: Fixture) -> None:
+        self._db.execute("DELETE FROM fixture_seats WHERE fixture = ?", [fixture.id])
+        self._seat(state, fixture)
+        self.save_fixture(fixture)
+
+    def delete_fixtures(self, competition: int, fixtures: Iterable[Fixture]) -> None:
+        """If a whole round goes, those who entered after it was drawn can be in its next draw."""
+        self._db.conn.executemany("DELETE FROM fixtures WHERE id = ?", [(f.id,) for f in fixtures])
+        next_round = "SELECT ifnull(max(round), 0) + 1 FROM fixtures WHERE competition = :id"
+        self._db.execute(
+            f"""UPDATE entrants SET joined = ({next_round})
+            WHERE competition = :id AND joined > ({next_round})""",
+            {"id": competition},
+        )
+
+    def _seat(self, state: CompetitionState, fixture: Fixture) -> None:
+        self._db.conn.executemany(
+            "INSERT INTO fixture_seats (fixture, side, player, entrant) VALUES (?, ?, ?, ?)",
+            [
+                (fixture.id, side, player, number)
+                for side, number in enumerate(fixture.entrants, 1)
+                for player in state.players[number]
+            ],
+        )
+
+    def _select(self, where: str, *values: object) -> list[Competition]:
+        rows = self._db.execute(f"{_SELECT} WHERE {where}", values)
+        return [
+            Competition(name, kind, json.loads(text), of, date.fromisoformat(day), bool(over), id)
+            for name, kind, text, of, day, over, id in rows
+        ]
+
+    def _entrants(self, competition: int) -> tuple[list[Entrant], dict[int, Side]]:
+        query = """SELECT number, seed, joined, withdrawn, player FROM entrants
+            WHERE competition = ? ORDER BY number, id"""
+        entrants: dict[int, Entrant] = {}
+        players: dict[int, Side] = defaultdict(tuple)
+        for number, seed, joined, withdrawn, player in self._db.execute(query, [competition]):
+            entrants[number] = Entrant(number, seed, joined, bool(withdrawn))
+            players[number] += (player,)
+        return list(entrants.values()), dict(players)
+
+    def _fixtures(self, competition: int) -> Iterator[tuple[Fixture, Played | None]]:
+        for row in self._db.execute(_FIXTURES, [competition]):
+            id, round, group, order, day, bye, unplayed, listed, game, played_on, *ending = row
+            seats = sorted(json.loads(listed))
+            sides = tuple({side: (entrant,) for side, _, _, entrant in seats}.values())
+            state = State.BYE if bye else State(unplayed) if unplayed else State.TO_PLAY
+            due = date.fromisoformat(day) if day else None
+            fixture = Fixture(round, sides, state, group, order, due, id=id)
+            if game:
+                result = _result(sides_from(seats)[0], ending)
+                played = with_result(fixture, result, date.fromisoformat(played_on))
+                yield played, Played(game, result)
+            else:
+                yield fixture, None
+
+
+def _result(first_side: Side, columns: Sequence[Any]) -> Result:
+    first, score, text, forfeit, figures, lowest_wins = columns
+    sets = tuple(map(tuple, json.loads(figures)))
+    result = Result(score, text, bool(forfeit), sets, bool(lowest_wins))
+    return result if first in first_side else flipped(result)
+
+
+def _unplayed(fixture: Fixture) -> tuple[str | None, bool, str | None]:
+    """Its date, bye and state."""
+    state = None if fixture.state in _NOT_STORED else fixture.state.value
+    return fixture.date.isoformat() if fixture.date else None, fixture.state is State.BYE, state
