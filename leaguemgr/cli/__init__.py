@@ -28,7 +28,7 @@ leaguemgr.add_section(
 )
 leaguemgr.add_section(
     "Importing, exporting and publishing",
-    importing="import",
+    tournaments="import",
     publishing="export publish summary on-close",
 )
 leaguemgr.add_section(

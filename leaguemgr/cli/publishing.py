@@ -41,17 +41,24 @@ def export(file: Path, out: Path, name: str | None, **request: Any) -> None:
     """Write a report as .csv, .xlsx or .pdf.
 
     The report is the standings, or with --competition its table, unless --report names another.
-    A bulletin, a card and a season's report are PDF only.
+    A bulletin, a card and a season's report are PDF only. A competition can also be a .trf file.
     """
     from leaguemgr.reports.catalogue import Request, report
+    from leaguemgr.service.outputs.tournament_report import export_trf
 
     asked = Request(**request)
+    as_trf = asked.competition is not None and out.suffix.lower() == ".trf"
+    if as_trf and (name or asked != Request(competition=asked.competition)):
+        raise click.UsageError("A TRF file holds the whole competition. Give only --competition.")
     name = name or ("standings" if asked.competition is None else "table")
     bulletin = by_hand.WhichBulletin(asked.as_of, asked.tag) if name == "bulletin" else None
     with common.opened(file) as league:
-        caution = by_hand.export(
-            league, lambda records: report(records, name, asked), out, bulletin=bulletin
-        )
+        if as_trf:
+            caution = export_trf(league, asked.competition or "", out)
+        else:
+            caution = by_hand.export(
+                league, lambda records: report(records, name, asked), out, bulletin=bulletin
+            )
     click.echo(f"Wrote {out}.")
     if caution:
         click.echo(caution, err=True)

@@ -114,7 +114,8 @@ def affected(facts: Facts, changed: Fixture) -> list[Fixture]:
     """The later fixtures, played or not, that rest on a result as it was."""
     before = [match for matches in bracket(facts) for match in matches]
     kept = [changed if each.id == changed.id else each for each in facts.fixtures]
-    lost: list[Fixture] = []
+    lost = _placed_by_hand(before, changed)
+    kept = [each for each in kept if each not in lost]
     while True:
         now = {(m.round, m.order): m for r in bracket(facts._replace(fixtures=kept)) for m in r}
         stale = [f for old in before for f in _stale(old, now.get((old.round, old.order)), changed)]
@@ -122,6 +123,24 @@ def affected(facts: Facts, changed: Fixture) -> list[Fixture]:
             return lost
         lost += stale
         kept = [each for each in kept if each not in stale]
+
+
+def _placed_by_hand(before: Sequence[Match], changed: Fixture) -> list[Fixture]:
+    """Once an earlier winner changes, a later pairing by hand could seat somebody twice."""
+    was = next((m for m in before if m.decisive and m.decisive.id == changed.id), None)
+    if was is None:
+        return []
+    now = was._replace(fixtures=[changed])
+    if now.settled and now.winner == was.winner:
+        return []
+    later = (match for match in before if match.round > was.round)
+    return [f for m in later if set(m.entrants) != set(m.due) - {None} for f in m.fixtures]
+
+
+def still_in(facts: Facts, but_round: int) -> set[int]:
+    """Those who have a match to come, other than a fixture of this round."""
+    matches = (match for matches in bracket(facts) for match in matches if not match.settled)
+    return {n for m in matches if m.round != but_round or not m.fixtures for n in m.entrants}
 
 
 def _stale(old: Match, new: Match | None, changed: Fixture) -> Sequence[Fixture]:

@@ -6,8 +6,6 @@ Tables and ladders need no such care, since they are derived whenever they are r
 from collections.abc import Callable, Sequence
 from datetime import datetime
 
-from sqlite_utils import Database
-
 from leaguemgr.competition.facts import Fixture
 from leaguemgr.model.competitions import CompetitionState, with_result, without_result
 from leaguemgr.model.errors import LeagueError
@@ -16,6 +14,7 @@ from leaguemgr.model.events.fixtures import FixtureReopened, FixtureSet, Fixture
 from leaguemgr.model.games import Game
 from leaguemgr.model.wording import listing
 from leaguemgr.storage.competitions import Competitions
+from leaguemgr.storage.file import LeagueFile
 from leaguemgr.storage.games import StoredGames
 from leaguemgr.storage.players import Players
 
@@ -93,8 +92,8 @@ def fixture_set(state: CompetitionState, fixture: Fixture, decider: bool = False
 class FollowedGames(StoredGames):
     """The games, which nothing can change without their competitions following."""
 
-    def __init__(self, db: Database, progression: Progression) -> None:
-        super().__init__(db)
+    def __init__(self, file: LeagueFile, progression: Progression) -> None:
+        super().__init__(file.db)
         self._progression = progression
 
     def correct(self, game: Game) -> Events:

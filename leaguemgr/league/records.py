@@ -38,7 +38,7 @@ class Records:
         self.players = Players(file.db)
         self.competitions = Competitions(file.db)
         self.progression = Progression(self.competitions, self.players, clock)
-        self.games = FollowedGames(file.db, self.progression)
+        self.games = FollowedGames(file, self.progression)
         self.ratings = StoredRatings(file.db)
         self.seasons = Seasons(file.db)
         self.nights = Nights(file.db)

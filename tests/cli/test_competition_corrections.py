@@ -97,6 +97,19 @@ def test_changing_who_has_a_bye_changes_the_next_round(cup, shell):
     assert cup.pairings() == ["Ann", "Bo v Ed", "Di", "Cy v Flo", "Di v Cy"]
 
 
+def test_nobody_gets_two_places_in_a_knockout(cup, shell):
+    cup.start("knockout", 8)
+    for winner, loser in (("Ann", "Hal"), ("Di", "Ed"), ("Bo", "Gus")):
+        cup.beat(winner, loser)
+    for still_in in ("Bo", "Cy"):
+        assert "two places" in shell.refusal("change-pairing", 5, "Ann", still_in)
+    cup.beat("Cy", "Flo")
+    assert "won through" in shell.ok("change-pairing", 5, "Ann", "Bo").stdout
+    assert cup.pairings("--round", 2) == ["Ann v Bo", "Di v Cy"]
+    cup.beat("Hal", "Ann")
+    assert cup.pairings("--round", 2) == ["Hal v Di", "Bo v Cy"]
+
+
 def test_merging_makes_one_entry_of_two_that_never_overlapped(cup, shell):
     cup.start("swiss", 4, "rounds=3")
     cup.play_all()
@@ -127,6 +140,8 @@ def test_merging_keeps_both_entries_if_they_played_in_one_round(cup, shell):
 
 def test_deleting_an_entrant(cup, shell):
     cup.start("round-robin", 4)
+    cup.do("enter", "Ed + Flo")
+    assert "Withdrew Flo from Cup." in shell.ok("delete-player", "Ed").stdout
     shell.ok("delete-player", "Di")
     assert (cup.table(), len(cup.fixtures())) == (["Ann", "Bo", "Cy"], 3)
     cup.do("draw", "--take-back")

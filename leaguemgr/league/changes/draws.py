@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from leaguemgr.competition.boxes import Boxes
+from leaguemgr.competition.bracket import still_in
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State, drawn
 from leaguemgr.competition.ladder import Ladder
 from leaguemgr.league.change import Change, change
@@ -152,6 +153,13 @@ def _check_can_change(state: CompetitionState, fixture: Fixture, pair: Sequence[
         raise LeagueError(f"Fixture {fixture.id} has a result. Detach that first.")
     if isinstance(state.rules, Ladder) and len(pair) < 2:
         raise LeagueError("A ladder has no byes. Name both sides.")
+    if state.in_knockout and fixture.group == NO_GROUP:
+        here = {n for each in _at_the_same_time(state, fixture) for n in each.entrants}
+        if still_in(state.facts, fixture.round).intersection(pair) - here - set(fixture.entrants):
+            raise LeagueError(
+                "Nobody can have two places in a knockout. Choose somebody from another fixture "
+                "of this round, or somebody who is out."
+            )
 
 
 def _check_free(

@@ -111,7 +111,7 @@ def entrant_named(league: Records, state: CompetitionState, side: Side) -> int:
     _check_somebody(side)
     numbers = {state.entrant_of.get(player) for player in side}
     if len(numbers) > 1 or (number := numbers.pop()) is None:
-        name = side_name(side, league.players.names())
+        name = side_name(side, {player: league.player(player).name for player in side})
         raise LeagueError(f"{name} isn't an entrant in {state.name}. Enter them first.")
     return number
 

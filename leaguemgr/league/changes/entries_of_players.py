@@ -7,12 +7,13 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
-from leaguemgr.model.events.competitions import EntriesMerged
+from leaguemgr.model.events.competitions import EntriesMerged, Withdrew
 from leaguemgr.model.players import Player
 
 
-def remove_entries(league: Records, player: Player) -> None:
+def remove_entries(league: Records, player: Player) -> Events:
     """For a player who has no games. A partner's entry goes with theirs."""
+    events: Events = []
     for competition in league.competitions.entered_by(player.id):
         state = league.competition(competition.id)
         for number in (number for number, side in state.players.items() if player.id in side):
@@ -22,6 +23,9 @@ def remove_entries(league: Records, player: Player) -> None:
                     "that. Take back the draw first, or withdraw and retire the player instead."
                 )
             _vanish(league, state, number)
+            if partners := tuple(each for each in state.players[number] if each != player.id):
+                events.append(Withdrew(state.name, (partners,)))
+    return events
 
 
 def merge_entries(league: Records, duplicate: Player, keep: Player) -> Events:

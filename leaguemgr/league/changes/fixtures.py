@@ -92,7 +92,8 @@ def detach_result(league: Records, fixture_id: int, agreed: bool = False) -> Eve
         return []
     taken_back = _make_way(league, state, without_result(fixture), agreed)
     league.competitions.set_game(fixture, None)
-    return [FixtureReopened(state.name, fixture_id), *taken_back]
+    reopened = FixtureReopened(state.name, fixture_id)
+    return [reopened, *taken_back, *league.progression.move_on(state)]
 
 
 def _to_decide(league: Records, fixture_id: int) -> tuple[CompetitionState, Fixture]:

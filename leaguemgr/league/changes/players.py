@@ -157,10 +157,10 @@ def delete_player(league: Records, player_id: int) -> Events:
             f"{player.name} has {count(games, 'game')}, which other ratings rest on. "
             "Retire, merge or anonymise the player instead."
         )
-    remove_entries(league, player)
+    partners_out = remove_entries(league, player)
     league.nights.delete_boards_of(player_id)
     league.players.delete(player_id)
-    return [PlayerDeleted(player_id, league.log.names.id_of(player_id, player.name))]
+    return [PlayerDeleted(player_id, league.log.names.id_of(player_id, player.name)), *partners_out]
 
 
 def _free_name(league: Records, name: str, own_id: int | None = None) -> str:

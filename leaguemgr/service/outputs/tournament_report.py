@@ -1,0 +1,20 @@
+"""Exporting a competition as TRF. It is noted like any export, in case a name must come out."""
+
+from pathlib import Path
+
+from leaguemgr.exporting.files import write_whole
+from leaguemgr.league.records import Records
+from leaguemgr.reports.trf import trf_text
+from leaguemgr.service.outputs.by_hand import _noted
+from leaguemgr.service.outputs.safeguards import sole_writer
+from leaguemgr.service.outputs.writing import Named, Output
+
+
+def export_trf(league: Records, name: str, path: Path) -> str:
+    """Returns any caution."""
+    with sole_writer(league) as copy:
+        state = copy.competition(copy.competition_named(name).id)
+        write_whole(path, trf_text(copy, state).encode())
+        return _noted(
+            copy, Output("export", path.parent.resolve() / path.name, named=Named.of(copy))
+        )
