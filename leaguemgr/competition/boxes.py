@@ -21,7 +21,7 @@ from leaguemgr.competition.tiebreaks import HEAD_TO_HEAD, SET_RATIO, WINS, TieBr
 class Boxes(Rules):
     name = "boxes"
     description = "Small groups play each other in their own time, and then move up or down."
-    by_round = True
+    by_round = in_cycles = True
 
     tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(HEAD_TO_HEAD, WINS, SET_RATIO)
     size: int = whole(5, 2, LARGEST_GROUP)

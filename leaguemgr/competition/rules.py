@@ -25,6 +25,7 @@ class Rules(ABC):
     unused: ClassVar[tuple[str, ...]] = ()  # shared settings that would change nothing in this type
     has_bracket: ClassVar[bool] = False  # its fixtures that are in no group are a knockout
     by_round: ClassVar[bool] = False  # each draw is of one round, for whoever isn't absent
+    in_cycles: ClassVar[bool] = False  # a round has many fixtures each, and lapses at the next
 
     points: Points = setting(WinDrawLoss(), lambda _, text: parse_points(text))  # noqa: RUF009
     tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting()

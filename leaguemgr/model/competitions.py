@@ -5,16 +5,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from leaguemgr.competition.boxes import Boxes
 from leaguemgr.competition.facts import NO_GROUP, CompetitionError, Facts, Fixture, State
-from leaguemgr.competition.kinds import rules_for
-from leaguemgr.competition.rules import Rules
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game, Side, Sides, side_name
 from leaguemgr.model.notation import flipped
 from leaguemgr.model.results import Result
+
+if TYPE_CHECKING:
+    from leaguemgr.competition.rules import Rules
 
 NIGHT_TYPES = ("social", "groups")
 
@@ -28,7 +28,9 @@ def refusals() -> Iterator[None]:
         raise LeagueError(str(error)) from None
 
 
-def rules_of(kind: str, settings: Mapping[str, str]) -> Rules:
+def rules_of(kind: str, settings: Mapping[str, str]) -> "Rules":
+    from leaguemgr.competition.kinds import rules_for  # slow to import
+
     with refusals():
         return rules_for(kind, settings)
 
@@ -68,7 +70,7 @@ class CompetitionState:
         return self.competition.name
 
     @cached_property
-    def rules(self) -> Rules:
+    def rules(self) -> "Rules":
         return rules_of(self.competition.type, self.competition.settings)
 
     @cached_property
@@ -85,7 +87,7 @@ class CompetitionState:
     @property
     def current(self) -> Sequence[Fixture]:
         """The fixtures, without those of a box league's earlier cycles, which have lapsed."""
-        since = self.facts.next_round - 1 if isinstance(self.rules, Boxes) else 1
+        since = self.facts.next_round - 1 if self.rules.in_cycles else 1
         return [each for each in self.facts.fixtures if each.round >= since]
 
     def fixture(self, fixture_id: int) -> Fixture:

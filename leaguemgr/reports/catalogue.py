@@ -7,7 +7,7 @@ from leaguemgr.league.changes.seasons import season_named
 from leaguemgr.league.privacy import as_published
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports import competition_grids, competitions, games, log, seasons, standings
+from leaguemgr.reports import games, log, seasons, standings
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.news import bulletin
 from leaguemgr.reports.players import profile, roster
@@ -79,6 +79,8 @@ def report(league: Records, name: str, request: Request) -> Table | Document:
 
 
 def _of_competition(league: Records, name: str, request: Request) -> Table:
+    from leaguemgr.reports import competition_grids, competitions  # slow to import
+
     if request != Request(competition=request.competition, round=request.round):
         raise LeagueError("A competition's report takes only --round. Leave out the other options.")
     state = league.competition(league.competition_named(request.competition or "").id)

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from leaguemgr.competition.boxes import Boxes
 from leaguemgr.competition.chart import ChartCell, chart
 from leaguemgr.competition.facts import LARGEST_GROUP, NO_GROUP, Fixture, State
 from leaguemgr.competition.table import TableRow
@@ -33,7 +32,7 @@ class GridRow(NamedTuple):
 def crosstable_report(league: Records, state: CompetitionState, round: int | None = None) -> Table:
     state = as_after(state, round)
     table = state.rules.table(state.facts)
-    by_round = state.rules.by_round and not isinstance(state.rules, Boxes)
+    by_round = state.rules.by_round and not state.rules.in_cycles
     rows = _chart(state, table) if by_round else _grids(state, table)
     titles = [
         f"{'R' * by_round}{n + 1}" for n in range(max((len(r.cells) for r in rows), default=0))

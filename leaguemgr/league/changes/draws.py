@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from leaguemgr.competition.boxes import Boxes
 from leaguemgr.competition.bracket import still_in
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State, drawn
 from leaguemgr.competition.ladder import Ladder
@@ -87,7 +86,7 @@ def add_fixture(
     """In a Swiss or a Keizer, by default in the latest round. One side alone has a bye."""
     state = league.competition(competition_id)
     state.check_unfinished()
-    if not state.rules.by_round or isinstance(state.rules, Boxes):
+    if not state.rules.by_round or state.rules.in_cycles:
         raise LeagueError(
             "Only a Swiss or a Keizer takes extra fixtures. Change a pairing instead."
         )
@@ -144,7 +143,7 @@ def _reseat(league: Records, state: CompetitionState, fixture: Fixture, agreed: 
 
 def _at_the_same_time(state: CompetitionState, fixture: Fixture) -> list[Fixture]:
     """A box's fixtures share a round, but are played in any order."""
-    others = [] if isinstance(state.rules, Boxes) else state.facts.fixtures
+    others = [] if state.rules.in_cycles else state.facts.fixtures
     return [each for each in others if each.round == fixture.round and each.id != fixture.id]
 
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from leaguemgr.league.change import change
-from leaguemgr.league.changes.entries_of_players import merge_entries
 from leaguemgr.league.changes.games import describe
 from leaguemgr.league.records import Records
 from leaguemgr.model.byes import means_no_opponent
@@ -51,6 +50,8 @@ def likely_duplicates(league: Records) -> list[Duplicate]:
 
 @change
 def merge_players(league: Records, duplicate_id: int, keep_id: int) -> Events:
+    from leaguemgr.league.changes.entries_of_players import merge_entries  # slow to import
+
     duplicate, keep = league.player(duplicate_id), league.player(keep_id)
     if duplicate == keep:
         raise LeagueError(f"Both names are {keep.name}. Choose two different players.")

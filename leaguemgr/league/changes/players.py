@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 
 from leaguemgr.league.change import Change, change
-from leaguemgr.league.changes.entries_of_players import remove_entries
 from leaguemgr.league.changes.settings import list_if_named
 from leaguemgr.league.records import Records
 from leaguemgr.model.byes import check_is_someone, means_no_opponent
@@ -151,6 +150,8 @@ def set_private(league: Records, player_id: int, private: bool) -> Events:
 
 @change
 def delete_player(league: Records, player_id: int) -> Events:
+    from leaguemgr.league.changes.entries_of_players import remove_entries  # slow to import
+
     player = league.player(player_id)
     if games := league.games.count(Selection(players=[player_id])):
         raise LeagueError(
