@@ -28,7 +28,7 @@ leaguemgr.add_section(
 )
 leaguemgr.add_section(
     "Importing, exporting and publishing",
-    tournaments="import",
+    importing="import",
     publishing="export publish summary on-close",
 )
 leaguemgr.add_section(

@@ -102,9 +102,15 @@ def _same_as(ctx: click.Context, param: click.Parameter, given: tuple[str, ...])
     type=click.Choice(list(OFF_SCALE)),
     help="For starting ratings far off the league's scale.",
 )
+@click.option("--competition", metavar="NAME", help="Make a new Swiss of a TRF file.")
 @reason_option
 def import_(
-    file: Path, sources: tuple[Path, ...], dry_run: bool, reason: str, **options: Any
+    file: Path,
+    sources: tuple[Path, ...],
+    competition: str | None,
+    dry_run: bool,
+    reason: str,
+    **options: Any,
 ) -> None:
     """Import games, or with --players a roster.
 
@@ -119,13 +125,20 @@ def import_(
     from leaguemgr.importing import apply, plan, reading
     from leaguemgr.importing.formats.sources import Source
 
+    if competition and (len(sources) > 1 or options["roster"] or options["columns"]):
+        raise click.UsageError("--competition takes one TRF file, and no --players or --column.")
     plans: list[plan.Plan] = []
     with common.opened(file) as league:
         readings = [
             reading.read(Source.at(path), Options(**options), league.today, league.progress)
             for path in sources
         ]
-        change = apply.import_files(readings, plans)
+        if competition is None:
+            change = apply.import_files(readings, plans)
+        else:
+            from leaguemgr.importing.tournament import import_tournament
+
+            change = import_tournament(competition, readings[0])
         try:
             outcome = league.apply(change, reason, dry_run=dry_run, backup="import")
         except Unanswered as refusal:

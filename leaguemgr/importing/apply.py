@@ -19,7 +19,7 @@ from leaguemgr.league.changes import periods, players, settings
 from leaguemgr.league.narrator import Narrator
 from leaguemgr.league.privacy import anonymous_name, is_anonymous
 from leaguemgr.league.records import Records
-from leaguemgr.league.usual_list import name_list_for_teams
+from leaguemgr.league.usual_list import name_lists_begun
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.games import MOST_GAMES_KEPT, GameChange, GameChanges
@@ -117,7 +117,7 @@ def _carry_out(league: Records, plan: Plan, written: _Written) -> None:
         were_in_use = league.games.lists_in_use()
         _write_games(league, plan, plan.games, who, written)
         if not all(map(plan.games.incoming.list_name, plan.new)):
-            name_list_for_teams(league, were_in_use)
+            name_lists_begun(league, were_in_use)
         _set_sides(league, plan, sorted(league.games.lists_in_use() - were_in_use))
 
 

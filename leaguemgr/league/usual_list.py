@@ -1,10 +1,10 @@
 """The list that a game goes in when none is named."""
 
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import DOUBLES
+from leaguemgr.model.games import DOUBLES, SINGLES
 from leaguemgr.storage.selection import Selection
 
-TEAMS = "Teams"
+_NAMES_FOR_LARGE_GAMES = {SINGLES: "Overall", DOUBLES: "Teams"}
 
 
 def list_for_any_game(league: Records) -> int | None:
@@ -19,8 +19,9 @@ def list_for_any_game(league: Records) -> int | None:
     return main if mostly_large else None
 
 
-def name_list_for_teams(league: Records, were_in_use: set[int]) -> None:
-    """After games are added: five-a-side shouldn't begin a list called Doubles."""
-    begun_by_teams = DOUBLES.id not in were_in_use and league.games.count_large(DOUBLES.id)
-    if begun_by_teams and DOUBLES in league.club.lists() and not league.club.find_list(TEAMS):
-        league.club.rename_list(DOUBLES.id, TEAMS)
+def name_lists_begun(league: Records, were_in_use: set[int]) -> None:
+    """After games go in their usual lists: five-a-side shouldn't begin one called Doubles."""
+    for usual, name in _NAMES_FOR_LARGE_GAMES.items():
+        begun = usual.id not in were_in_use and league.games.count_large(usual.id)
+        if begun and usual in league.club.lists() and not league.club.find_list(name):
+            league.club.rename_list(usual.id, name)

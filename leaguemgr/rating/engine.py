@@ -21,7 +21,7 @@ from leaguemgr.rating.games import (
 )
 from leaguemgr.rating.history import History, RatingPool
 from leaguemgr.rating.period import variance_of
-from leaguemgr.rating.rules import Rules
+from leaguemgr.rating.rules import EngineRules
 from leaguemgr.rating.values import DEFAULT_TAU, Floats, Ints, Rating, Ratings, require_positive
 
 Key = TypeVar("Key", bound=Hashable)
@@ -62,8 +62,8 @@ class Glicko2:
             raise ValueError(f"advantage must be finite, not {self.advantage}")
 
     @property
-    def rules(self) -> Rules:
-        return Rules(
+    def rules(self) -> EngineRules:
+        return EngineRules(
             np.array(0.0 if self.fixed_volatility else self.tau**2 / 2),
             np.array(float(self.initial.rd)),
             np.array((VOLATILITY_LIMIT * float(self.initial.volatility)) ** 2),

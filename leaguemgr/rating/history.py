@@ -10,7 +10,7 @@ import numpy as np
 from leaguemgr.rating.comparisons import Comparisons
 from leaguemgr.rating.expectation import forecast
 from leaguemgr.rating.period import Update, idle_variance, update, variance_of
-from leaguemgr.rating.rules import Rules
+from leaguemgr.rating.rules import EngineRules
 from leaguemgr.rating.values import SCALE, Floats, Ints, Ratings
 
 NOT_FINITE = "the ratings grew past what can be computed"
@@ -23,7 +23,7 @@ class RatingPool:
     gives the same bits as one from the beginning.
     """
 
-    def __init__(self, start: Ratings, last_played: Floats | None, rules: Rules) -> None:
+    def __init__(self, start: Ratings, last_played: Floats | None, rules: EngineRules) -> None:
         self._rules = rules
         self.rating, self.rd, self.volatility = (values.astype(np.float64) for values in start)
         last = np.full(len(self.rd), np.nan) if last_played is None else last_played

@@ -6,7 +6,7 @@ import numpy as np
 
 from leaguemgr.rating.expectation import Terms, logistic
 from leaguemgr.rating.roots import illinois
-from leaguemgr.rating.rules import Rules
+from leaguemgr.rating.rules import EngineRules
 from leaguemgr.rating.values import SCALE, Floats, Ints, constant
 
 MAX_OVERSHOOT = 50 / SCALE
@@ -40,7 +40,7 @@ class Slope(NamedTuple):
         return evidence - u / self.prior_variance
 
 
-def limit_overshoot(change: Floats, slope: Slope, rules: Rules) -> Floats:
+def limit_overshoot(change: Floats, slope: Slope, rules: EngineRules) -> Floats:
     allowance = np.copysign(MAX_OVERSHOOT, change)
     nearest_allowed = change - allowance
     overshot = slope.at(nearest_allowed) * change < 0

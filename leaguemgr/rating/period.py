@@ -8,7 +8,7 @@ from leaguemgr.rating import overshoot
 from leaguemgr.rating.comparisons import Comparisons
 from leaguemgr.rating.expectation import Terms, terms_of
 from leaguemgr.rating.rematches import rematch_factors
-from leaguemgr.rating.rules import Rules
+from leaguemgr.rating.rules import EngineRules
 from leaguemgr.rating.values import ONE, SCALE, Floats, Ints, Ratings, constant
 from leaguemgr.rating.volatility import new_drift
 
@@ -30,7 +30,11 @@ class Update(NamedTuple):
 
 
 def update(
-    comparisons: Comparisons, rating: Floats, variance: Floats, volatility: Floats, rules: Rules
+    comparisons: Comparisons,
+    rating: Floats,
+    variance: Floats,
+    volatility: Floats,
+    rules: EngineRules,
 ) -> Update:
     """Rate simultaneous games. The arrays give every player's values from before them."""
     terms = terms_of(comparisons, rating, variance)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from leaguemgr.rating.values import Floats, Ints
 
 
-class Rules(NamedTuple):
+class EngineRules(NamedTuple):
     """The arrays hold one value for everybody, or one a player when settings run side by side."""
 
     half_tau_squared: Floats
@@ -15,7 +15,7 @@ class Rules(NamedTuple):
     epsilon: float
     max_iterations: int
 
-    def of(self, players: Ints) -> "Rules":
+    def of(self, players: Ints) -> "EngineRules":
         """The rules for just these players."""
         if self.max_rd.ndim == 0:
             return self

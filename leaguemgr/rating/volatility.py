@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from leaguemgr.rating.roots import illinois
-from leaguemgr.rating.rules import Rules
+from leaguemgr.rating.rules import EngineRules
 from leaguemgr.rating.values import ONE, Floats
 
 # Keeps the paper's upper bracket finite when every game was a foregone conclusion.
@@ -36,7 +36,7 @@ class Equation(NamedTuple):
 
 
 def new_drift(
-    drift: Floats, variance: Floats, information: Floats, surprise: Floats, rules: Rules
+    drift: Floats, variance: Floats, information: Floats, surprise: Floats, rules: EngineRules
 ) -> Floats:
     """σ′² from σ², φ², I and D, before any limit."""
     equation = Equation(surprise * surprise, information, information * variance + ONE, drift)
@@ -55,7 +55,7 @@ def new_drift(
     return solved
 
 
-def _solve(equation: Equation, far: Floats, rules: Rules) -> Floats:
+def _solve(equation: Equation, far: Floats, rules: EngineRules) -> Floats:
     half = rules.half_tau_squared
 
     def f(t: Floats) -> Floats:

@@ -11,7 +11,7 @@ from leaguemgr.model.names import name_key
 from leaguemgr.model.wording import listing, quoted
 from leaguemgr.storage import journal, migrations
 from leaguemgr.storage.club import Club
-from leaguemgr.storage.value_rules import RULES, Rule
+from leaguemgr.storage.value_rules import RULES, ValueRule
 
 _USUAL_LISTS = dict([SINGLES, DOUBLES])
 
@@ -59,7 +59,7 @@ def _broken_rules(db: Database) -> Iterator[Flaw]:
                 yield Flaw(words, db.table(twin).delete_where)
 
 
-def _breaking(db: Database, rule: Rule, source: str) -> list[tuple[int, tuple[Any, ...]]]:
+def _breaking(db: Database, rule: ValueRule, source: str) -> list[tuple[int, tuple[Any, ...]]]:
     """Values repeat, so each is judged once, and the rows are only sought if one is wrong."""
     columns = ", ".join(f'"{column}"' for column in rule.columns)
     wrong = set(filter(rule.broken_by, db.execute(f"SELECT DISTINCT {columns} FROM {source}")))

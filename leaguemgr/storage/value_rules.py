@@ -26,7 +26,7 @@ _PLAYER_IDS = Span(1, 10_000_000)  # they index the engine's arrays
 _POINTS = Span(-1_000_000, 1_000_000)
 
 
-class Rule(NamedTuple):
+class ValueRule(NamedTuple):
     """The functions are given a row's values in `columns`."""
 
     table: str
@@ -42,18 +42,18 @@ class Rule(NamedTuple):
             return True
 
 
-def _dates(table: str, *columns: str) -> list[Rule]:
+def _dates(table: str, *columns: str) -> list[ValueRule]:
     def holds(text: str | None) -> bool:
         day = EARLIEST_DATE if text is None else date.fromisoformat(text)
         return EARLIEST_DATE <= day <= LATEST_DATE and text in (None, day.isoformat())
 
     otherwise = f"which isn't a date in the years {EARLIEST_DATE.year} to {LATEST_DATE.year}"
-    return [Rule(table, (column,), holds, otherwise) for column in columns]
+    return [ValueRule(table, (column,), holds, otherwise) for column in columns]
 
 
-def _numbers(table: str, **spans: Span) -> list[Rule]:
-    def rule(column: str, span: Span) -> Rule:
-        return Rule(
+def _numbers(table: str, **spans: Span) -> list[ValueRule]:
+    def rule(column: str, span: Span) -> ValueRule:
+        return ValueRule(
             table,
             (column,),
             lambda value: value is None or span.least <= value <= span.most,
@@ -63,8 +63,8 @@ def _numbers(table: str, **spans: Span) -> list[Rule]:
     return [rule(column, span) for column, span in spans.items()]
 
 
-def _named(table: str) -> Rule:
-    return Rule(
+def _named(table: str) -> ValueRule:
+    return ValueRule(
         table,
         ("name", "name_key"),
         lambda name, key: key == name_key(name),
@@ -103,13 +103,13 @@ RULES = (
     *_dates("log", "closed_through", "moves_through"),
     *_numbers("players", id=_PLAYER_IDS),
     *_numbers("seasons", win_points=_POINTS, draw_points=_POINTS, loss_points=_POINTS),
-    Rule(
+    ValueRule(
         "games",
         ("score", "forfeit"),
         lambda score, forfeit: score in (0, 1) if forfeit else 0 <= score <= 1,
         "which can't be a game's result",
     ),
-    Rule(
+    ValueRule(
         "games",
         ("result", "score"),
         lambda text, score: _DECISIVE.get(text, score) == score,
@@ -117,41 +117,43 @@ RULES = (
         # The score is what is rated, and the text only shows it.
         lambda text, score: {"result": (by_forfeit if "/" in text else share)(score).text},
     ),
-    Rule("games", ("figures",), _are_figures, "which aren't a number for each side in each set"),
-    Rule(
+    ValueRule(
+        "games", ("figures",), _are_figures, "which aren't a number for each side in each set"
+    ),
+    ValueRule(
         "competitions",
         ("type", "settings"),
         _are_rules,
         "which aren't a type of competition and its settings",
     ),
-    Rule(
+    ValueRule(
         "settings",
         ("key", "list"),
         lambda key, list_id: key in _SETTINGS and not (list_id and _SETTINGS[key].whole_league),
         "where there is no such setting",
         lambda *_: None,
     ),
-    Rule(
+    ValueRule(
         "settings",
         ("key", "value"),
         lambda key, value: key not in _SETTINGS or _SETTINGS[key].parse(value) is not None,
         "which that setting can't be",
     ),
-    Rule(
+    ValueRule(
         "starting_ratings",
         ("rating", "rd", "volatility"),
         lambda *values: Start(*values) is not None,
         "which nobody can start from",
     ),
-    Rule("log", ("at",), datetime.fromisoformat, "which isn't a date and time"),
-    Rule(
+    ValueRule("log", ("at",), datetime.fromisoformat, "which isn't a date and time"),
+    ValueRule(
         "log",
         ("events", "effects", "names"),
         _are_events,
         "which aren't events",
         lambda *_: {"events": None, "effects": "[]", "names": "[]"},  # its text stays
     ),
-    Rule(
+    ValueRule(
         "log",
         ("moves",),
         lambda moves: not len(moves) % MOVE.itemsize,

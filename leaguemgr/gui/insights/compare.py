@@ -14,7 +14,7 @@ from leaguemgr.gui.widgets.page import Page
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import DOUBLES, SINGLES
-from leaguemgr.reports.insights.comparison import Comparison, compare
+from leaguemgr.reports.insights.comparison import SideBySide, compare
 
 
 class ComparePage(Page):
@@ -70,7 +70,7 @@ class ComparePage(Page):
             self.words.refuse,
         )
 
-    def _show(self, found: Comparison) -> None:
+    def _show(self, found: SideBySide) -> None:
         self.words.say(found.words, "heading")
         self.stakes.show_table(found.stakes)
         self.stakes.fit_height(most=5)

@@ -65,7 +65,7 @@ def read_sheets(source: Source, options: Options) -> Contents:
     if options.sheet:
         raise LeagueError("It isn't a workbook, so it has no sheets. Leave out --sheet.")
     _refuse_other_formats(source.content[:_SAMPLE_WIDTH].decode("ascii", "ignore"))
-    text, encoding = _decode(source.content, options.encoding)
+    text, encoding = decoded(source.content, options.encoding)
     if not text.strip():
         raise LeagueError(f"It is empty. {EXPECTED}")
     if text.count("\n") > MAX_ROWS:
@@ -81,7 +81,7 @@ def _refuse_other_formats(start: str) -> None:
         raise LeagueError(f"It is in {found.lastgroup} format, which can't be imported. {EXPECTED}")
 
 
-def _decode(content: bytes, encoding: str | None) -> tuple[str, str]:
+def decoded(content: bytes, encoding: str | None) -> tuple[str, str]:
     encoding = encoding or _detected_encoding(content)
     try:
         text = content.decode(encoding).removeprefix("\ufeff") if encoding else "\0"

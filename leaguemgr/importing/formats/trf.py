@@ -29,7 +29,7 @@ class _Entry(NamedTuple):
     code: str
 
 
-class _Player(NamedTuple):
+class TrfPlayer(NamedTuple):
     id: str
     line: int
     name: str
@@ -42,12 +42,12 @@ def is_trf(text: str) -> bool:
 
 def read(text: str) -> Sheet:
     lines = text.split("\n")
-    players, (start, round_dates) = _players(lines), _dates(lines)
+    players, (start, round_dates) = read_players(lines), _dates(lines)
     games, left_out = [], []
     for player in players.values():
         for turn, entry in enumerate(player.rounds):
             try:
-                if game := _game(player, turn, players.get(entry.opponent)):
+                if game := game_row(player, turn, players.get(entry.opponent)):
                     day = round_dates[turn] if turn < len(round_dates) else ""
                     games.append((turn, player.line, [day or start or _NO_DATE, *game]))
             except LeagueError as error:
@@ -57,19 +57,19 @@ def read(text: str) -> Sheet:
     return Sheet([_HEADER, *(row for _, _, row in games)], lines=places, left_out=left_out)
 
 
-def _players(lines: list[str]) -> dict[str, _Player]:
-    players: dict[str, _Player] = {}
+def read_players(lines: list[str]) -> dict[str, TrfPlayer]:
+    players: dict[str, TrfPlayer] = {}
     for number, line in enumerate(lines, start=1):
         if line.startswith("001"):
             if (own_id := _id(line[_NUMBER])) in players:
                 raise LeagueError(f"Line {number} repeats an earlier player's starting number.")
             rounds = [_Entry(_id(b[:4]), b[5].lower(), b[7].upper()) for b in _rounds(line)]
-            players[own_id] = _Player(own_id, number, line[_NAME].strip(), rounds)
+            players[own_id] = TrfPlayer(own_id, number, line[_NAME].strip(), rounds)
     _check_names(list(players.values()))
     return players
 
 
-def _game(player: _Player, turn: int, opponent: _Player | None) -> list[str] | None:
+def game_row(player: TrfPlayer, turn: int, opponent: TrfPlayer | None) -> list[str] | None:
     """Each game is on two lines, and is taken from White's. None for Black's, or a bye."""
     entry = player.rounds[turn]
     if not entry.opponent:
@@ -128,8 +128,8 @@ def _have_the_year_last(days: list[tuple[int, int, int]], start_year: int | None
     return last_fit and (a_year_between_rounds or not first_fit)
 
 
-def _check_names(players: list[_Player]) -> None:
-    seen: dict[str, _Player] = {}
+def _check_names(players: list[TrfPlayer]) -> None:
+    seen: dict[str, TrfPlayer] = {}
     for player in players:
         if (first := seen.setdefault(name_key(player.name), player)) is not player:
             raise LeagueError(

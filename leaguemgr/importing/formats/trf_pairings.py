@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from leaguemgr.competition.facts import Absence, Away, Fixture, State, check_size
-from leaguemgr.importing.formats.sources import Source, _decode
-from leaguemgr.importing.formats.trf import _game, _Player, _players, is_trf
+from leaguemgr.importing.formats.sources import Source, decoded
+from leaguemgr.importing.formats.trf import TrfPlayer, game_row, is_trf, read_players
 from leaguemgr.model.competitions import refusals
 from leaguemgr.model.errors import LeagueError
 
@@ -26,9 +26,9 @@ class Tournament(NamedTuple):
 
 
 def read_tournament(source: Source, encoding: str | None) -> Tournament:
-    if b"001 " not in source.content or not is_trf(text := _decode(source.content, encoding)[0]):
+    if b"001 " not in source.content or not is_trf(text := decoded(source.content, encoding)[0]):
         raise LeagueError(f"{source.name} isn't a TRF file. Import it without --competition.")
-    players = sorted(_players(text.split("\n")).values(), key=lambda p: (len(p.id), p.id))
+    players = sorted(read_players(text.split("\n")).values(), key=lambda p: (len(p.id), p.id))
     with refusals():
         check_size(len(players))
     if (rounds := max(len(player.rounds) for player in players)) > _MOST_ROUNDS:
@@ -46,7 +46,7 @@ def read_tournament(source: Source, encoding: str | None) -> Tournament:
     return Tournament([player.name for player in players], settings, fixtures, absences)
 
 
-def _round(players: list[_Player], turn: int) -> list[Fixture]:
+def _round(players: list[TrfPlayer], turn: int) -> list[Fixture]:
     numbers = {player.id: number for number, player in enumerate(players, 1)}
     games, byes = [], []
     for number, player in enumerate(players, 1):
@@ -55,7 +55,7 @@ def _round(players: list[_Player], turn: int) -> list[Fixture]:
         entry = player.rounds[turn]
         other = numbers.get(entry.opponent, 0)
         try:
-            game = _game(player, turn, players[other - 1] if other else None)
+            game = game_row(player, turn, players[other - 1] if other else None)
         except LeagueError as error:
             raise LeagueError(
                 f"Line {player.line}, round {turn + 1}: {error} Correct the file."

@@ -8,7 +8,7 @@ from leaguemgr.league.change import change
 from leaguemgr.league.changes.players import add_player
 from leaguemgr.league.changes.settings import list_for, list_if_named
 from leaguemgr.league.records import Records
-from leaguemgr.league.usual_list import list_for_any_game, name_list_for_teams
+from leaguemgr.league.usual_list import list_for_any_game, name_lists_begun
 from leaguemgr.model.events import Events, Names
 from leaguemgr.model.events.fixtures import FixtureOffered
 from leaguemgr.model.events.games import (
@@ -52,9 +52,7 @@ def add_game(league: Records, game: Game) -> Game:
     """Check and store a game, as part of a change."""
     _check(league, game)
     check_result(game.result, league.club.settings(game.list_id))
-    were_in_use, game = league.games.lists_in_use(), game._replace(id=league.games.add([game]))
-    name_list_for_teams(league, were_in_use)
-    return game
+    return game._replace(id=league.games.add([game]))
 
 
 @change
@@ -81,7 +79,10 @@ def record_game(
     usual = usual_list(sides, list_for_any_game(league))
     list_id, started = list_for(league, list_name) if list_name else (usual, [])
     day = day or league.today
+    were_in_use = league.games.lists_in_use()
     game = add_game(league, Game(day, list_id, ids, result, unrated, neutral))
+    if not list_name:
+        name_lists_begun(league, were_in_use)
     closed = league.club.closed_through
     recorded = GameRecorded(listed(league, game), bool(closed and day <= closed))
     offers = [FixtureOffered(*each, game.id) for each in league.competitions.open_between(ids)]

@@ -36,14 +36,14 @@ class Stake(NamedTuple):
     close_loss: float
 
 
-class Comparison(NamedTuple):
+class SideBySide(NamedTuple):
     words: str
     sides: list[tuple[str, Rating]]  # a team's is the mean of its players
     stakes: Table
     meetings: Table
 
 
-def compare(league: Records, list_id: int, sides: Sides) -> Comparison:
+def compare(league: Records, list_id: int, sides: Sides) -> SideBySide:
     names, (first, second) = league.players.names(), sides
     check_sides(sides, names)
     settings, everybody = league.club.settings(list_id), current_ratings(league, list_id)
@@ -100,7 +100,7 @@ def compare(league: Records, list_id: int, sides: Sides) -> Comparison:
         else _not_met(league, list_id, first, second, everywhere)
     )
     edge = " That includes the first side's advantage." if engine.advantage else ""
-    return Comparison(
+    return SideBySide(
         f"{one} can expect to score {expected:.0%} against {other}.{edge} {past}",
         [(_in_brief(side, names), _as_one([ratings[p] for p in side])) for side in (first, second)],
         Table("What one game would do", columns, stakes, league.list_with_id(list_id).name, note),

@@ -39,7 +39,7 @@ def export(
             output = output._replace(
                 kind="bulletin", day=day, tag=bulletin.tag, digest=digest_of(path)
             )
-        return " ".join(filter(None, [caution, _noted(copy, output)]))
+        return " ".join(filter(None, [caution, note_written(copy, output)]))
 
 
 def publish(league: Records, folder: Path) -> tuple[Published, str]:
@@ -50,10 +50,10 @@ def publish(league: Records, folder: Path) -> tuple[Published, str]:
         with publishing(copy, folder):
             site = pages.publish(copy, folder)
         output = Output("website", site.folder.resolve(), named=Named.of(copy))
-        return site, _noted(copy, output._replace(state=fingerprint(copy.file.db)))
+        return site, note_written(copy, output._replace(state=fingerprint(copy.file.db)))
 
 
-def _noted(league: Records, output: Output) -> str:
+def note_written(league: Records, output: Output) -> str:
     try:
         remember(league, output)
     except LeagueError as error:

@@ -89,7 +89,7 @@ def test_games_typed_in_are_known_in_whichever_list_they_went(shell, file, place
 def test_a_file_with_large_games_has_one_list_which_later_games_join(shell, file):
     shell.ok("import", file(MIXED))
     shell.ok("import", file("Date,Winner 1,Winner 2,Loser 1,Loser 2\n2025-03-11,Ada,Cy,Bo,Di\n"))
-    assert lists(shell) == {"Singles"}
+    assert lists(shell) == {"Overall"}
 
 
 def test_five_a_side_begins_a_list_called_teams(shell, file):

@@ -104,6 +104,17 @@ def test_a_group_of_changing_numbers_keeps_one_list(club):
     assert club.league.games.lists_in_use() == {1}
 
 
+def test_races_begin_a_list_that_is_not_called_singles(club):
+    club.race("03-04", "Ann", "Bo", "Cy")
+    assert club.league.club.list_names() == {1: "Overall", 2: "Doubles"}
+
+
+def test_a_list_that_was_asked_for_by_name_keeps_it(club):
+    for _ in range(2):
+        club.play("03-04", "Ann+Bo+Cy", "Di", list_name="Doubles")
+    assert club.league.club.list_names() == {1: "Singles", 2: "Doubles"}
+
+
 def test_teams_begin_a_list_of_that_name_where_ratings_settle_sooner(club):
     club.add("Ed")
     assert club.league.club.settings(2).provisional_rd == 110
