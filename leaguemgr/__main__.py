@@ -21,7 +21,10 @@ def main() -> None:
 
     from leaguemgr.cli import leaguemgr
 
-    leaguemgr(prog_name="leaguemgr", windows_expand_args=False)
+    try:
+        leaguemgr(prog_name="leaguemgr", windows_expand_args=False)
+    finally:
+        gc.freeze()  # or Python would search every object for garbage on its way out
 
 
 if __name__ == "__main__":

@@ -102,6 +102,12 @@ class NightPage(Page):
             f"Pairings {night.date}", lambda league: night_sheets(league, night), PDF_ONLY
         )
 
+    def unsaved(self) -> list[str]:
+        return self.boards.unsaved.unsaved()
+
+    def discard_unsaved(self) -> None:
+        self.boards.unsaved.discard()
+
     def reload(self) -> None:
         self.list.offer([(None, "The usual list"), *self.session.overview.lists])
         self.session.read(self, _load, self._show)

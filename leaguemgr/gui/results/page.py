@@ -54,6 +54,12 @@ class ResultsPage(Page):
         selection = self._selection()
         return Report("Games", lambda league: games_report(league, selection))
 
+    def unsaved(self) -> list[str]:
+        return [typed.in_words() for typed in self.entry.unsaved()]
+
+    def discard_unsaved(self) -> None:
+        self.entry.discard()
+
     def reload(self) -> None:
         overview = self.session.overview
         self.entry.reload()

@@ -10,17 +10,13 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QMenu
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.backups.dialog import Backups
-from leaguemgr.gui.night.projector import Projector
-from leaguemgr.gui.players.add_players import AddPlayers
 from leaguemgr.gui.publishing import actions
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.settings.dialog import SettingsDialog
 from leaguemgr.gui.shell import pages
 from leaguemgr.gui.shell.leagues import Leagues
 from leaguemgr.gui.shell.manual import Manual
 from leaguemgr.gui.shell.recovery import Recovery
 from leaguemgr.gui.shell.workspace import Workspace
-from leaguemgr.gui.teams.dialog import pick_teams
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import MARGIN, menu_text
 from leaguemgr.gui.widgets.dialog import correct, message
@@ -112,10 +108,8 @@ class Menus:
         self._reopen = self._with_league(
             menu, "&Reopen the last week…", lambda w, s: correct(w, s, periods.reopen_period())
         )
-        self._with_league(
-            menu, "&Add players…", lambda w, s: AddPlayers(w, s).open(), "Ctrl+Shift+A"
-        )
-        self._with_league(menu, "Pick fair &teams…", pick_teams, "Ctrl+Shift+T")
+        self._with_league(menu, "&Add players…", _add_players, "Ctrl+Shift+A")
+        self._with_league(menu, "Pick fair &teams…", _pick_teams, "Ctrl+Shift+T")
         menu.addSeparator()
         self._with_league(
             menu,
@@ -137,16 +131,14 @@ class Menus:
             menu, "When a week cl&oses…", lambda w, s: actions.OnClosing(w, s).open()
         )
         menu.addSeparator()
-        settings = self._with_league(
-            menu, "&Settings…", lambda w, s: SettingsDialog(w, s).open(), "Ctrl+,"
-        )
+        settings = self._with_league(menu, "&Settings…", _settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
 
     def _view(self, menu: QMenu) -> None:
         for number, link in enumerate(pages.SIDEBAR, start=1):
             self._with_league(menu, link.title, partial(_go, link), f"Ctrl+{number}")
         menu.addSeparator()
-        self._with_league(menu, "Pro&jector", lambda w, s: Projector(w, s).showFullScreen(), "F11")
+        self._with_league(menu, "Pro&jector", _projector, "F11")
         _add(menu, "&Calculator", self._calculator)
         themes = menu.addMenu("&Theme")
         group = QActionGroup(themes)
@@ -227,3 +219,30 @@ def _check_file(workspace: Workspace, session: Session) -> None:
         workspace.banner.tell(checked.message, offers=offers, trouble=not checked.sound)
 
     session.read_snapshot(workspace, backups.check, tell)
+
+
+# These import their code when they are chosen, so that the launch doesn't.
+
+
+def _add_players(workspace: Workspace, session: Session) -> None:
+    from leaguemgr.gui.players.add_players import AddPlayers
+
+    AddPlayers(workspace, session).open()
+
+
+def _pick_teams(workspace: Workspace, session: Session) -> None:
+    from leaguemgr.gui.teams.dialog import pick_teams
+
+    pick_teams(workspace, session)
+
+
+def _settings(workspace: Workspace, session: Session) -> None:
+    from leaguemgr.gui.settings.dialog import SettingsDialog
+
+    SettingsDialog(workspace, session).open()
+
+
+def _projector(workspace: Workspace, session: Session) -> None:
+    from leaguemgr.gui.night.projector import Projector
+
+    Projector(workspace, session).showFullScreen()

@@ -8,10 +8,8 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from leaguemgr.gui import local_formats, theme
-from leaguemgr.gui.night.board_results import BoardResults
 from leaguemgr.gui.publishing import actions
 from leaguemgr.gui.publishing.outputs_banner import OutputsBanner
-from leaguemgr.gui.results.entry_row import EntryRow
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.shell import pages
 from leaguemgr.gui.shell.pages import P, PageLink
@@ -93,27 +91,18 @@ class Workspace(QWidget):
 
     def unsaved(self) -> list[str]:
         """The results that have been typed but not saved, in words."""
-        typed_results = [
-            typed.in_words() for entry in self.findChildren(EntryRow) for typed in entry.unsaved()
-        ]
-        return typed_results + [
-            board for each in self.findChildren(BoardResults) for board in each.unsaved()
-        ]
+        return [words for page in self._pages.values() for words in page.unsaved()]
 
     def discard_unsaved(self) -> None:
-        for entry in self.findChildren(EntryRow):
-            entry.discard()
-        for boards in self.findChildren(BoardResults):
-            boards.discard()
+        for page in self._pages.values():
+            page.discard_unsaved()
 
     def take_over_from(self, previous: "Workspace") -> None:
         """When a moved or replaced league is opened again, what couldn't be saved comes along."""
-        old, same_league = (
-            previous.findChild(EntryRow),
-            previous.session.overview.uid == self.session.overview.uid,
-        )
-        if old and same_league and (typed_results := old.unsaved()):
-            self.go(pages.RESULTS).entry.adopt(typed_results)
+        same_league = previous.session.overview.uid == self.session.overview.uid
+        if same_league and (page := previous._pages.get(pages.RESULTS)) and page.unsaved():
+            old = previous.go(pages.RESULTS).entry
+            self.go(pages.RESULTS).entry.adopt(old.unsaved())
             old.discard()
         if left := previous.unsaved():
             self.banner.tell(

@@ -26,6 +26,13 @@ class Page(QWidget):
         """What Export and Print act on."""
         return None
 
+    def unsaved(self) -> list[str]:
+        """The results that have been typed here but not saved, in words."""
+        return []
+
+    def discard_unsaved(self) -> None:
+        pass
+
     def offer_lists(self, choice: Choice) -> None:
         lists = self.session.overview.shown_lists
         choice.offer(lists)
