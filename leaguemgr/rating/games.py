@@ -90,7 +90,9 @@ class Games:
         if self.player.min(initial=0) < 0:
             raise ValueError(_FROM_ZERO)
         seats = self.game_of_seat * (self.player.max(initial=0) + 1)
-        if not np.diff(np.sort(seats + self.player)).all():
+        seats += self.player
+        seats.sort()
+        if (seats[1:] == seats[:-1]).any():
             raise ValueError(_TWICE)
         _check_scores(self.score)
         return self
@@ -126,14 +128,13 @@ class Games:
         """`advantage` is the first side's, for all the games or for each."""
         game, sides = self.origins
         score, weight = self.score, None
-        points = np.broadcast_to(np.asarray(advantage, dtype=np.float64), score.shape)
+        edge = _by_game(advantage, len(self))
         if len(self.size) > 2 * len(self):
             side_count, (first, second) = self.side_count[game], self.place[sides]
             score = np.where(side_count == 2, score[game], score_by_place(first, second))
             # The weight at which a finishing order among equals gives the right variance.
             weight = 3 / (side_count + 1)
-            points = np.where(side_count == 2, points[game], 0.0) if points.any() else points
-        edge = points if points.any() else None
+            edge = None if edge is None else np.where(side_count == 2, edge[game], 0.0)
         if len(self.player) == len(self.size):
             return Comparisons(self.player[sides], score, weight, edge)
         in_turn = sides.T.ravel()
@@ -170,9 +171,7 @@ def singles(first: Ints, second: Ints, score: Floats, advantage: ArrayLike = 0.0
     if (first == second).any():
         raise ValueError(_TWICE)
     _check_scores(score)
-    points = np.asarray(advantage, dtype=np.float64)
-    edge = np.broadcast_to(points, score.shape) if points.any() else None
-    return Comparisons(seats, score, None, edge)
+    return Comparisons(seats, score, None, _by_game(advantage, len(score)))
 
 
 def placed(sides: Sequence[Sequence[int]], places: Sequence[int] | None) -> GameRow:
@@ -197,6 +196,11 @@ def whole_numbers(values: ArrayLike, what: str) -> Ints:
 def require_one_entry_a_game(*arrays: NDArray[np.generic]) -> None:
     if any(array.shape != (arrays[0].size,) for array in arrays):
         raise ValueError(_ONE_ENTRY)
+
+
+def _by_game(advantage: ArrayLike, games: int) -> Floats | None:
+    points = np.asarray(advantage, dtype=np.float64)
+    return np.broadcast_to(points, games) if points.any() else None
 
 
 def _check_scores(scores: Floats) -> None:

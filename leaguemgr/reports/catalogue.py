@@ -3,14 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
-from leaguemgr.league.changes.seasons import season_named
-from leaguemgr.league.privacy import as_published
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports import games, log, seasons, standings
+from leaguemgr.reports import standings
 from leaguemgr.reports.document import Document
-from leaguemgr.reports.news import bulletin
-from leaguemgr.reports.players import profile, roster
 from leaguemgr.reports.table import Table
 from leaguemgr.storage.selection import Selection
 
@@ -40,6 +36,29 @@ def report(league: Records, name: str, request: Request) -> Table | Document:
         )
     if request.live and request.as_of:
         raise LeagueError("Live standings are as of now. Leave out --live or --as-of.")
+    if name == "standings" and not request.season:
+        return standings.standings_report(
+            league,
+            list_id,
+            request.as_of,
+            live=request.live,
+            everyone=request.everyone,
+            tag=tag,
+        )
+    return _other_report(league, name, request, list_id, player)
+
+
+def _other_report(
+    league: Records, name: str, request: Request, list_id: int, player: int | None
+) -> Table | Document:
+    # Imported here, so that the standings needn't wait for every other report's code.
+    from leaguemgr.league.changes.seasons import season_named
+    from leaguemgr.league.privacy import as_published
+    from leaguemgr.reports import games, log, seasons
+    from leaguemgr.reports.news import bulletin
+    from leaguemgr.reports.players import profile, roster
+
+    tag = request.tag
     season = season_named(league, request.season) if request.season else None
     chosen = [player] if player else sorted(league.tagged(tag)) if tag else None
     match name:
@@ -50,15 +69,6 @@ def report(league: Records, name: str, request: Request) -> Table | Document:
             return seasons.season_document(as_published(league), season, list_id, tag)
         case "awards" | "crosstable" | "season":
             raise LeagueError(f"The {name} report needs --season NAME.")
-        case "standings":
-            return standings.standings_report(
-                league,
-                list_id,
-                request.as_of,
-                live=request.live,
-                everyone=request.everyone,
-                tag=tag,
-            )
         case "games":
             since, until = season[1:3] if season else (None, request.as_of)
             only = list_id if request.list_name else None
