@@ -27,7 +27,8 @@ _OTHER_FORMATS = re.compile(
              | (?P<XML> <\?xml ) | (?P<PDF> %PDF- ) | (?P<RTF> \{\\rtf ) )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_CYRILLIC_WORD = re.compile(rb"[\xa8\xb8\xc0-\xff]{3}")  # accents and ½ don't come in threes
+_HIGH_LETTERS = bytes(byte >= 0xC0 or byte in b"\xa8\xb8" for byte in range(256))
+_CYRILLIC_WORD = b"\1\1\1"  # three high letters in a row, which accents and ½ never make
 _SEPARATORS = (",", ";", "\t", "|")
 _SAMPLE_LINES, _SAMPLE_LETTERS, _SAMPLE_WIDTH = 60, 20_000, 4000
 
@@ -108,7 +109,7 @@ def _detected_encoding(content: bytes) -> str | None:
 
     own = codecs.lookup(locale.getencoding()).name
     candidates = ["utf_8", "utf_16", "cp1252" if own in ("utf-8", "ascii") else own]
-    candidates += ["cp1251"] if _CYRILLIC_WORD.search(content) else []
+    candidates += ["cp1251"] if _CYRILLIC_WORD in content.translate(_HIGH_LETTERS) else []
     matches = from_bytes(content, cp_isolation=candidates, threshold=math.inf)
     # They come best first, but nothing is valid UTF-8 by chance, however odd its signs look.
     return min(
