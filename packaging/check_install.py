@@ -28,6 +28,10 @@ def install(kind: str, folder: Path) -> Path:
     return environment / ("Scripts" if os.name == "nt" else "bin") / "leaguemgr"
 
 
+def noted_as_recent(folder: Path) -> bool:
+    return any(b"recent" in store.read_bytes() for store in folder.rglob("preferences.db"))
+
+
 def exercise(program: Path, folder: Path) -> None:
     home = {name: str(folder) for name in ("HOME", "XDG_CONFIG_HOME", "APPDATA")}
     environment = os.environ | home
@@ -51,15 +55,13 @@ def exercise(program: Path, folder: Path) -> None:
     with subprocess.Popen([program, "club.league"], cwd=folder, env=environment) as window:
         deadline = time.monotonic() + 60
         # The league is noted as recent once its pages are up. The graph follows.
-        while not any(folder.rglob("window.ini")) and time.monotonic() < deadline:
+        while not noted_as_recent(folder) and time.monotonic() < deadline:
             time.sleep(0.1)
         time.sleep(4)
         running = window.poll() is None
         window.kill()
     errors = "".join(log.read_text("utf-8") for log in folder.rglob("errors.log"))
-    assert running and any(folder.rglob("window.ini")) and not errors, (
-        f"the window failed\n{errors}"
-    )
+    assert running and noted_as_recent(folder) and not errors, f"the window failed\n{errors}"
 
 
 if __name__ == "__main__":
