@@ -11,7 +11,7 @@ from typing import NamedTuple
 from leaguemgr.importing.formats.sheet import LeftOut, Sheet
 from leaguemgr.importing.options import RowKey
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import result_in_words
+from leaguemgr.model.games import are_large, result_in_words
 from leaguemgr.model.placings import MAX_SIDE_SIZE, check_side_count
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import count, listing
@@ -45,8 +45,7 @@ class GameRecord(NamedTuple):
 
     @property
     def is_large(self) -> bool:
-        """More than singles or doubles."""
-        return len(self.sides) > 2 or max(map(len, self.sides)) > 2
+        return are_large(self.sides)
 
     def in_words(self) -> str:
         return result_in_words([" & ".join(side) for side in self.sides], self.result)
