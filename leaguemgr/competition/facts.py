@@ -53,6 +53,7 @@ class Fixture(NamedTuple):
     date: datetime.date | None = None  # the game's, once played
     score: float = 0.0  # the first side's, once played: over a half wins
     figures: tuple[tuple[float, ...], ...] = ()  # each set's, or just the final score; more wins
+    start: tuple[int, ...] = ()  # each side's score at the start of a handicap game
     id: int | None = None  # the caller's own; None until stored
 
     @property

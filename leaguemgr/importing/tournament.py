@@ -70,7 +70,7 @@ def _attach(
     games: dict[frozenset[int], list[Game]],
 ) -> None:
     for fixture in (each for each in fixtures if each.state is State.PLAYED):
-        if not (theirs := games.get(frozenset(sum(state.sides(fixture.entrants), ())))):
+        if not (theirs := games.get(frozenset(sum(state.sides_of(fixture), ())))):
             raise LeagueError(
                 f"Round {fixture.round}'s game {state.in_words(fixture, league.players.names())} "
                 "couldn't be imported, or is in another competition already. To see which, import "

@@ -85,7 +85,7 @@ class Progression:
 
 
 def fixture_set(state: CompetitionState, fixture: Fixture, decider: bool = False) -> FixtureSet:
-    sides = state.sides(fixture.entrants)
+    sides = state.sides_of(fixture)
     return FixtureSet(state.name, fixture.id or 0, fixture.round, sides, decider)
 
 

@@ -99,12 +99,16 @@ class CompetitionState:
     def sides(self, entrants: Sequence[int]) -> Sides:
         return tuple(self.players[number] for number in entrants)
 
+    def sides_of(self, fixture: Fixture) -> Sides:
+        """Its players. Where partners rotate, a side has several entrants."""
+        return tuple(sum(self.sides(side), ()) for side in fixture.sides)
+
     def in_words(self, fixture: Fixture, names: Mapping[int, str]) -> str:
-        return " v ".join(side_name(side, names) for side in self.sides(fixture.entrants))
+        return " v ".join(side_name(side, names) for side in self.sides_of(fixture))
 
     def result_in(self, game: Game, fixture: Fixture) -> Result | None:
         """From the fixture's first side. None unless the game is between its two sides."""
-        ours, theirs = list(map(set, self.sides(fixture.entrants))), list(map(set, game.sides))
+        ours, theirs = list(map(set, self.sides_of(fixture))), list(map(set, game.sides))
         if ours == theirs:
             return game.result
         return flipped(game.result) if ours == theirs[::-1] else None

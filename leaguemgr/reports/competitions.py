@@ -159,7 +159,7 @@ def _fixture_row(state: CompetitionState, fixture: Fixture, names: Mapping[int, 
     def named(side: Side) -> list[str]:
         return [names[player] for player in side]
 
-    first, second, *_ = *state.sides(fixture.entrants), ()
+    first, second, *_ = *state.sides_of(fixture), ()
     played, forfeit = state.played.get(fixture.id), fixture.state in _FORFEITS
     return FixtureRow(
         fixture.id,

@@ -24,7 +24,7 @@ def record_result(
     state, fixture = _to_decide(league, fixture_id)
     day = day or min(fixture.date or league.today, league.today)
     taken_back = _make_way(league, state, with_result(fixture, result, day), agreed)
-    sides = state.sides(fixture.entrants)
+    sides = state.sides_of(fixture)
     if played := state.played.get(fixture_id):
         same_way_round = league.game(played.game).sides[0][0] in sides[0]
         amendment = games.Amendment(day, result=result if same_way_round else flipped(result))
