@@ -21,6 +21,7 @@ from leaguemgr.storage.imports import Imports
 from leaguemgr.storage.journal import Journal
 from leaguemgr.storage.log import Log
 from leaguemgr.storage.nights import Nights
+from leaguemgr.storage.open_fixtures import OpenFixtures
 from leaguemgr.storage.players import Players
 from leaguemgr.storage.ratings import StoredRatings
 from leaguemgr.storage.seasons import Seasons
@@ -37,6 +38,7 @@ class Records:
         self.club = Club(file.db)
         self.players = Players(file.db)
         self.competitions = Competitions(file.db)
+        self.open_fixtures = OpenFixtures(file.db)
         self.progression = Progression(self.competitions, self.players, clock)
         self.games = FollowedGames(file, self.progression)
         self.ratings = StoredRatings(file.db)

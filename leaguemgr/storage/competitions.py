@@ -16,7 +16,7 @@ from leaguemgr.model.competitions import (
     with_result,
 )
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import Side, Sides
+from leaguemgr.model.games import Side
 from leaguemgr.model.names import name_key
 from leaguemgr.model.notation import flipped
 from leaguemgr.model.results import Result
@@ -60,23 +60,6 @@ class Competitions:
         query = "SELECT competition, id FROM fixtures WHERE game = ?"
         row = self._db.execute(query, [game]).fetchone()
         return (self._select("id = ?", row[0])[0], row[1]) if row else None
-
-    def open_between(self, sides: Sides) -> list[tuple[str, int]]:
-        """For each competition under way, its name and its next fixture between these sides."""
-        query = f"""SELECT name, f.id, {_SEATS} FROM fixture_seats s
-            CROSS JOIN fixtures f ON f.id = s.fixture
-            CROSS JOIN competitions c ON c.id = competition
-            WHERE s.player = ? AND s.entrant AND NOT (finished OR bye)
-            AND game ISNULL AND ifnull(state, 'postponed') = 'postponed'
-            AND (type <> 'boxes' OR round = (
-                SELECT max(round) FROM fixtures WHERE competition = c.id
-            )) ORDER BY round, f.id"""
-        wanted = set(map(frozenset, sides))
-        found: dict[str, int] = {}
-        for name, fixture, seats in self._db.execute(query, [sides[0][0]]):
-            if set(map(frozenset, sides_from(json.loads(seats)))) == wanted:
-                found.setdefault(name, fixture)
-        return list(found.items())
 
     def state(self, competition_id: int) -> CompetitionState:
         if not (found := self._select("id = ?", competition_id)):

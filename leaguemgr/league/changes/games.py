@@ -85,7 +85,7 @@ def record_game(
         name_lists_begun(league, were_in_use)
     closed = league.club.closed_through
     recorded = GameRecorded(listed(league, game), bool(closed and day <= closed))
-    offers = [FixtureOffered(*each, game.id) for each in league.competitions.open_between(ids)]
+    offers = [FixtureOffered(*each, game.id) for each in league.open_fixtures.between(ids)]
     return [*added, *started, recorded, *offers]
 
 
