@@ -3,8 +3,6 @@
 from bisect import bisect_left
 from math import comb
 
-from leaguemgr.competition.facts import CompetitionError
-
 LONGEST_GAME = 200
 MOST_GAMES = 99
 _STEPS = 10_000  # in the search for the chance of winning a rally
@@ -18,10 +16,6 @@ def head_start(
     `expected` is the first side's expected score in a level match, over `best_of` games that are
     each won by the first to `length`.
     """
-    if not 1 <= length <= LONGEST_GAME:
-        raise CompetitionError(f"For a handicap, give a game of 1 to {LONGEST_GAME} points.")
-    if best_of not in range(1, MOST_GAMES + 1, 2):
-        raise CompetitionError(f"For a handicap, give an odd number of games, up to {MOST_GAMES}.")
 
     def match_chance(step: int) -> float:
         game = _game_chance(step / _STEPS, length, length, two_clear)

@@ -9,7 +9,7 @@ from leaguemgr.competition import bracket
 from leaguemgr.competition.breaches import Breach
 from leaguemgr.competition.facts import CompetitionError, Facts, Fixture
 from leaguemgr.competition.rules import Rules, check_field, check_results
-from leaguemgr.competition.settings import one_of
+from leaguemgr.competition.settings import yes_or_no
 from leaguemgr.competition.table import TableRow, scorecards
 
 
@@ -20,7 +20,7 @@ class Knockout(Rules):
     has_bracket = True
     unused = ("points", "tiebreaks")
 
-    third_place: bool = one_of(False, yes=True, no=False)
+    third_place: bool = yes_or_no(False)
 
     def draw(self, facts: Facts, day: date) -> list[Fixture]:
         if not facts.fixtures:

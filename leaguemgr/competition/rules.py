@@ -8,8 +8,9 @@ from typing import Any, ClassVar, Self
 
 from leaguemgr.competition.breaches import Breach, of_any_type
 from leaguemgr.competition.facts import CompetitionError, Facts, Fixture, check_size
+from leaguemgr.competition.handicap import LONGEST_GAME, MOST_GAMES
 from leaguemgr.competition.points import Points, WinDrawLoss, parse_points
-from leaguemgr.competition.settings import setting
+from leaguemgr.competition.settings import odd, setting, whole, yes_or_no
 from leaguemgr.competition.table import TableRow
 from leaguemgr.competition.tiebreaks import TieBreak, parse_tiebreaks
 
@@ -29,6 +30,9 @@ class Rules(ABC):
 
     points: Points = setting(WinDrawLoss(), lambda _, text: parse_points(text))  # noqa: RUF009
     tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting()
+    handicap: int = whole(0, 0, LONGEST_GAME)  # the points that win a game, or 0 for level play
+    best_of: int = odd(1, MOST_GAMES)  # the games in a match, which a head start allows for
+    rated: bool = yes_or_no(True)  # unless there is a handicap
 
     @classmethod
     def read(cls, settings: Mapping[str, str]) -> Self:
@@ -38,7 +42,8 @@ class Rules(ABC):
                 f"This type of competition has no setting called “{unknown[0]}”. "
                 f"Choose from {', '.join(readers)}."
             )
-        return cls(**{name: readers[name](name, text.strip()) for name, text in settings.items()})
+        chosen = {name: readers[name](name, text.strip()) for name, text in settings.items()}
+        return cls(**{"rated": not chosen.get("handicap"), **chosen})
 
     @abstractmethod
     def draw(self, facts: Facts, day: date) -> list[Fixture]:

@@ -24,6 +24,19 @@ def whole(default: int | None, least: int, most: int) -> Any:
     return setting(default, read)
 
 
+def odd(default: int, most: int) -> Any:
+    def read(name: str, text: str) -> int:
+        if text not in map(str, range(1, most + 1, 2)):
+            raise CompetitionError(f"Set {name} to an odd number up to {most}, not “{text}”.")
+        return int(text)
+
+    return setting(default, read)
+
+
+def yes_or_no(default: bool) -> Any:
+    return one_of(default, yes=True, no=False)
+
+
 def fraction(default: float) -> Any:
     def read(name: str, text: str) -> float:
         if match := re.fullmatch(r"(\d{1,9}(?:\.\d{1,20})?)(?:/([1-9]\d{0,8}))?", text):

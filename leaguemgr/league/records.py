@@ -1,9 +1,10 @@
 """What an open league holds, and the look-ups that every part of the program needs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import date, datetime, timedelta
 
+from leaguemgr.competition.facts import Fixture
 from leaguemgr.league.progression import FollowedGames, Progression
 from leaguemgr.model.byes import check_is_someone
 from leaguemgr.model.competitions import Competition, CompetitionState
@@ -37,7 +38,7 @@ class Records:
         self.progress: Progress = unwatched
         self.club = Club(file.db)
         self.players = Players(file.db)
-        self.competitions = Competitions(file.db)
+        self.competitions = Competitions(file.db, self._with_head_starts)
         self.open_fixtures = OpenFixtures(file.db)
         self.progression = Progression(self.competitions, self.players, clock)
         self.games = FollowedGames(file, self.progression)
@@ -157,3 +158,10 @@ class Records:
         tags = self.players.tag_names()
         hint = f"The tags are {listing(tags)}." if tags else "No player has a tag yet."
         raise LeagueError(f"Nobody has the tag {quoted(tag)}. {hint}")
+
+    def _with_head_starts(
+        self, state: CompetitionState, fixtures: Sequence[Fixture]
+    ) -> list[Fixture]:
+        from leaguemgr.league.handicaps import with_head_starts  # which reads these records
+
+        return with_head_starts(self, state, fixtures)

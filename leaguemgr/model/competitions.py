@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from leaguemgr.competition.facts import NO_GROUP, CompetitionError, Facts, Fixture, State
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import Game, Side, Sides, side_name
+from leaguemgr.model.games import SINGLES, Game, Side, Sides, side_name
 from leaguemgr.model.notation import flipped
 from leaguemgr.model.results import Result
 
@@ -68,6 +68,10 @@ class CompetitionState:
     @property
     def name(self) -> str:
         return self.competition.name
+
+    @property
+    def list_id(self) -> int:
+        return self.competition.list_id or SINGLES.id
 
     @cached_property
     def rules(self) -> "Rules":

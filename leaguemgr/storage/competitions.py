@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from typing import Any
 
@@ -25,16 +25,20 @@ from leaguemgr.storage.seats import sides_from
 _SELECT = "SELECT name, type, settings, list, first_day, finished, id FROM competitions"
 _SEATS = """(SELECT json_group_array(json_array(side, id, player, entrant))
     FROM fixture_seats WHERE fixture = f.id)"""
-_FIXTURES = f"""SELECT f.id, round, "group", court, f.date, bye, state, {_SEATS},
+_FIXTURES = f"""SELECT f.id, round, "group", court, f.date, bye, state, head_start, {_SEATS},
     game, g.date, g.first, score, result, forfeit, figures, lowest_wins
     FROM fixtures f LEFT JOIN games g ON g.id = game WHERE competition = ? ORDER BY f.id"""
 _THEIRS = "SELECT competition FROM entrants WHERE player = ? AND seed NOTNULL"
 _NOT_STORED = (State.TO_PLAY, State.PLAYED, State.BYE)
 
 
+HeadStarts = Callable[[CompetitionState, Sequence[Fixture]], Sequence[Fixture]]
+
+
 class Competitions:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, with_head_starts: HeadStarts) -> None:
+        """`with_head_starts` is given each new pairing, so that no way of making one skips it."""
+        self._db, self._with_head_starts = db, with_head_starts
 
     def all(self) -> list[Competition]:
         """Oldest first, club nights included."""
@@ -142,6 +146,8 @@ class Competitions:
             row = [state.id, each.round, each.group, each.order, *_unplayed(each)]
             added.append(each._replace(id=self._db.execute(query, row).lastrowid))
             self._seat(state, added[-1])
+        if state.rules.handicap:
+            self.set_head_starts(state, added)
         return added
 
     def save_fixture(self, fixture: Fixture) -> None:
@@ -153,10 +159,19 @@ class Competitions:
         query = "UPDATE fixtures SET state = NULL, game = ? WHERE id = ?"
         self._db.execute(query, [game, fixture.id])
 
+    def set_head_starts(self, state: CompetitionState, fixtures: Sequence[Fixture]) -> None:
+        """From today's ratings. They are stored, since the game is played from the sheet."""
+        fixtures = self._with_head_starts(state, fixtures)
+        self._db.conn.executemany(
+            "UPDATE fixtures SET head_start = ? WHERE id = ?",
+            [(f.start[0] - f.start[1] if f.start else None, f.id) for f in fixtures],
+        )
+
     def reseat(self, state: CompetitionState, fixture: Fixture) -> None:
         self._db.execute("DELETE FROM fixture_seats WHERE fixture = ?", [fixture.id])
         self._seat(state, fixture)
         self.save_fixture(fixture)
+        self.set_head_starts(state, [fixture])
 
     def delete_fixtures(self, competition: int, fixtures: Iterable[Fixture]) -> None:
         """If a whole round goes, those who entered after it was drawn can be in its next draw."""
@@ -197,12 +212,14 @@ class Competitions:
 
     def _fixtures(self, competition: int) -> Iterator[tuple[Fixture, Played | None]]:
         for row in self._db.execute(_FIXTURES, [competition]):
-            id, round, group, order, day, bye, unplayed, listed, game, played_on, *ending = row
+            id, round, group, order, day, bye, unplayed, lead = row[:8]
+            listed, game, played_on, *ending = row[8:]
             seats = sorted(json.loads(listed))
             sides = tuple({side: (entrant,) for side, _, _, entrant in seats}.values())
             state = State.BYE if bye else State(unplayed) if unplayed else State.TO_PLAY
             due = date.fromisoformat(day) if day else None
-            fixture = Fixture(round, sides, state, group, order, due, id=id)
+            start = () if lead is None else (max(0, lead), max(0, -lead))
+            fixture = Fixture(round, sides, state, group, order, due, start=start, id=id)
             if game:
                 result = _result(sides_from(seats)[0], ending)
                 played = with_result(fixture, result, date.fromisoformat(played_on))

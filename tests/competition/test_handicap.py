@@ -4,6 +4,7 @@ import pytest
 
 from leaguemgr.competition.facts import CompetitionError
 from leaguemgr.competition.handicap import head_start
+from leaguemgr.competition.kinds import rules_for
 
 
 def share_won(random, rally, length, best_of=1, start=(0, 0), matches=1500):
@@ -31,5 +32,9 @@ def test_the_extremes():
     assert head_start(0.9, 1) == (0, 0)
     assert head_start(0.1, 21) == head_start(0.9, 21)[::-1]
     assert 0 < head_start(1, 11)[1] < 11
-    with pytest.raises(CompetitionError, match="1 to 200"):
-        head_start(0.7, 0)
+
+
+@pytest.mark.parametrize(("key", "value"), [("handicap", "201"), ("best_of", "4")])
+def test_a_game_that_has_no_head_start_is_refused(key, value):
+    with pytest.raises(CompetitionError, match=f"Set {key} to"):
+        rules_for("ladder", {key: value})

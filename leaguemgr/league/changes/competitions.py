@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from leaguemgr.competition.kinds import TYPES
 from leaguemgr.league.change import change
+from leaguemgr.league.changes.games import Amendment, edit_games
 from leaguemgr.league.changes.settings import list_if_named
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import Competition, CompetitionState, rules_of
@@ -64,7 +65,7 @@ def amend_competition(
     _check_still_open(state, new, changed)
     league.competitions.save(new)
     told = CompetitionSet(old.name, tuple(f"{key}={now.get(key, '')}" for key in changed))
-    return [*started, told, *league.progression.move_on(state)]
+    return [*started, told, *_follow_settings(league, state), *league.progression.move_on(state)]
 
 
 @change
@@ -83,6 +84,18 @@ def delete_competition(league: Records, competition_id: int) -> Events:
     state = league.competition(competition_id)
     league.competitions.delete(state.id)
     return [CompetitionDeleted(state.name, len(state.played))]
+
+
+def _follow_settings(league: Records, before: CompetitionState) -> Events:
+    """Head starts change in the games to come. Asking for rated or unrated changes those played."""
+    state = league.competition(before.id)
+    was, now = before.rules, state.rules
+    if (was.handicap, was.best_of, before.list_id) != (now.handicap, now.best_of, state.list_id):
+        league.competitions.set_head_starts(state, [f for f in state.facts.fixtures if f.is_open])
+    if was.rated == now.rated or was.handicap != now.handicap or not state.played:
+        return []
+    played = [each.game for each in state.played.values()]
+    return edit_games(played, Amendment(unrated=not now.rated))(league)
 
 
 def _checked(kind: str, settings: Mapping[str, str]) -> dict[str, str]:

@@ -11,7 +11,7 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.fixtures import FixtureDecided, FixturePostponed, FixtureReopened
 from leaguemgr.model.events.games import GameRecorded
-from leaguemgr.model.games import SINGLES, Game
+from leaguemgr.model.games import Game
 from leaguemgr.model.notation import flipped
 from leaguemgr.model.results import Result
 
@@ -30,7 +30,8 @@ def record_result(
         amendment = games.Amendment(day, result=result if same_way_round else flipped(result))
         edited, *followed = games.edit_games([played.game], amendment)(league)
         return [edited, *taken_back, *followed]
-    game = games.add_game(league, Game(day, state.competition.list_id or SINGLES.id, sides, result))
+    unrated = not state.rules.rated
+    game = games.add_game(league, Game(day, state.list_id, sides, result, unrated))
     closed = league.club.closed_through
     recorded = GameRecorded(games.listed(league, game), bool(closed and day <= closed))
     league.competitions.set_game(fixture, game.id)
@@ -79,9 +80,12 @@ def attach_game(league: Records, fixture_id: int, game_id: int, agreed: bool = F
             f"game {game_id} {games.describe(league, game)}. Choose a game between those two."
         )
     taken_back = _make_way(league, state, with_result(fixture, result, game.date), agreed)
+    unrated: Events = []
+    if not (state.rules.rated or game.unrated):
+        unrated = games.edit_games([game_id], games.Amendment(unrated=True))(league)
     league.competitions.set_game(fixture, game_id)
     decided = FixtureDecided(state.name, fixture_id, game_id)
-    return [decided, *taken_back, *league.progression.move_on(state)]
+    return [decided, *unrated, *taken_back, *league.progression.move_on(state)]
 
 
 @change

@@ -51,7 +51,8 @@ CREATE TABLE fixtures (
     bye INTEGER NOT NULL CHECK (bye IN (0, 1)),
     fixed INTEGER NOT NULL CHECK (fixed IN (0, 1)),
     game INTEGER REFERENCES games ON DELETE SET NULL,
-    state TEXT CHECK (state IN ('postponed', '+/-', '-/+', '-/-'))
+    state TEXT CHECK (state IN ('postponed', '+/-', '-/+', '-/-')),
+    head_start INTEGER  -- the first side's in a handicap game, or below zero the second's
 ) STRICT;
 CREATE INDEX fixtures_by_competition ON fixtures (competition);
 CREATE INDEX fixtures_by_game ON fixtures (game);
@@ -68,8 +69,8 @@ CREATE INDEX fixture_seats_by_fixture ON fixture_seats (fixture);
 CREATE INDEX fixture_seats_by_player ON fixture_seats (player);
 """
 _BOARDS = """
-INSERT INTO fixtures
-SELECT b.id, night, round, "group", number, date, second IS NULL, fixed, game, NULL
+INSERT INTO fixtures (id, competition, round, "group", court, date, bye, fixed, game)
+SELECT b.id, night, round, "group", number, date, second IS NULL, fixed, game
 FROM boards b JOIN nights n ON n.id = night;
 
 INSERT INTO fixture_seats (fixture, side, player)
