@@ -9,14 +9,16 @@ from pathlib import Path
 from leaguemgr.league.change import change
 from leaguemgr.league.changes.periods import close_periods
 from leaguemgr.league.changes.seasons import save_season
+from leaguemgr.league.demo_competitions import DemoCompetitions
 from leaguemgr.league.league import League
 from leaguemgr.league.records import Clock, Records
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.upkeep import DemoGenerated
-from leaguemgr.model.games import Game, usual_list
+from leaguemgr.model.games import Game, Sides, usual_list
 from leaguemgr.model.notation import parse_result
-from leaguemgr.model.results import FORFEIT_WIN
+from leaguemgr.model.results import FORFEIT_WIN, Result
 from leaguemgr.model.seasons import Season
+from leaguemgr.storage.selection import ALL_GAMES
 
 WEEKS = 52
 SUMMER_BREAK = range(27, 31)
@@ -46,9 +48,12 @@ def create_demo(path: Path, seed: int = 18, clock: Clock = datetime.now) -> None
 def _populate(league: Records, chance: random.Random) -> Events:
     members = _members(league, chance)
     this_week = league.calendar.start_of(league.today)
+    nights = [
+        min(league.today, this_week - timedelta(weeks=WEEKS - week, days=-1))
+        for week in range(WEEKS + 1)
+    ]
     games: list[Game] = []
-    for week in range(WEEKS + 1):
-        night = min(league.today, this_week - timedelta(weeks=WEEKS - week, days=-1))
+    for week, night in enumerate(nights):
         for member in members:
             member.skill += member.gain + chance.gauss(0, 5)
         here = [
@@ -61,6 +66,7 @@ def _populate(league: Records, chance: random.Random) -> Events:
         if week not in SUMMER_BREAK:
             games += _night(here, night, chance, rounds=2 if week == WEEKS else 3)
     league.games.add(games)
+    _competitions(league, members, nights, chance)
     close_periods(this_week - timedelta(days=1))(league)
 
     first_day, resumed = (this_week - timedelta(weeks=WEEKS - w) for w in (0, SUMMER_BREAK.stop))
@@ -69,7 +75,21 @@ def _populate(league: Records, chance: random.Random) -> Events:
         ("This season", resumed, this_week + timedelta(weeks=8, days=-1)),
     ):
         save_season(Season(name, since, until, 2, 1, 0, min_games=10))(league)
-    return [DemoGenerated(len(members), len(games))]
+    return [DemoGenerated(len(members), league.games.count(ALL_GAMES))]
+
+
+def _competitions(
+    league: Records, members: list[DemoPlayer], nights: list[date], chance: random.Random
+) -> None:
+    by_id = {member.id: member for member in members}
+
+    def play(sides: Sides) -> Result:
+        first, second = ([by_id[player] for player in side] for side in sides)
+        return _result(first, second, chance)
+
+    regulars = [m for m in members if m.joins < SUMMER_BREAK.stop and m.away.stop <= WEEKS]
+    seeded = [member.id for member in sorted(regulars, key=lambda member: -member.skill)]
+    DemoCompetitions(league, seeded, nights, play).run()
 
 
 def _members(league: Records, chance: random.Random) -> list[DemoPlayer]:
@@ -107,8 +127,12 @@ def _night(here: list[DemoPlayer], day: date, chance: random.Random, rounds: int
 def _match(
     first: list[DemoPlayer], second: list[DemoPlayer], day: date, chance: random.Random
 ) -> Game:
-    lead = (sum(m.skill for m in first) - sum(m.skill for m in second)) / len(first)
-    won, loser_sets = chance.random() < 1 / (1 + 10 ** (-lead / 400)), chance.randrange(3)
-    result = parse_result(f"3-{loser_sets}" if won else f"{loser_sets}-3")
+    result = _result(first, second, chance)
     sides = tuple(m.id for m in first), tuple(m.id for m in second)
     return Game(day, usual_list(sides), sides, FORFEIT_WIN if chance.random() < 0.005 else result)
+
+
+def _result(first: list[DemoPlayer], second: list[DemoPlayer], chance: random.Random) -> Result:
+    lead = (sum(m.skill for m in first) - sum(m.skill for m in second)) / len(first)
+    won, loser_sets = chance.random() < 1 / (1 + 10 ** (-lead / 400)), chance.randrange(3)
+    return parse_result(f"3-{loser_sets}" if won else f"{loser_sets}-3")
