@@ -23,7 +23,8 @@ leaguemgr.add_section("Reports", reports="standings players games history awards
 leaguemgr.add_section(
     "Corrections",
     game_corrections="edit-game delete-game",
-    corrections="edit-player rename duplicates merge delete-player reopen undo redo",
+    editing_players="edit-player edit-players",
+    corrections="rename duplicates merge delete-player reopen undo redo",
     anonymising="anonymise",
 )
 leaguemgr.add_section(

@@ -6,66 +6,8 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import dry_run_option, format_option, league_file, reason_option
-from leaguemgr.cli.confirming import query_rating, yes_option
 from leaguemgr.league import Change, League
-from leaguemgr.league.change import together
 from leaguemgr.league.changes import duplicates, periods, players
-from leaguemgr.model.names import name_key
-from leaguemgr.model.players import Start
-
-
-@click.command("edit-player")
-@league_file
-@click.argument("name")
-@common.start_options
-@click.option("--newcomer", is_flag=True, help="Take the starting rating away.")
-@click.option("--retired/--active", default=None, help="A retired player has no rank.")
-@click.option("--private/--public", default=None, help="A private player is published unnamed.")
-@click.option("--tags", metavar="A,B", help="All the player's tags; '' for none.")
-@click.option("--forget-name", metavar="OLD", help="Stop recognising a former name.")
-@yes_option
-@dry_run_option
-@reason_option
-def edit_player(
-    file: Path,
-    name: str,
-    list_name: str | None,
-    newcomer: bool,
-    retired: bool | None,
-    private: bool | None,
-    tags: str | None,
-    forget_name: str | None,
-    yes: bool,
-    dry_run: bool,
-    reason: str,
-    **start: float | None,
-) -> None:
-    """Change a starting rating, tags, privacy or retirement."""
-
-    def build(league: League) -> Change:
-        player, edits = league.player_named(name).id, []
-        if newcomer:
-            edits.append(players.set_start(player, Start(), list_name))
-        if Start(**start):
-            if not yes:
-                query_rating(league, start["rating"], list_name)
-            edits.append(players.amend_start(player, Start(**start), list_name))
-        if retired is not None:
-            edits.append(players.set_retired(player, retired))
-        if private is not None:
-            edits.append(players.set_private(player, private))
-        if tags is not None:
-            edits.append(players.set_tags(player, tags.split(",")))
-        if forget_name is not None:
-            aliases = league.players.aliases().get(player, [])
-            edits.append(
-                players.set_aliases(
-                    player, [a for a in aliases if name_key(a) != name_key(forget_name)]
-                )
-            )
-        return together(*edits)
-
-    common.apply(file, build, reason, dry_run)
 
 
 @click.command()

@@ -1,17 +1,21 @@
 """Setting up a league and its players."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import dry_run_option, format_option, league_file, reason_option
 from leaguemgr.cli.confirming import query_name, query_rating, yes_option
+from leaguemgr.cli.federation import federation_options, take_details
 from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
-from leaguemgr.league.changes import players
+from leaguemgr.league.changes import federation, players
 from leaguemgr.league.changes.settings import change_settings, rename_league
+from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.events import Events
 from leaguemgr.model.players import Start
 from leaguemgr.model.wording import quoted
 from leaguemgr.reports.settings import settings_report
@@ -75,19 +79,24 @@ def settings(
 @league_file
 @click.argument("name")
 @common.start_options
+@federation_options
 @yes_option
 @reason_option
 def add_player(
-    file: Path, name: str, list_name: str | None, yes: bool, reason: str, **start: float | None
+    file: Path, name: str, list_name: str | None, yes: bool, reason: str, **start: Any
 ) -> None:
     """Add a player."""
+    details = take_details(start)
+
+    def set_details(league: Records) -> Events:
+        return federation.amend_federation_details(league.player_named(name).id, details)(league)
 
     def build(league: League) -> Change:
         given = Start(**start)
         if not yes:
             query_name(name)
             query_rating(league, given.rating, list_name)
-        return players.add_player(name, given, list_name)
+        return together(players.add_player(name, given, list_name), set_details)
 
     common.apply(file, build, reason)
 

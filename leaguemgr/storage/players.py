@@ -1,4 +1,4 @@
-"""Players, with their aliases, tags and starting ratings."""
+"""Players, with their aliases, tags, starting ratings and federation details."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date
@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlite_utils import Database
 
+from leaguemgr.model.federation import NO_DETAILS, FederationDetails
 from leaguemgr.model.names import name_key
 from leaguemgr.model.players import Player, Start
 from leaguemgr.storage.forgotten_names import ForgottenNames
@@ -73,6 +74,9 @@ class Players:
 
     def hand_over(self, duplicate: int, keep: int) -> None:
         """Point everything at `keep` instead. Where both have a row, `keep`'s stands."""
+        held = self.federation_details()
+        if theirs := held.get(duplicate):
+            self.set_federation_details(keep, held.get(keep, NO_DETAILS).filled_from(theirs))
         references = self._db.execute(
             """SELECT t.name, k."from" FROM sqlite_schema t, pragma_foreign_key_list(t.name) k
             WHERE t.type = 'table' AND k."table" = 'players'"""
@@ -124,6 +128,19 @@ class Players:
                 [*where, start.rating, start.rd, start.volatility],
             )
 
+    def federation_details(self) -> dict[int, FederationDetails]:
+        """Of those who have any."""
+        rows = self._db.execute(
+            "SELECT player, federation_id, birth_year, federation_rating FROM federation_details"
+        )
+        return {player: FederationDetails(*values) for player, *values in rows}
+
+    def set_federation_details(self, player: int, details: FederationDetails) -> None:
+        self._db.execute("DELETE FROM federation_details WHERE player = ?", [player])
+        if details:
+            query = "INSERT INTO federation_details VALUES (NULL, ?, ?, ?, ?)"
+            self._db.execute(query, [player, *details])
+
     def _labels(self, table: str) -> dict[int, list[str]]:
         labels: dict[int, list[str]] = {}
         for player, name in self._db.execute(f"SELECT player, name FROM {table} ORDER BY name_key"):
@@ -139,7 +156,8 @@ class Players:
 
 
 class LabelledPlayers(Players):
-    """Some go by a label, however they are read, and nobody's former names or tags are shown."""
+    """Some go by a label, however they are read, and nobody has former names, tags or federation
+    details."""
 
     def __init__(self, db: Database, labels: Mapping[int, str]) -> None:
         super().__init__(db)
@@ -168,6 +186,9 @@ class LabelledPlayers(Players):
         return {}
 
     def tags(self) -> dict[int, list[str]]:
+        return {}
+
+    def federation_details(self) -> dict[int, FederationDetails]:
         return {}
 
     def _labelled(self, player: Player) -> Player:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from leaguemgr.model.competitions import NIGHT_TYPES, rules_of
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Names, in_words
+from leaguemgr.model.federation import FederationDetails
 from leaguemgr.model.names import name_key
 from leaguemgr.model.periods import EARLIEST_DATE, LATEST_DATE
 from leaguemgr.model.players import Start
@@ -85,6 +86,11 @@ def _are_rules(kind: str, text: str) -> bool:
     return isinstance(settings, dict) and (kind in NIGHT_TYPES or bool(rules_of(kind, settings)))
 
 
+def _are_federation_details(*values: Any) -> bool:
+    FederationDetails(*values).check(LATEST_DATE.year)
+    return True
+
+
 def _are_events(happened: str | None, effects: str, names: str) -> bool:
     blank = Names(str, str, str)
     in_words(events.read(happened or "[]") + events.read(effects), blank)
@@ -144,6 +150,12 @@ RULES = (
         ("rating", "rd", "volatility"),
         lambda *values: Start(*values) is not None,
         "which nobody can start from",
+    ),
+    ValueRule(
+        "federation_details",
+        FederationDetails._fields,
+        _are_federation_details,
+        "which aren't a federation id, a birth year and a rating",
     ),
     ValueRule("log", ("at",), datetime.fromisoformat, "which isn't a date and time"),
     ValueRule(

@@ -11,8 +11,8 @@ from leaguemgr.model.errors import LeagueError
 Backups = Literal["scrub", "delete", "keep"]
 
 WARNING = (
-    "Their names and tags are removed from the league and its log. Their games and all ratings "
-    "stay. This can't be undone, and nor can any earlier change."
+    "Their names, tags and federation details are removed from the league and its log. Their "
+    "games and all ratings stay. This can't be undone, and nor can any earlier change."
 )
 
 

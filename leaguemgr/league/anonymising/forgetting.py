@@ -7,6 +7,7 @@ from leaguemgr.league.privacy import anonymous_name
 from leaguemgr.league.records import Records
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.players import PlayerAnonymised
+from leaguemgr.model.federation import NO_DETAILS
 from leaguemgr.model.name_hiding import NameHider
 
 
@@ -20,5 +21,6 @@ def forget_names(league: Records, player_id: int) -> Events:
     if player := league.players.get(player_id):
         league.players.set_aliases(player_id, [])
         league.players.set_tags(player_id, [])
+        league.players.set_federation_details(player_id, NO_DETAILS)
         league.players.save(player._replace(name=label))
     return [PlayerAnonymised(player_id)]

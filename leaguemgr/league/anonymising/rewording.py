@@ -8,7 +8,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.events import Event
 from leaguemgr.model.events.games import games_changed_by
 from leaguemgr.model.events.imports import GamesImported, RosterImported
-from leaguemgr.model.events.players import PlayerTagged
+from leaguemgr.model.events.players import FederationDetailsSet, PlayerTagged, TagsChanged
 from leaguemgr.model.name_hiding import NameHider
 from leaguemgr.storage.log import Account, Entry
 
@@ -36,9 +36,10 @@ def reword_log(league: Records, person: Person, hider: NameHider) -> None:
 def _without_them(event: Event, person: Person, hider: NameHider) -> Event:
     if isinstance(event, GamesImported | RosterImported):
         return event._replace(files=tuple(map(hider.in_typed_text, event.files)))
-    if isinstance(event, PlayerTagged):
-        tags = () if event.player in person.ids else tuple(map(hider.in_typed_text, event.tags))
-        return event._replace(tags=tags)
+    if isinstance(event, PlayerTagged | TagsChanged):
+        tagged = event.players if isinstance(event, TagsChanged) else [event.player]
+        tags = event.tags if person.ids.isdisjoint(tagged) else ()
+        return event._replace(tags=tuple(map(hider.in_typed_text, tags)))
     return event
 
 
@@ -47,7 +48,12 @@ def _from_events(league: Records, entry: Entry, account: Account, person: Person
     summary = narrator.tell(account.events)
     changes = (change for event in account.events for change in games_changed_by(event).kept)
     played = {player for change in changes for game in change.games for player in game.players}
-    about_them = narrator.mentioned & person.used or played & person.ids
+    # A sentence names only the first few of those whose details or tags were set.
+    edits = (
+        each for each in account.events if isinstance(each, FederationDetailsSet | TagsChanged)
+    )
+    edited = {player for event in edits for player in event.players}
+    about_them = narrator.mentioned & person.used or (played | edited) & person.ids
     reason = "" if about_them else entry.reason
     return entry._replace(summary=summary, reason=reason, effect=narrator.tell(account.effects))
 

@@ -1,7 +1,8 @@
 """Changes to the roster."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import cache
 
 from leaguemgr.league.change import Change, change
 from leaguemgr.league.changes.settings import list_if_named
@@ -116,13 +117,26 @@ def amend_start(
 
 @change
 def set_tags(league: Records, player_id: int, tags: Sequence[str]) -> Events:
-    player = league.player(player_id)
-    spelling = {name_key(tag): tag for tag in league.players.tag_names()}
-    names = {spelling.get(name_key(t)) or checked_name(t, of="tag") for t in filter(tidy, tags)}
-    if names == set(league.players.tags().get(player_id, ())):
+    league.player(player_id)
+    if (names := save_tags(league, {player_id: tags}).get(player_id)) is None:
         return []
-    league.players.set_tags(player_id, sorted(names))
-    return [PlayerTagged(player.id, tuple(sorted(names))) if names else PlayerUntagged(player.id)]
+    return [PlayerTagged(player_id, tuple(names)) if names else PlayerUntagged(player_id)]
+
+
+def save_tags(league: Records, wanted: Mapping[int, Sequence[str]]) -> dict[int, list[str]]:
+    """By player, with each tag spelt as it first was. Returns those that have changed."""
+    spelling = {name_key(tag): tag for tag in league.players.tag_names()}
+
+    @cache
+    def spelt(tag: str) -> str:
+        return spelling.setdefault(name_key(tag), checked_name(tag, of="tag"))
+
+    held, changed = league.players.tags(), {}
+    for player, tags in wanted.items():
+        if (names := set(map(spelt, filter(tidy, tags)))) != set(held.get(player, ())):
+            changed[player] = sorted(names)
+            league.players.set_tags(player, changed[player])
+    return changed
 
 
 @change

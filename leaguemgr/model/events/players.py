@@ -5,7 +5,7 @@ from typing import NamedTuple
 from leaguemgr.model.events import Names, first_few
 from leaguemgr.model.events.games import GameChanges
 from leaguemgr.model.players import Start
-from leaguemgr.model.wording import followed, listing
+from leaguemgr.model.wording import followed, listing, quoted
 
 _MOST_NAMED = 5
 
@@ -105,6 +105,32 @@ class PlayerUntagged(NamedTuple):
         return f"Untagged {names.player(self.player)}."
 
 
+class TagsChanged(NamedTuple):
+    players: tuple[int, ...]
+    added: bool
+    tags: tuple[str, ...] = ()  # anonymising takes them out
+
+    def sentence(self, names: Names) -> str:
+        players = names.players(self.players, _MOST_NAMED)
+        if not self.tags:
+            return f"Changed the tags of {players}."
+        tags = listing([quoted(tag) for tag in self.tags])
+        return (
+            f"Added {tags} to the tags of {players}."
+            if self.added
+            else f"Took {tags} off the tags of {players}."
+        )
+
+
+class FederationDetailsSet(NamedTuple):
+    """It holds none of them, so that anonymising finds nothing in the log."""
+
+    players: tuple[int, ...]
+
+    def sentence(self, names: Names) -> str:
+        return f"Set the federation details of {names.players(self.players, _MOST_NAMED)}."
+
+
 class RetirementSet(NamedTuple):
     player: int
     retired: bool
@@ -114,6 +140,15 @@ class RetirementSet(NamedTuple):
         return f"Retired {name}." if self.retired else f"Brought {name} back from retirement."
 
 
+class RetirementSetForMany(NamedTuple):
+    players: tuple[int, ...]
+    retired: bool
+
+    def sentence(self, names: Names) -> str:
+        players = names.players(self.players, _MOST_NAMED)
+        return f"Retired {players}." if self.retired else f"Brought {players} back from retirement."
+
+
 class PrivacySet(NamedTuple):
     player: int
     private: bool
@@ -121,6 +156,15 @@ class PrivacySet(NamedTuple):
     def sentence(self, names: Names) -> str:
         name = names.player(self.player)
         return f"{name} is now private." if self.private else f"{name} is no longer private."
+
+
+class PrivacySetForMany(NamedTuple):
+    players: tuple[int, ...]
+    private: bool
+
+    def sentence(self, names: Names) -> str:
+        players = names.players(self.players, _MOST_NAMED)
+        return f"Made {players} private." if self.private else f"Made {players} public."
 
 
 class PlayerDeleted(NamedTuple):

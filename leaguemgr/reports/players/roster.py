@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import date
+from operator import attrgetter
 from typing import NamedTuple
 
 from leaguemgr.league.changes.duplicates import likely_duplicates
 from leaguemgr.league.ratings.history import career
 from leaguemgr.league.records import Records
+from leaguemgr.model.federation import DETAIL_TITLES, NO_DETAILS, FederationDetails
 from leaguemgr.model.names import search_key
 from leaguemgr.reports import terms
 from leaguemgr.reports.table import Column, For, Kind, Table, player_column
@@ -19,6 +21,7 @@ class RosterRow(NamedTuple):
     private: bool
     tags: list[str]
     aliases: list[str]
+    details: FederationDetails
 
     @property
     def status(self) -> str:
@@ -37,16 +40,31 @@ class HistoryRow(NamedTuple):
     games: int
 
 
-def players_report(league: Records, tag: str | None = None) -> Table:
-    tags, aliases, names = league.players.tags(), league.players.aliases(), league.players.names()
-    chosen = league.tagged(tag) if tag else names.keys()
+def roster_rows(league: Records) -> list[RosterRow]:
+    """Everybody, by name."""
+    tags, aliases = league.players.tags(), league.players.aliases()
+    details = league.players.federation_details()
     rows = [
         RosterRow(
-            p.id, names[p.id], p.retired, p.private, tags.get(p.id, []), aliases.get(p.id, [])
+            who,
+            name,
+            retired_from is not None,
+            private,
+            tags.get(who, []),
+            aliases.get(who, []),
+            details.get(who, NO_DETAILS),
         )
-        for p in league.players.all()
-        if p.id in chosen
+        for who, name, retired_from, private in league.players.all()
     ]
+    return sorted(rows, key=lambda row: search_key(row.player))
+
+
+def players_report(league: Records, tag: str | None = None) -> Table:
+    """For the organiser, since it has private names and federation details."""
+    rows = roster_rows(league)
+    if tag:
+        chosen = league.tagged(tag)
+        rows = [row for row in rows if row.player_id in chosen]
     columns = [
         Column("id", "Id", Kind.NUMBER, audience=For.DATA, read=lambda row: row.player_id),
         player_column(mark=lambda row: row.status),
@@ -54,9 +72,24 @@ def players_report(league: Records, tag: str | None = None) -> Table:
         Column("private", "Private", Kind.FLAG, audience=For.DATA),
         Column("tags", "Tags", read=lambda row: ", ".join(row.tags)),
         Column("aliases", "Also known as", read=lambda row: "; ".join(row.aliases)),
+        *federation_columns([row.details for row in rows]),
     ]
-    rows.sort(key=lambda row: search_key(row.player))
     return Table("Players", columns, rows, empty="There are no players yet.")
+
+
+def federation_columns(shown: Sequence[FederationDetails]) -> list[Column]:
+    """For rows that have `details`. People see only the columns that have something in them."""
+    return [
+        Column(
+            key,
+            title,
+            Kind.TEXT if key == "federation_id" else Kind.NUMBER,
+            digits=None,
+            audience=For.ALL if any(map(attrgetter(key), shown)) else For.DATA,
+            read=attrgetter(f"details.{key}"),
+        )
+        for key, title in DETAIL_TITLES.items()
+    ]
 
 
 def history_report(league: Records, list_id: int, players: Sequence[int]) -> Table:

@@ -2,9 +2,16 @@
 
 from sqlite_utils import Database
 
-from leaguemgr.storage.migrations.format_2 import competitions, games, imports, log, seasons
+from leaguemgr.storage.migrations.format_2 import (
+    competitions,
+    games,
+    imports,
+    log,
+    players,
+    seasons,
+)
 
 
 def format_2(db: Database) -> None:
-    for part in (games, competitions, imports, seasons, log):
+    for part in (games, competitions, imports, seasons, players, log):
         part.migrate(db)
