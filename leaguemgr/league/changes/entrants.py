@@ -7,14 +7,13 @@ from leaguemgr.competition.facts import NO_GROUP, Away, Entrant, State, check_si
 from leaguemgr.competition.ladder import Ladder
 from leaguemgr.league.change import change
 from leaguemgr.league.pairings import list_to_pair_in
-from leaguemgr.league.ratings.history import current_ratings
 from leaguemgr.league.records import Records
+from leaguemgr.league.seeding import seeding_keys
 from leaguemgr.model.competitions import CompetitionState, refusals, without_result
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.competitions import AbsenceSet, Entered, Reseeded, Withdrew
 from leaguemgr.model.games import Side, side_name
-from leaguemgr.model.names import search_key
 
 
 @change
@@ -167,11 +166,7 @@ def _seeding(
         return [number for number in order if number not in named] + named
     if in_order:
         return order + list(new)
-    rating, names = current_ratings(league, list_id).rating, league.players.names()
-    weakness = {
-        number: (-float(rating[list(side)].mean()), search_key(side_name(side, names)))
-        for number, side in {**state.players, **new}.items()
-    }
+    weakness = seeding_keys(league, list_id, {**state.players, **new})
     for number in sorted(new, key=weakness.__getitem__):
         stronger = sum(weakness[other] <= weakness[number] for other in order)
         order.insert(len(order) if isinstance(state.rules, Ladder) else stronger, number)
