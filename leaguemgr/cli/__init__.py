@@ -16,7 +16,8 @@ leaguemgr.add_section(
 )
 leaguemgr.add_section(
     "Competitions",
-    competitions="competition competitions enter withdraw absent draw challenge fixtures table",
+    competitions="competition competitions enter withdraw absent draw challenge",
+    competition_reports="fixtures table bracket",
     fixtures="result postpone attach detach change-pairing add-fixture",
 )
 leaguemgr.add_section("Reports", reports="standings players games history awards seasons log")

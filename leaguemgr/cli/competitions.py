@@ -1,4 +1,4 @@
-"""Setting up a competition, drawing it, and its reports."""
+"""Setting up a competition, and drawing it."""
 
 from datetime import date
 from pathlib import Path
@@ -152,32 +152,6 @@ def challenge(
         return draws.challenge(found, one, other, day)
 
     common.apply(file, build, reason)
-
-
-@click.command()
-@league_file
-@name_argument
-@click.option("--round", type=click.IntRange(1), metavar="N", help="Only this round.")
-@format_option
-def fixtures(file: Path, name: str, round: int | None, form: str) -> None:
-    """A competition's fixtures, with their numbers and results."""
-    with common.reading(file) as league:
-        state = league.competition(league.competition_named(name).id)
-        listed = reports.fixtures_report(league, state, round)
-    common.show(listed, form)
-
-
-@click.command()
-@league_file
-@name_argument
-@click.option("--round", type=click.IntRange(1), metavar="N", help="As it stood after this round.")
-@format_option
-def table(file: Path, name: str, round: int | None, form: str) -> None:
-    """A competition's table, with its tie-breaks."""
-    with common.reading(file) as league:
-        state = league.competition(league.competition_named(name).id)
-        ranked = reports.table_report(league, state, round)
-    common.show(ranked, form)
 
 
 def named(league: League, name: str, sides: tuple[str, ...]) -> tuple[int, list[Side]]:

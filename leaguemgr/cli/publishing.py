@@ -26,6 +26,10 @@ REPORTS = [
     "card",
     "table",
     "fixtures",
+    "bracket",
+    "pairings",
+    "slips",
+    "wall",
 ]
 
 
@@ -35,13 +39,14 @@ REPORTS = [
 @click.option("--report", "name", type=click.Choice(REPORTS))
 @standings_options
 @click.option("--player", metavar="NAME", help="For history, games or a card.")
-@click.option("--competition", metavar="NAME", help="For its table, fixtures or crosstable.")
+@click.option("--competition", metavar="NAME", help="For its table or another of its reports.")
 @click.option("--round", type=click.IntRange(1), metavar="N", help="Of the competition.")
 def export(file: Path, out: Path, name: str | None, **request: Any) -> None:
     """Write a report as .csv, .xlsx or .pdf.
 
     The report is the standings, or with --competition its table, unless --report names another.
-    A bulletin, a card and a season's report are PDF only. A competition can also be a .trf file.
+    A competition also has fixtures, a crosstable, a bracket, pairings, slips and a wall chart, and
+    can be a .trf file. The last three, a bulletin, a card and a season's report are PDF only.
     """
     from leaguemgr.reports.catalogue import Request, report
     from leaguemgr.service.outputs.tournament_report import export_trf

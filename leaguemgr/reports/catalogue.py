@@ -4,11 +4,15 @@ from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.league.records import Records
+from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.wording import listing
 from leaguemgr.reports import standings
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.table import Table
 from leaguemgr.storage.selection import Selection
+
+ONLY_FOR_COMPETITIONS = ("table", "fixtures", "bracket", "pairings", "slips", "wall")
 
 
 class Request(NamedTuple):
@@ -26,7 +30,7 @@ class Request(NamedTuple):
 def report(league: Records, name: str, request: Request) -> Table | Document:
     if request.competition is not None:
         return _of_competition(league, name, request)
-    if request.round or name in ("table", "fixtures"):
+    if request.round or name in ONLY_FOR_COMPETITIONS:
         raise LeagueError("Say which competition, with --competition NAME.")
     list_id, tag = league.list_named(request.list_name).id, request.tag
     player = None if request.player is None else league.player_named(request.player).id
@@ -88,17 +92,32 @@ def _other_report(
     return profile.player_card(as_published(league, but=player), list_id, player)
 
 
-def _of_competition(league: Records, name: str, request: Request) -> Table:
-    from leaguemgr.reports import competition_grids, competitions  # slow to import
+def _of_competition(league: Records, name: str, request: Request) -> Table | Document:
+    from leaguemgr.reports import competitions  # slow to import
 
     if request != Request(competition=request.competition, round=request.round):
         raise LeagueError("A competition's report takes only --round. Leave out the other options.")
-    state = league.competition(league.competition_named(request.competition or "").id)
+    state, round = competition_state(league, request.competition or ""), request.round
     match name:
         case "table":
-            return competitions.table_report(league, state, request.round)
+            return competitions.table_report(league, state, round)
         case "fixtures":
-            return competitions.fixtures_report(league, state, request.round)
+            return competitions.fixtures_report(league, state, round)
         case "crosstable":
-            return competition_grids.crosstable_report(league, state, request.round)
-    raise LeagueError("A competition's reports are table, fixtures and crosstable. Choose one.")
+            return competitions.crosstable_report(league, state, round)
+        case "pairings":
+            return competitions.pairing_sheet(league, state, round)
+        case "slips":
+            return competitions.result_slips(league, state, round)
+        case "bracket" | "wall" if round:
+            raise LeagueError(f"The {name} report shows every round. Leave out --round.")
+        case "bracket":
+            return competitions.bracket_table(league, state)
+        case "wall":
+            return competitions.wall_chart(league, state)
+    choices = listing(["crosstable", *ONLY_FOR_COMPETITIONS], last="or")
+    raise LeagueError(f"A competition has no {name} report. Choose {choices}.")
+
+
+def competition_state(league: Records, name: str) -> CompetitionState:
+    return league.competition(league.competition_named(name).id)

@@ -1,8 +1,9 @@
-"""Pages to print: a title, and a run of tables, graphs and paragraphs."""
+"""Pages to print: a title, and a run of tables, graphs, brackets and paragraphs."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from leaguemgr.reports.bracket import Bracket
 from leaguemgr.reports.graph import Graph
 from leaguemgr.reports.table import Table
 
@@ -16,7 +17,26 @@ class NewPage(NamedTuple):
     pass
 
 
-Block = Table | Graph | Section | NewPage
+class SlipSide(NamedTuple):
+    name: str
+    detail: str  # such as their colour, or their head start
+
+
+class Slip(NamedTuple):
+    heading: str
+    detail: str
+    sides: Sequence[SlipSide]
+
+
+class Slips(NamedTuple):
+    """Forms to cut out, on which players write their result."""
+
+    title: str
+    slips: Sequence[Slip]
+    boxes: Sequence[str]  # the heading of each box that a side has for its scores
+
+
+Block = Table | Graph | Bracket | Slips | Section | NewPage
 
 
 class Document(NamedTuple):

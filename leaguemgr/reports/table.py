@@ -6,10 +6,13 @@ from datetime import date
 from enum import Enum, Flag, auto
 from functools import cached_property
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from leaguemgr.model.wording import long_date
 from leaguemgr.reports.phrases import Phrase, as_plain
+
+if TYPE_CHECKING:
+    from leaguemgr.reports.document import Block
 
 
 class Kind(Enum):
@@ -145,6 +148,8 @@ class Table:
     note: str = ""  # a key to the columns
     empty: str = "Nothing to show."
     details: "Callable[[Any], Table | None] | None" = None  # what a row opens into, if anything
+    on_paper: "Callable[[Table], Sequence[Block]] | None" = None  # what is printed in its place
+    ruled: bool = False  # printed as a grid, with room to write in its cells
 
     @property
     def heading(self) -> str:

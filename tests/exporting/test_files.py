@@ -126,8 +126,8 @@ def test_where_decimals_have_commas_a_csv_has_semicolons(club, tmp_path):
 
 def test_a_long_pdf_repeats_its_header_and_counts_its_pages_on_white_paper(club, tmp_path):
     theme.apply("dark")
-    club.add(*(f"Player {number}" for number in range(120)))
-    for number in range(0, 120, 2):
+    club.add(*(f"Player {number}" for number in range(200)))
+    for number in range(0, 200, 2):
         club.play("03-04", f"Player {number}", f"Player {number + 1}")
     club.close()
     files.export(standings_report(club.league, 1), tmp_path / "a.pdf", "Café club")

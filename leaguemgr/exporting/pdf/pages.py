@@ -1,7 +1,6 @@
 """A Document on pages, for a PDF or a printer."""
 
 import os
-from collections.abc import Iterator
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF
 from PySide6.QtGui import (
@@ -14,28 +13,24 @@ from PySide6.QtGui import (
     QPdfWriter,
 )
 
-from leaguemgr.exporting.pdf.graphs import graph_part
 from leaguemgr.exporting.pdf.headings_and_text import (
-    BODY,
-    HEADING,
     SMALL,
-    text_part,
-    title_parts,
 )
+from leaguemgr.exporting.pdf.layout import Layout, printed_blocks
 from leaguemgr.exporting.pdf.page_parts import PagePart
-from leaguemgr.exporting.pdf.tables import PrintedTable
 from leaguemgr.exporting.pdf.typesetting import Typesetter
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.progress import Progress, unwatched
 from leaguemgr.model.wording import listing, quoted
-from leaguemgr.reports.document import Block, Document, NewPage, Section
-from leaguemgr.reports.graph import Graph
+from leaguemgr.reports.bracket import Bracket
+from leaguemgr.reports.document import Block, Document
 from leaguemgr.reports.table import For, Style, Table
 
 MAX_ROWS = 50_000
 
-_MARGIN, _FOOTER, _BLOCK_GAP = 40, 22, 16
+_MARGIN, _FOOTER = 40, 22
 _LANDSCAPE_COLUMNS = 28
+_LANDSCAPE_GRID, _LANDSCAPE_ROWS, _LANDSCAPE_TIES = 14, 20, 8
 _LETTER_COUNTRIES = {
     "US",
     "CA",
@@ -52,7 +47,6 @@ _LETTER_COUNTRIES = {
     "VE",
     "BZ",
 }
-_PAGE_BREAK = PagePart(0)
 
 
 def as_pdf(document: Document, style: Style, progress: Progress = unwatched) -> tuple[bytes, str]:
@@ -70,13 +64,25 @@ def as_pdf(document: Document, style: Style, progress: Progress = unwatched) -> 
 
 def page_layout(document: Document) -> QPageLayout:
     letter = QLocale.territoryToCode(QLocale().territory()) in _LETTER_COUNTRIES
-    tables = [block for block in document.blocks if isinstance(block, Table)]
-    wide = any(len(table.columns_for(For.PEOPLE)) > _LANDSCAPE_COLUMNS for table in tables)
+    wide = _is_wide(list(printed_blocks(document)))
     return QPageLayout(
         QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4),
         QPageLayout.Orientation.Landscape if wide else QPageLayout.Orientation.Portrait,
         QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN - _FOOTER / 2),
     )
+
+
+def _is_wide(blocks: list[Block]) -> bool:
+    if len(blocks) == 1 and isinstance(blocks[0], Bracket) and blocks[0].rounds:
+        return len(blocks[0].rounds[0].ties) <= _LANDSCAPE_TIES
+    return any(_is_wide_table(block) for block in blocks if isinstance(block, Table))
+
+
+def _is_wide_table(table: Table) -> bool:
+    """A grid needs the width sooner, to leave room for writing."""
+    columns = len(table.columns_for(For.PEOPLE))
+    short_grid = table.ruled and len(table.rows) <= _LANDSCAPE_ROWS
+    return columns > (_LANDSCAPE_GRID if short_grid else _LANDSCAPE_COLUMNS)
 
 
 def print_on(
@@ -86,7 +92,7 @@ def print_on(
         raise LeagueError(f"A PDF can hold {MAX_ROWS:,} rows. Export this as CSV or XLSX.")
     area, setter = device.pageLayout().paintRect(QPageLayout.Unit.Point), Typesetter()
     width, height = area.width(), area.height() - _FOOTER
-    pages = _paginate(list(_parts(setter, width, document, style)), height)
+    pages = Layout(setter, width, height, document, style).pages()
     numbers = _numbers_wanted(device, len(pages))
     painter = QPainter()
     if not painter.begin(device):
@@ -125,53 +131,6 @@ def _start_qt() -> None:
         QGuiApplication(["leaguemgr", *(["-platform", "offscreen"] if os.name != "nt" else [])])
     if not QFontDatabase.families():
         raise LeagueError("No font is installed, so a PDF would have no text. Install one first.")
-
-
-def _parts(
-    setter: Typesetter, width: float, document: Document, style: Style
-) -> Iterator[PagePart]:
-    yield from title_parts(setter, width, document)
-    for block in document.blocks:
-        if isinstance(block, NewPage):
-            yield _PAGE_BREAK
-        elif body := _body(setter, width, block, style, document.roomy):
-            yield PagePart(_BLOCK_GAP if block.title else _BLOCK_GAP / 2, keep_with_next=True)
-            if block.title:
-                yield text_part(setter, width, block.title, HEADING, keep=True)
-            yield from body
-
-
-def _body(
-    setter: Typesetter, width: float, block: Block, style: Style, roomy: bool
-) -> list[PagePart]:
-    match block:
-        case Section():
-            return [text_part(setter, width, text, BODY) for text in block.paragraphs]
-        case Graph() if any(len(each.curve.period) > 1 for each in block.series):
-            return [graph_part(setter, width, block)]
-        case Table() if block.rows:
-            key = [text_part(setter, width, block.note, SMALL, keep=True)] if block.note else []
-            return key + PrintedTable(setter, width, block, style, roomy=roomy).parts()
-        case Table():
-            return [text_part(setter, width, block.empty, BODY)]
-    return []
-
-
-def _paginate(parts: list[PagePart], height: float) -> list[list[PagePart]]:
-    pages: list[list[PagePart]] = [[]]
-    run: list[PagePart] = []
-    used = 0.0
-    for part in parts:
-        run.append(part)
-        if part.keep_with_next:
-            continue
-        needed = sum(each.height for each in run)
-        if part is _PAGE_BREAK or (pages[-1] and used + needed > height):
-            pages.append([run[0].header] if run[0].header else [])
-            used = sum(each.height for each in pages[-1])
-        pages[-1] += run
-        used, run = used + needed, []
-    return pages
 
 
 def _draw_page(painter: QPainter, page: list[PagePart]) -> None:

@@ -1,7 +1,7 @@
 """A Table on paper: fitting its columns to the page, and a part for each row."""
 
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen, QTextLayout
@@ -25,18 +25,43 @@ from leaguemgr.reports.table import FIGURES, Column, For, Kind, Style, Table
 
 _SIZES = (9.5, 9, 8.5, 8, 7.5, 7, 6, 5, 4, 3)
 # These are in ems.
-_PADDING, _WRAPPED_WIDTH, _ROW, _ROOMY_ROW, _ROOMY_CELL = 0.45, 14, 1.75, 2.9, 4
+_PADDING, _WRAPPED_WIDTH, _ROOMY_CELL, _ROOMY_CELLS = 0.45, 14, 4, 36
 _DRAWN_WIDTHS = {Kind.RANGE: 11, Kind.TREND: 4.5}
 _MEASURED_TEXTS = 30
 _WIDEST_PHRASE = 60  # ems
 _LINES_KEPT_TOGETHER = 12
+_FEWEST_ROWS, _WHOLE_GRID = 4, 20  # on a page, and of a grid that is never divided
+
+
+class Spacing(NamedTuple):
+    largest: float  # the size of the type
+    row: float  # in ems
+    roomy_row: float
+
+
+SPACINGS = (
+    Spacing(9.5, 1.75, 2.9),
+    Spacing(9.5, 1.55, 2.4),
+    Spacing(9, 1.4, 2.1),
+    Spacing(8.5, LEADING, 1.8),
+    Spacing(8, LEADING, 1.6),
+)
+"""The usual one, and then ever closer."""
 
 
 class PrintedTable:
     def __init__(
-        self, setter: Typesetter, width: float, table: Table, style: Style, *, roomy: bool
+        self,
+        setter: Typesetter,
+        width: float,
+        table: Table,
+        style: Style,
+        spacing: Spacing,
+        *,
+        roomy: bool,
     ) -> None:
         self._setter, self._width, self._style, self._roomy = setter, width, style, roomy
+        self._spacing = spacing
         self._rows, self._columns = table.rows, table.columns_for(For.PEOPLE)
         self._axes = {c.key: table.axis(c) for c in self._columns if c.kind is Kind.RANGE}
         needed = [self._ems_needed(column) for column in self._columns]
@@ -44,7 +69,8 @@ class PrintedTable:
             min(ems, _WRAPPED_WIDTH) if column.is_prose else ems
             for column, ems in zip(self._columns, needed, strict=True)
         ]
-        self._size = next((size for size in _SIZES if sum(least) * size <= width), _SIZES[-1])
+        largest = min(width / sum(least), spacing.largest)
+        self._size = next((size for size in _SIZES if size <= largest), _SIZES[-1])
         self._widths = self._share_out(needed, least)
         self._has_phrases = any(column.kind is Kind.PHRASE for column in self._columns)
 
@@ -56,11 +82,16 @@ class PrintedTable:
         parts = [header] if header else []
         for index, row in enumerate(self._rows):
             *earlier, last = self._row_parts(row, striped=index % 2 == 1)
-            # No page ends after a table's first row, or begins with its last.
-            keep = index in (0, len(self._rows) - 2) and index < len(self._rows) - 1
+            keep = self._stays_with_next(index)
             parts += [PagePart(part.height, part.draw, False, header) for part in earlier]
             parts.append(PagePart(last.height, last.draw, keep, header))
         return parts
+
+    def _stays_with_next(self, index: int) -> bool:
+        """No page ends with a table's first few rows, or begins with its last few."""
+        below = len(self._rows) - 1 - index
+        whole = self._roomy and len(self._rows) <= _WHOLE_GRID
+        return below > 0 and (whole or min(index + 1, below) < _FEWEST_ROWS)
 
     def _row_parts(self, row: Any, *, striped: bool) -> list[PagePart]:
         """A tall row comes in several, so that it can run on to the next page."""
@@ -71,7 +102,7 @@ class PrintedTable:
         ):
             return [PagePart(height, partial(self._draw_row, row, height, striped))]
         count = max(layout.lineCount() for layout in self._layouts(row).values())
-        edge, parts = self._size * (_ROW - LEADING) / 2, []
+        edge, parts = self._size * (self._spacing.row - LEADING) / 2, []
         layouts = cache(lambda: self._layouts(row))
         for start in range(0, count, _LINES_KEPT_TOGETHER):
             lines = range(start, min(start + _LINES_KEPT_TOGETHER, count))
@@ -109,7 +140,7 @@ class PrintedTable:
     def _draw_lines(
         self, painter: QPainter, row: Any, layouts: dict[str, QTextLayout], lines: range, top: float
     ) -> None:
-        for column, box in self._cells(self._size * _ROW):
+        for column, box in self._cells(self._size * self._spacing.row):
             if column.is_prose:
                 self._setter.draw_lines(painter, QPointF(box.x(), top), layouts[column.key], lines)
             elif lines.start == 0:
@@ -122,12 +153,16 @@ class PrintedTable:
         if column.kind is Kind.PHRASE:
             body = min(body * 1.1, _WIDEST_PHRASE)  # part of it is bold
         title = self._setter.width(column.title, Face(9, bold=True)) / 10
-        least = _ROOMY_CELL if self._roomy and column.kind is Kind.RESULT else 0
+        least = self._writing_ems() if self._roomy and column.kind is Kind.RESULT else 0
         mark = self._mark_ems(column)
         return (
             max(body + mark, title + mark, least, _DRAWN_WIDTHS.get(column.kind, 0))
             + 2.2 * _PADDING
         )
+
+    def _writing_ems(self) -> float:
+        cells = sum(column.kind is Kind.RESULT for column in self._columns)
+        return min(_ROOMY_CELL, _ROOMY_CELLS / cells)
 
     def _share_out(self, needed: list[float], least: list[float]) -> list[float]:
         room = self._width / self._size
@@ -154,7 +189,9 @@ class PrintedTable:
             ),
             default=0,
         )
-        return max(tallest + self._size * 0.5, self._size * (_ROOMY_ROW if self._roomy else _ROW))
+        wrapped = tallest + self._size * (self._spacing.row - 1.25)
+        least = self._size * (self._spacing.roomy_row if self._roomy else self._spacing.row)
+        return max(wrapped, least) if tallest > 2 * self._size else least
 
     def _cells(self, height: float) -> list[tuple[Column, QRectF]]:
         cells, x, padding = [], 0.0, _PADDING * self._size
@@ -178,11 +215,13 @@ class PrintedTable:
         for column, box in self._cells(height):
             if self._roomy:
                 painter.setPen(QPen(RULE, 0.5))
-                painter.drawRect(box.adjusted(-padding, 0, padding, 0))
+                painter.drawRect(
+                    box.adjusted(-padding, 0, padding + self._mark_ems(column) * self._size, 0)
+                )
             self._draw_cell(painter, column, row, box)
 
     def _draw_cell(self, painter: QPainter, column: Column, row: Any, box: QRectF) -> None:
-        inset = (box.height() - self._size * _ROW) / 2
+        inset = (box.height() - self._size * self._spacing.row) / 2
         line = box.adjusted(0, inset, 0, -inset)
         colour = {1: RISE, -1: FALL}.get(column.direction(row), INK)
         face = Face(self._size, column.strong, colour)

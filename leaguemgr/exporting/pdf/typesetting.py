@@ -1,6 +1,7 @@
 """Setting text on paper. Sizes are in points, and colours never come from the window's theme."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -60,8 +61,15 @@ class Typesetter:
         painter.drawText(fine, flags | self._wrap(text, face, box.width()), text)
         painter.restore()
 
+    def font(self, face: Face) -> QFont:
+        """For a drawing that sets its own text, and scales it by the font's size in pixels."""
+        return self._font(face)[0]
+
+    def will_draw(self, texts: Iterable[str]) -> None:
+        self._unusual.update(text for text in texts if not text.isascii())
+
     def lay_out(self, phrase: Phrase, face: Face, width: float) -> QTextLayout:
-        self._unusual.update(run.text for run in phrase if not run.text.isascii())
+        self.will_draw(run.text for run in phrase)
         return laid_out(phrase, self._font(face)[0], width * _FINE, face.size * LEADING * _FINE)
 
     def draw_lines(self, painter: QPainter, at: QPointF, layout: QTextLayout, lines: range) -> None:

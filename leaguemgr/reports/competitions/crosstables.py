@@ -1,24 +1,33 @@
 """A competition's crosstable: round by round for a Swiss or a Keizer, and otherwise a grid."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from math import ceil
 from typing import NamedTuple
 
 from leaguemgr.competition.chart import ChartCell, chart
-from leaguemgr.competition.facts import LARGEST_GROUP, NO_GROUP, Fixture, State
+from leaguemgr.competition.facts import LARGEST_GROUP, NO_GROUP, State
 from leaguemgr.competition.table import TableRow
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions import as_after
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.notation import flipped
-from leaguemgr.model.results import DRAW, LOSS, WIN
-from leaguemgr.reports.competitions import entrant_column, group_column, points_column
+from leaguemgr.reports.competitions.columns import (
+    by_group,
+    entrant_columns,
+    group_column,
+    points_column,
+)
+from leaguemgr.reports.competitions.words import Words, forfeit_sign, short_result, with_halves
 from leaguemgr.reports.table import Column, Kind, Table
 
-_SCORES = {1: "1", 0.5: "½", 0: "0"}
 _GRID_NOTE = "Each row's results against the numbered entrant. A forfeit is + or −."
-_CHART_NOTE = "12w1 is a win as White, or first, against number 12. A forfeit is + or −."
+_CHART_NOTE = "12w1 is a win {} against number 12, and 7b½ a draw {}. A forfeit is + or −."
+# How many columns of results a sheet has: if that is all of them, and if they must be split.
+_ON_ONE_SHEET, _ON_EACH_SHEET = 20, 12
 
 
 class GridRow(NamedTuple):
@@ -29,23 +38,57 @@ class GridRow(NamedTuple):
     cells: Sequence[str]
 
 
+def has_chart(state: CompetitionState) -> bool:
+    """Each entrant has one opponent a round."""
+    singly = all(len(side) == 1 for each in state.facts.fixtures for side in each.sides)
+    return state.rules.by_round and not state.rules.in_cycles and singly
+
+
 def crosstable_report(league: Records, state: CompetitionState, round: int | None = None) -> Table:
     state = as_after(state, round)
-    table = state.rules.table(state.facts)
-    by_round = state.rules.by_round and not state.rules.in_cycles
+    table, words, by_round = state.rules.table(state.facts), Words(league, state), has_chart(state)
     rows = _chart(state, table) if by_round else _grids(state, table)
     titles = [
         f"{'R' * by_round}{n + 1}" for n in range(max((len(r.cells) for r in rows), default=0))
     ]
     columns = [
-        group_column(state, several=any(row.group > 1 for row in rows)),
+        group_column(words, several=any(row.group > 1 for row in rows)),
         Column("number", "#", Kind.NUMBER),
-        entrant_column(state, league.players.names()),
+        *entrant_columns(state, words, league.players.names()),
         *(Column(t.lower(), t, Kind.RESULT, read=_cell(at)) for at, t in enumerate(titles)),
         points_column(state),
     ]
-    note = _CHART_NOTE if by_round else _GRID_NOTE
-    return Table(state.name, columns, rows, "Crosstable", note, "Nobody has entered yet.")
+    roles = ("as White", "as Black") if words.has_colours else ("when named first", "when second")
+    cycle = f" for cycle {max(1, state.facts.next_round - 1)}" * state.rules.in_cycles
+    return Table(
+        state.name,
+        columns,
+        rows,
+        "Round by round" if by_round else f"Crosstable{cycle}",
+        _CHART_NOTE.format(*roles) if by_round else _GRID_NOTE,
+        "Nobody has entered yet.",
+        on_paper=partial(_sheets, words),
+        ruled=not by_round,
+    )
+
+
+def _sheets(words: Words, table: Table) -> list[Table]:
+    return [sheet for group in by_group(words, table) for sheet in _side_by_side(group)]
+
+
+def _side_by_side(table: Table) -> Iterator[Table]:
+    """Only its own group's columns. If they are many, in sheets that each repeat the names."""
+    results = [column for column in table.columns if column.kind is Kind.RESULT]
+    used = results[: max((len(row.cells) for row in table.rows), default=0)]
+    whole = len(used) <= (_ON_ONE_SHEET if table.ruled else _ON_EACH_SHEET)
+    sheets = 1 if whole else ceil(len(used) / _ON_EACH_SHEET)
+    for sheet in range(sheets):
+        own = used[sheet * len(used) // sheets : (sheet + 1) * len(used) // sheets]
+        part = table.without(*(column.key for column in results if column not in own))
+        if not whole:
+            title = " · ".join(filter(None, (table.title, f"{own[0].title} to {own[-1].title}")))
+            part = replace(part, title=title, note="" if sheet else table.note)
+        yield part
 
 
 def _cell(at: int) -> Callable[[GridRow], str]:
@@ -68,7 +111,7 @@ def _in_chart(cell: ChartCell) -> str:
     if cell.score is None:
         return pairing
     played = cell.fixture.state is State.PLAYED
-    return pairing + (_SCORES[cell.score] if played else _forfeit(cell.fixture, cell.side))
+    return pairing + (with_halves(cell.score) if played else forfeit_sign(cell.fixture, cell.side))
 
 
 def _grids(state: CompetitionState, table: Sequence[TableRow]) -> list[GridRow]:
@@ -95,23 +138,10 @@ def _grids(state: CompetitionState, table: Sequence[TableRow]) -> list[GridRow]:
 def _meetings(state: CompetitionState) -> dict[tuple[int, int], list[str]]:
     """A knockout that follows groups is no part of their grids."""
     fixtures = [each for each in state.current if each.group != NO_GROUP] or state.current
-    met = defaultdict(list)
+    met: dict[tuple[int, int], list[str]] = defaultdict(list)
     for fixture in fixtures:
-        if not fixture.is_open and len(pair := fixture.entrants) == 2:
+        if not fixture.is_open and len(fixture.sides) == 2:
             for side in (0, 1):
-                met[pair[side], pair[1 - side]].append(_in_grid(state, fixture, side))
+                for pair in product(fixture.sides[side], fixture.sides[1 - side]):
+                    met[pair].append(short_result(state, fixture, side))
     return met
-
-
-def _in_grid(state: CompetitionState, fixture: Fixture, side: int) -> str:
-    if fixture.state is not State.PLAYED:
-        return _forfeit(fixture, side)
-    result = state.played[fixture.id].result
-    own = flipped(result) if side else result
-    if len(own.figures) > 1 and own.score != 0.5:
-        return f"{fixture.sets_won(side):g}-{fixture.sets_won(1 - side):g}"
-    return _SCORES[own.score] if own in (WIN, DRAW, LOSS) else own.text
-
-
-def _forfeit(fixture: Fixture, side: int) -> str:
-    return "+" if fixture.winning_side == side else "−"

@@ -1,0 +1,84 @@
+"""A competition's table, with its tie-breaks."""
+
+import math
+from functools import partial
+
+from leaguemgr.competition import tiebreaks
+from leaguemgr.competition.table import TableRow
+from leaguemgr.competition.tiebreaks import TieBreak
+from leaguemgr.league.records import Records
+from leaguemgr.league.tables.competitions import as_after, champion
+from leaguemgr.model.competitions import CompetitionState
+from leaguemgr.model.games import side_name
+from leaguemgr.reports.competitions.columns import (
+    by_group,
+    entrant_columns,
+    group_column,
+    points_column,
+    shown_if,
+)
+from leaguemgr.reports.competitions.type_columns import type_column
+from leaguemgr.reports.competitions.words import Words
+from leaguemgr.reports.table import Column, For, Kind, Table
+
+
+def table_report(league: Records, state: CompetitionState, round: int | None = None) -> Table:
+    """With a `round`, as it stood after that round or cycle."""
+    then, names, words = as_after(state, round), league.players.names(), Words(league, state)
+    rules, gone = then.rules, then.facts.withdrawn
+    rows = rules.table(then.facts)
+    extra, explained = type_column(league, state, then, rows)
+    has_draws = words.has_colours or any(row.drawn for row in rows)
+    columns = [
+        group_column(words, several=any(row.group > 1 for row in rows)),
+        Column("rank", "#", Kind.NUMBER),
+        *entrant_columns(then, words, names),
+        Column("played", "P", Kind.NUMBER, "Played"),
+        Column("won", "W", Kind.NUMBER, "Won"),
+        Column("drawn", "D", Kind.NUMBER, "Drawn", audience=shown_if(has_draws)),
+        Column("lost", "L", Kind.NUMBER, "Lost"),
+        points_column(then),
+        *map(_tiebreak_column, rules.tiebreaks),
+        *([extra] if extra else []),
+        Column("withdrawn", "", Kind.FLAG, audience=For.DATA, read=lambda row: row.entrant in gone),
+    ]
+    winner = champion(then)
+    notes = (
+        f"The knockout was won by {side_name(winner, names)}." if winner else "",
+        explained,
+        tiebreaks.in_words(rules.tiebreaks) if rules.tiebreaks else "",
+    )
+    return Table(
+        state.name,
+        columns,
+        rows,
+        _subtitle(then, words, round),
+        " ".join(filter(None, notes)),
+        "Nobody has entered yet.",
+        on_paper=partial(by_group, words),
+    )
+
+
+def _subtitle(state: CompetitionState, words: Words, round: int | None) -> str:
+    if state.rules.in_cycles:
+        return f"Boxes in cycle {max(1, state.facts.next_round - 1)}"
+    name = "Ladder" if words.is_ladder else "Table"
+    return f"{name} after {words.round.lower()} {round}" if round else name
+
+
+def _tiebreak_column(tiebreak: TieBreak) -> Column:
+    """A ratio with nothing lost is infinite, which JSON and spreadsheets can't hold."""
+
+    def is_infinite(row: TableRow) -> bool:
+        return row.figures[tiebreak.key] == math.inf
+
+    is_ratio = tiebreak.name.endswith("ratio")
+    return Column(
+        tiebreak.key,
+        tiebreak.title,
+        Kind.NUMBER,
+        tiebreaks.in_words([tiebreak]),
+        digits=3 if is_ratio else None,
+        read=lambda row: None if is_infinite(row) else row.figures[tiebreak.key],
+        mark=(lambda row: "∞" * is_infinite(row)) if is_ratio else None,
+    )

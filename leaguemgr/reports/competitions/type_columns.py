@@ -1,0 +1,126 @@
+"""The column that each type adds to its table: who moves, a value, a challenge or a last round."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from leaguemgr.competition import groups
+from leaguemgr.competition.boxes import Boxes
+from leaguemgr.competition.bracket import Match, bracket
+from leaguemgr.competition.facts import Fixture
+from leaguemgr.competition.keizer import Keizer
+from leaguemgr.competition.knockout import Knockout
+from leaguemgr.competition.ladder import Ladder
+from leaguemgr.competition.round_robin import RoundRobin
+from leaguemgr.competition.table import TableRow
+from leaguemgr.league.records import Records
+from leaguemgr.model.competitions import CompetitionState
+from leaguemgr.model.games import side_name
+from leaguemgr.model.wording import count, long_date
+from leaguemgr.reports.competitions.fixtures import overdue_fixtures
+from leaguemgr.reports.competitions.words import Words
+from leaguemgr.reports.table import Column, Kind
+
+
+class Addition(NamedTuple):
+    column: Column | None = None
+    note: str = ""
+
+
+def type_column(
+    league: Records, now: CompetitionState, then: CompetitionState, rows: Sequence[TableRow]
+) -> Addition:
+    """`then` is the competition as it was when `rows` were its table."""
+    match rules := then.rules:
+        case Boxes():
+            return _moves(rules, now, then, rows)
+        case RoundRobin() if rules.qualify:
+            return _qualifiers(rules, then, rows)
+        case Keizer():
+            return _values(rules, rows)
+        case Ladder():
+            return _challenges(league, rules, then)
+        case Knockout():
+            return _how_far(Words(league, now), then)
+    return Addition()
+
+
+def _column(key: str, title: str, texts: Mapping[int, str], *, centred: bool = False) -> Column:
+    return Column(key, title, read=lambda row: texts.get(row.entrant), centred=centred)
+
+
+def _moves(
+    rules: Boxes, now: CompetitionState, then: CompetitionState, rows: Sequence[TableRow]
+) -> Addition:
+    """Leavers and joiners shift the boundaries, so these come from the next cycle's own boxes."""
+    following = [each for each in now.facts.fixtures if each.round == then.facts.next_round]
+    if following:
+        boxes = groups.members(now.facts.seeded, following)
+    else:
+        boxes = {} if now.competition.finished else rules.next_boxes(then.facts)
+    next_box = {number: box for box, members in boxes.items() for number in members}
+    moves = {
+        row.entrant: "▲ up" if next_box[row.entrant] < row.group else "▼ down"
+        for row in rows
+        if next_box.get(row.entrant, row.group) != row.group
+    }
+    note = "The arrows show who would change box if the cycle ended now."
+    column = _column("move", "Next cycle", moves, centred=True)
+    return Addition(column, note if moves and not following else "")
+
+
+def _qualifiers(rules: RoundRobin, state: CompetitionState, rows: Sequence[TableRow]) -> Addition:
+    orders = groups.finishing_orders(rows, state.facts.withdrawn)
+    word = "qualified" if state.in_knockout else "qualifying"
+    through = {number: word for order in orders for number in order[: rules.qualify]}
+    who = "The winner" if rules.qualify == 1 else f"The top {rules.qualify}"
+    note = f"{who}{' of each group' * (len(orders) > 1)} will go into the knockout."
+    column = _column("qualifies", "Knockout", through, centred=True)
+    return Addition(column, "" if state.in_knockout else note)
+
+
+def _values(rules: Keizer, rows: Sequence[TableRow]) -> Addition:
+    top = rules.top or math.ceil(1.5 * len(rows))
+    note = "Each place has a value. A win earns the opponent's value, and a draw half of it."
+    column = Column("value", "Value", Kind.NUMBER, note, read=lambda row: top - row.rank + 1)
+    return Addition(column, note)
+
+
+def _challenges(league: Records, rules: Ladder, state: CompetitionState) -> Addition:
+    names, late = league.players.names(), overdue_fixtures(state, league.today)
+
+    def deadline(fixture: Fixture) -> str:
+        if fixture.id in late:
+            return "overdue"
+        return f"by {long_date(fixture.date)}" if fixture.date else "postponed"
+
+    own = defaultdict(list)
+    for fixture in (each for each in state.facts.fixtures if each.is_open):
+        challenger, defender = (side_name(side, names) for side in state.sides_of(fixture))
+        own[fixture.sides[0][0]].append(f"Challenges {defender} ({deadline(fixture)})")
+        own[fixture.sides[1][0]].append(f"Challenged by {challenger}")
+    texts = {number: "; ".join(each) for number, each in own.items()}
+    note = (
+        f"Challenge up to {count(rules.reach, 'place')} above you, and play within "
+        f"{count(rules.within, 'day')}. A winner from below takes the loser's place."
+    )
+    return Addition(_column("challenges", "Open challenges", texts), note)
+
+
+def _how_far(words: Words, state: CompetitionState) -> Addition:
+    matches = (match for matches in bracket(state.facts) for match in matches)
+    reached = {n: _fate(words, match, n) for match in matches for n in match.entrants}
+    return Addition(_column("reached", "How far", reached))
+
+
+def _fate(words: Words, match: Match, entrant: int) -> str:
+    """As it stands if this match is their last."""
+    stage = words.round_name(match.round).lower()
+    if not match.settled:
+        return "Playing for third place" if match.for_third else f"In the {stage}"
+    if match.for_third:
+        return "Third" if match.winner == entrant else "Fourth"
+    if match.winner == entrant:
+        return "Winner"
+    return "Runner-up" if stage == "final" and match.winner else f"Lost in the {stage}"
