@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.storage.competition_dates import days_played
 from leaguemgr.storage.selection import Selection
 
 MOST_PERIODS = 8
@@ -39,11 +40,12 @@ def news_span(league: Records, as_of: date | None = None) -> NewsSpan:
 
 
 def periods_with_news(league: Records) -> list[int]:
-    """The closed periods that had rated games or ended a close, the latest first."""
+    """The closed periods with a rated game, a fixture's or the end of a close, latest first."""
     calendar, closed = league.calendar, league.last_closed
     if closed is None:
         return []
     periods = {closed, *map(calendar.number, _ends_of_closes(league))}
+    periods.update(map(calendar.number, days_played(league.file.db)))
     for rating_list in league.club.lists():
         periods.update(calendar.numbers(league.ratings.periods(rating_list.id)).tolist())
     return sorted((period for period in periods if period <= closed), reverse=True)

@@ -41,9 +41,9 @@ class DemoCompetitions:
         set_finished(cup, True)(self._league)
 
     def _ladder(self) -> None:
-        """The last challenge but two was never played, and is overdue."""
+        """A challenge of three weeks ago was never played, and is overdue."""
         ladder = self._start(8, "Ladder", "ladder", self._singles[:20:2])
-        for weeks_ago, place in ((8, 4), (7, 9), (6, 2), (5, 6), (3, 3), (2, 8), (1, 5)):
+        for weeks_ago, place in ((8, 4), (8, 9), (7, 2), (6, 6), (5, 3), (5, 8), (4, 5)):
             self._challenge(weeks_ago, ladder, place)
             self._results(weeks_ago, ladder)
         for weeks_ago, place in ((3, 9), (1, 2), (0, 6)):

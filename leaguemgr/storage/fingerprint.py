@@ -1,9 +1,11 @@
-"""A short text that changes when the closed periods do, whichever program changed them."""
+"""Short texts that change when what is published does, whichever program changed it."""
 
 import hashlib
+from collections.abc import Mapping
 
 from sqlite_utils import Database
 
+from leaguemgr.model.competitions import NIGHT_TYPES
 from leaguemgr.storage.seats import has_any_of
 
 _CLOSED = "date <= (SELECT closed_through FROM league)"
@@ -17,15 +19,47 @@ _OFFICIAL = {
     "seats": f"EXISTS (SELECT 1 FROM games WHERE games.id = game AND {_CLOSED})",
     "players": f"EXISTS (SELECT 1 FROM games WHERE {has_any_of('= players.id')} AND {_CLOSED})",
 }
+_SHOWN = f"(SELECT id FROM competitions WHERE type NOT IN {NIGHT_TYPES})"
+_FIXTURES = f"FROM fixtures WHERE competition IN {_SHOWN}"
+# The website shows competitions as they stand, with their waiting results and their newcomers.
+_LIVE = {
+    "competitions": f"id IN {_SHOWN}",
+    "entrants": f"competition IN {_SHOWN}",
+    "absences": f"competition IN {_SHOWN}",
+    "fixtures": f"competition IN {_SHOWN}",
+    "fixture_seats": f"fixture IN (SELECT id {_FIXTURES})",
+    "games": f"id IN (SELECT game {_FIXTURES})",
+    "players": f"id IN (SELECT player FROM entrants WHERE competition IN {_SHOWN})",
+}
 
 
 def fingerprint(db: Database) -> str:
-    digest = hashlib.sha256()
-    for table, official in _OFFICIAL.items():
-        columns = ", ".join(f'"{column.name}"' for column in db.table(table).columns)
-        query = f"SELECT group_concat(json_array({columns})) FROM {table} WHERE {official}"
-        digest.update(f"{table} {db.execute(query).fetchone()[0]}".encode())
+    """Of all that the website shows."""
+    return with_competitions(db, of_closed_periods(db))
+
+
+def of_closed_periods(db: Database) -> str:
     # These follow starting ratings, a repair and new rating rules.
     totals = db.execute("SELECT total(rating), total(rd) FROM ratings").fetchone()
-    digest.update(repr(tuple(totals)).encode())
-    return digest.hexdigest()
+    return _digest(_rows(db, _OFFICIAL) + repr(tuple(totals)))
+
+
+def with_competitions(db: Database, closed: str) -> str:
+    return extended(closed, _rows(db, _LIVE) if db.execute(_SHOWN[1:-1]).fetchone() else "")
+
+
+def extended(fingerprint: str, more: str) -> str:
+    return _digest(fingerprint + more) if more else fingerprint
+
+
+def _rows(db: Database, counted: Mapping[str, str]) -> str:
+    texts = []
+    for table, condition in counted.items():
+        columns = ", ".join(f'"{column.name}"' for column in db.table(table).columns)
+        query = f"SELECT group_concat(json_array({columns})) FROM {table} WHERE {condition}"
+        texts.append(f"{table} {db.execute(query).fetchone()[0]}")
+    return "".join(texts)
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()

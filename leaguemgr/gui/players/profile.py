@@ -27,6 +27,8 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.games import side_name
 from leaguemgr.model.wording import listing, signed
 from leaguemgr.reports.graph import Series
+from leaguemgr.reports.phrases import as_plain
+from leaguemgr.reports.players.competitions import Career, career, entries_table
 from leaguemgr.reports.players.profile import Profile, player_card, profile
 
 _FACTS = 5
@@ -58,11 +60,15 @@ class PlayerView(QWidget):
         self.tabs.addTab(self.why, "Why did it change?")
         for name, table in self.tables.items():
             self.tabs.addTab(table, name)
+        self.competitions = TableView(session, "Competitions", lambda entry: entry.competition_id)
+        self.tabs.addTab(self.competitions, "Competitions")
+        self.next_fixture, self.honours = OneLine(), OneLine("quiet")
+        self._career = boxed(column(self.next_fixture, self.honours, gap=2))
         for name in ("Games", "Best wins"):
             self.tables[name].opened.connect(self._explain)
         self._nothing = label(role="quiet", wrap=True)
-        cards = row(*((card, 1) for card in self._cards))
-        self._body = boxed(column(cards, (self.tabs, 1)))
+        self._figures = boxed(row(*((card, 1) for card in self._cards)))
+        self._body = boxed(column(self._figures, self._career, (self.tabs, 1)))
         self._heading = boxed(row((self.name, 1), self.list, *actions))
         self.setLayout(column(self._heading, (self._body, 1000), self._nothing, STRETCH))
         self._body.hide()
@@ -82,6 +88,8 @@ class PlayerView(QWidget):
         self.list.choose(list_id)
 
     def show_player(self, player: int | None) -> None:
+        if player != self.player:
+            self._show_career((self.player, Career([], [])))
         self.player, lists = player, self._session.overview.shown_lists
         self.list.offer(lists)
         self.list.setVisible(len(lists) > 1)
@@ -91,17 +99,24 @@ class PlayerView(QWidget):
     def _load(self) -> None:
         player, list_id = self.player, self.list.value
 
-        def load(league: Records) -> Profile | None:
-            return (
-                profile(league, list_id, player) if player and league.players.get(player) else None
-            )
+        def load(league: Records) -> tuple[Profile | None, bool]:
+            if not (player and league.players.get(player)):
+                return None, False
+            entered = any(not each.is_night for each in league.competitions.entered_by(player))
+            return profile(league, list_id, player), entered
 
         self._session.read(self, load, self._show)
 
-    def _show(self, found: Profile | None) -> None:
+    def _show(self, loaded: tuple[Profile | None, bool]) -> None:
+        found, entered = loaded
         self._profile = found
         self.name.say(found.name if found else "")
-        self._body.setVisible(bool(found and found.facts))
+        self._show_parts(rated=bool(found and found.facts), entered=entered)
+        if entered and (player := self.player):
+            # Years of competitions take longer than a result should wait.
+            self._session.read_snapshot(
+                self, lambda league: (player, career(league, player)), self._show_career
+            )
         self._nothing.setText(
             f"{found.games.empty} Their graph and records will appear here."
             if found and not found.facts
@@ -127,6 +142,30 @@ class PlayerView(QWidget):
         )
         self.why.show_player(self.player, self.list.value, found)
         self._draw()
+
+    def _show_parts(self, *, rated: bool, entered: bool) -> None:
+        self._body.setVisible(rated or entered)
+        self._figures.setVisible(rated)
+        self._career.setVisible(entered)
+        if not (rated or entered):
+            return
+        chosen = self.tabs.currentIndex()
+        shown = [rated] * (self.tabs.count() - 1) + [entered]
+        for tab, visible in enumerate(shown):
+            self.tabs.setTabVisible(tab, visible)
+        self.tabs.setCurrentIndex(chosen if shown[chosen] else shown.index(True))
+
+    def _show_career(self, loaded: tuple[int | None, Career]) -> None:
+        player, found = loaded
+        if player != self.player:
+            return
+        self.competitions.show_table(entries_table("Competitions", found.current + found.past))
+        coming = found.next_up
+        self.next_fixture.say(
+            f"Next in {coming.competition}: {as_plain(coming.next)}" if coming else ""
+        )
+        honours = "; ".join(f"{each.standing}, {each.competition}" for each in found.honours)
+        self.honours.say(f"Honours: {honours}" if honours else "")
 
     def _draw(self) -> None:
         if not (found := self._profile):

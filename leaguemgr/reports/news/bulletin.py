@@ -17,6 +17,7 @@ from leaguemgr.model.wording import count, followed, listing, long_date, signed
 from leaguemgr.reports.document import Block, Document, Section
 from leaguemgr.reports.games import games_table
 from leaguemgr.reports.graph import rating_graph
+from leaguemgr.reports.news.competitions import IN_A_CHAT, competition_news
 from leaguemgr.reports.news.corrections import corrections
 from leaguemgr.reports.standings import standings_table
 from leaguemgr.storage.selection import Selection
@@ -63,6 +64,7 @@ def bulletin(league: Records, as_of: date | None = None, tag: str | None = None)
     calendar, (first, last, _) = league.calendar, span
     when = f"this {calendar.period}" if first == last else f"in these {calendar.period}s"
     blocks: list[Block] = [Section("", _history(league, span))]
+    blocks += [Section(*each) for each in competition_news(league, first, last, tag)]
     for (list_id, name), found, games, highlights in news(league, first, last, tag):
         table = standings_table(league, list_id, found, tag=tag)
         leaders = rating_graph(
@@ -87,7 +89,10 @@ def summary(league: Records, as_of: date | None = None, tag: str | None = None) 
     league, span = as_published(league), news_span(league, as_of)
     first, last, _ = span
     lines = [f"{league.club.name}: {_phrase(league, first, last)}", *_history(league, span)]
+    competitions = competition_news(league, first, last, tag, IN_A_CHAT)
     for rating_list, table, games, highlights in news(league, first, last, tag):
+        if competitions and not games:
+            continue  # the ratings are as they were, and there is something else to tell
         lines += ["", f"{rating_list.name}, {count(len(games), 'game')}"]
         for row in table.rows[:LEADERS]:
             if row.rank:
@@ -95,6 +100,8 @@ def summary(league: Records, as_of: date | None = None, tag: str | None = None) 
                 figures = f"{row.rating:.0f}{'?' * row.provisional}{change}"
                 lines.append(f"{row.rank}. {followed(row.player, figures)}")
         lines += highlights
+    for name, told in competitions:
+        lines += ["", name, *told]
     return "\n".join(lines)
 
 

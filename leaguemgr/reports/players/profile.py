@@ -16,6 +16,7 @@ from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.graph import Graph, rating_graph
+from leaguemgr.reports.players.competitions import career, entries_table
 from leaguemgr.reports.players.game_lines import line_columns, shares_table
 from leaguemgr.reports.standings import record_column
 from leaguemgr.reports.table import Column, For, Kind, Table, player_column
@@ -100,6 +101,11 @@ def profile_from(
 def player_card(league: Records, list_id: int, player: int) -> Document:
     found = profile(league, list_id, player)
     facts = [Column("label", "", strong=True), Column("value", ""), Column("detail", "")]
+    entries = career(league, player)
+    competitions = (
+        entries_table("Competitions", entries.current),
+        entries_table("Honours", entries.honours),
+    )
     tables = (
         replace(found.games, title="Latest games"),
         found.best_wins,
@@ -112,6 +118,7 @@ def player_card(league: Records, list_id: int, player: int) -> Document:
         [
             Table("", facts, found.facts, empty=found.games.empty),
             found.graph,
+            *(table for table in competitions if table.rows),
             *(replace(table, rows=table.rows[:CARD_ROWS]) for table in tables if table.rows),
         ],
     )

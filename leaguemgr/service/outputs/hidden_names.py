@@ -10,10 +10,10 @@ from leaguemgr.model.progress import unwatched
 from leaguemgr.model.wording import count, listing
 from leaguemgr.reports.table import PLAIN, Style
 from leaguemgr.service.outputs import writing
+from leaguemgr.service.outputs.fingerprints import Fingerprints
 from leaguemgr.service.outputs.register import Register, remember
 from leaguemgr.service.outputs.safeguards import sole_writer
 from leaguemgr.service.outputs.writing import Named, Output, Written
-from leaguemgr.storage.fingerprint import fingerprint
 
 
 def withdraw_hidden_names(
@@ -53,11 +53,11 @@ class _Withdrawal:
     def run(self) -> Written:
         league, done, faults = self._league, [], []
         progress, league.progress = league.progress, unwatched
-        left, state = [each.path for each in self._theirs], fingerprint(league.file.db)
+        left, states = [each.path for each in self._theirs], Fingerprints(league)
         for number, output in enumerate(self._ours):
             try:
                 progress("Taking the name out of what was published", number / len(self._ours))
-                done.append(self._rewrite(output, state))
+                done.append(self._rewrite(output, states.of(output.kind)))
             except LeagueError as error:
                 faults.append(str(error))
                 left.append(output.path)

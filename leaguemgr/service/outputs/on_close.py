@@ -8,11 +8,11 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import listing
 from leaguemgr.reports.table import PLAIN, Style
 from leaguemgr.service.outputs import writing
+from leaguemgr.service.outputs.fingerprints import Fingerprints
 from leaguemgr.service.outputs.register import ChosenOutputs, Register, remember
 from leaguemgr.service.outputs.safeguards import publishing, sole_writer
 from leaguemgr.service.outputs.writing import Kind, Named, Output, Written
 from leaguemgr.service.preferences import Preferences
-from leaguemgr.storage.fingerprint import fingerprint
 
 OUTPUTS: dict[Kind, str] = {
     "bulletin": "The bulletin (PDF)",
@@ -58,11 +58,12 @@ def _due(league: Records) -> str:
     register = Register.of(league)
     if not register.choice or not (wanted := _wanted(league, register)):
         return ""
-    state = fingerprint(league.file.db)
+    states = Fingerprints(league)
     stale = {
         each.kind
         for each in wanted
-        if not writing.is_there(each.path) or register.written.get(each.path, each).state != state
+        if not writing.is_there(each.path)
+        or register.written.get(each.path, each).state != states.of(each.kind)
     } | {each.kind for each in _reopened(league, register)}
     names = [kind for kind in OUTPUTS if kind in stale]
     verb = "are" if len(names) > 1 or "standings" in names else "is"
@@ -92,10 +93,10 @@ def write_outputs(league: Records, style: Style = PLAIN) -> Written:
 
 
 def _write(league: Records, register: Register, choice: ChosenOutputs, style: Style) -> Written:
-    named, state = Named.of(league), fingerprint(league.file.db)
+    named, states = Named.of(league), Fingerprints(league)
     done, notes, failed = [], [], False
     for wanted in _wanted(league, register):
-        old = register.written.get(wanted.path, wanted)
+        old, state = register.written.get(wanted.path, wanted), states.of(wanted.kind)
         if old.state == state and old.edited and not old.deleted:
             continue  # the organiser's own additions stay for as long as it is right
         output = wanted._replace(decimal_mark=style.decimal_mark, named=named, state=state)
