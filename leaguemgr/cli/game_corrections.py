@@ -12,6 +12,7 @@ from leaguemgr.cli.sides import places_option, points_option, side_of, sides_of
 from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import games
+from leaguemgr.league.changes.competition_names import name_competition
 from leaguemgr.model.games import Game, Side, Sides
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.placings import replaced
@@ -34,6 +35,7 @@ game_ids = click.argument("ids", type=int, nargs=-1, required=True, metavar="ID.
 @click.option("--list", "list_name", metavar="NAME", help="Move it to this rating list.")
 @click.option("--unrated/--rated", default=None)
 @click.option("--neutral/--not-neutral", default=None)
+@click.option("--competition-name", metavar="NAME", help="To keep with it; '' for none.")
 @yes_option
 @dry_run_option
 @reason_option
@@ -52,6 +54,7 @@ def edit_game(
     list_name: str | None,
     unrated: bool | None,
     neutral: bool | None,
+    competition_name: str | None,
     yes: bool,
     dry_run: bool,
     reason: str,
@@ -81,9 +84,12 @@ def edit_game(
         parsed = None if result is None else parse_result(result)
         players = sides_of(league, sides) if sides else None
         alike = games.Amendment(day, players, parsed, list_name, unrated, neutral)
+        edits = [] if competition_name is None else [name_competition(ids, competition_name)]
         if placed or renamed:
-            return together(*map(own_edit, map(league.game, ids)))
-        return games.edit_games(ids, alike)
+            edits += map(own_edit, map(league.game, ids))
+        elif alike != games.Amendment() or not edits:
+            edits.append(games.edit_games(ids, alike))
+        return together(*edits)
 
     common.apply(file, build, reason, dry_run)
 

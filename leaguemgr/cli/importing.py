@@ -115,8 +115,8 @@ def import_(
     """Import games, or with --players a roster.
 
     The roles for --column are date, first, second, winner, loser, result, first_score,
-    second_score and list, and others that the manual gives. Give first and second once for each of
-    a team's columns, and result once for each set.
+    second_score, list and competition, and others that the manual gives. Give first and second
+    once for each of a team's columns, and result once for each set.
 
     For games of several sides, give side once for each. If there is a row for each player, give
     name, with game, team, place and points.

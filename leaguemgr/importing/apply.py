@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache, partial
 from itertools import compress
+from operator import attrgetter
 
 from leaguemgr.importing.already_imported.remembering import remember
 from leaguemgr.importing.game_plan import GamePlan
@@ -30,7 +31,7 @@ from leaguemgr.model.events.imports import (
     RowsLeftOut,
 )
 from leaguemgr.model.events.players import StartsImported
-from leaguemgr.model.games import Game, Side, usual_list
+from leaguemgr.model.games import Game, Side, competition_name, usual_list
 from leaguemgr.model.name_hiding import REMOVED, NameHider
 from leaguemgr.storage.selection import Selection
 
@@ -79,7 +80,7 @@ def _settled_plan(league: Records, reading: Reading) -> Plan:
 
 
 def _events(league: Records, plans: Sequence[Plan], written: _Written) -> Events:
-    files = tuple(_file_name(league, plan) for plan in plans)
+    files = tuple(_name_hider(league, p).in_typed_text(p.reading.source.name) for p in plans)
     games, people = sum(len(p.new) for p in plans), sum(len(p.new_players) for p in plans)
     late = GameChanges.of(GameChange(None, game) for game in written.late)
     events: Events = [
@@ -96,12 +97,19 @@ def _events(league: Records, plans: Sequence[Plan], written: _Written) -> Events
     return events
 
 
-def _file_name(league: Records, plan: Plan) -> str:
-    """Without the name of anybody in the file who has been anonymised."""
+def _competition_names(league: Records, plan: Plan) -> dict[str, str]:
+    """What to keep for each that the file gives."""
+    hider = _name_hider(league, plan)
+    written = set(map(attrgetter("competition"), plan.mended.rows_read.records))
+    return {name: competition_name(hider.in_typed_text(name)) for name in written}
+
+
+def _name_hider(league: Records, plan: Plan) -> NameHider:
+    """For the name of anybody in the file who has been anonymised."""
     reading, forgotten = plan.mended, league.players.forgotten()
     names = [*reading.rows_read.spellings.values(), *(each.name for each in reading.members)]
     hidden = [name for name in names if name in forgotten and not league.players.find(name)]
-    return NameHider(hidden, REMOVED).in_typed_text(plan.reading.source.name)
+    return NameHider(hidden, REMOVED)
 
 
 def _carry_out(league: Records, plan: Plan, written: _Written) -> None:
@@ -152,13 +160,17 @@ def _write_games(
     list_ids = _named_lists(league, plan, plan.new + rows)
     lists: list[int] = []
     games = _games(league, plan, plan.new, list_ids, who, lists)
-    first_id = league.games.add(games) if plan.new else 0
+    competitions = _competition_names(league, plan)
+    names = (competitions[record.competition] for record in plan.new)
+    first_id = league.games.add(games, names if any(competitions) else None)
     ids = list(range(first_id, first_id + len(plan.new)))
     _note_late_games(league, plan, ids, written)
     right = _games(league, plan, rows, list_ids, who, lists)
     for record, game, old in zip(rows, right, corrections.values(), strict=True):
         league.games.save(new := game._replace(id=old.id, date=record.date or old.date))
         written.corrections.append(GameChange(old, new))
+        if record.competition:
+            league.game_competitions.keep_name([old.id], competitions[record.competition])
         ids.append(old.id)
     remember(league, plan.reading.source.name, sorted_games, ids, lists)
 
@@ -198,7 +210,7 @@ def _games(
     def side(names: Names) -> Side:
         return tuple(dict.fromkeys(map(who.id_of, names)))
 
-    for done, (day, named, result, name, unrated, neutral, _, _) in enumerate(records):
+    for done, (day, named, result, name, unrated, neutral, _, _, _) in enumerate(records):
         if not done % _GAMES_BETWEEN_REPORTS:
             league.progress("Importing", done / len(records))
         sides = (side(named[0]), side(named[1])) if len(named) == 2 else tuple(map(side, named))

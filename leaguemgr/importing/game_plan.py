@@ -15,7 +15,7 @@ from leaguemgr.importing.options import Question, RowKey
 from leaguemgr.importing.questions import ChangedRow
 from leaguemgr.importing.rows.mending import Fault, Rows
 from leaguemgr.importing.rows.records import GameRecord
-from leaguemgr.league.changes.games import describe
+from leaguemgr.league.changes.games import describe_each
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
 
@@ -95,10 +95,11 @@ def _settle_corrections(league: Records, plan: GamePlan, changed: dict[int, Game
     if not changed:
         return
     options = plan.incoming.options
-    for index, game in changed.items():
+    described = describe_each(league, changed.values())
+    for (index, game), was in zip(changed.items(), described, strict=True):
         record = plan.incoming.records[index]
         now = questions.in_words(record, record.date or game.date)
-        plan.changed_rows.append(ChangedRow(record.key, record.place, describe(league, game), now))
+        plan.changed_rows.append(ChangedRow(record.key, record.place, was, now))
         plan.repeats.games.pop(index, None)
         if options.changed_rows != "add" and record.key not in options.not_corrections:
             plan.corrections[index] = game

@@ -24,6 +24,7 @@ GAME_ROLES = {
     "place": "Place",
     "points": "Points",
     "list": "Rating list",
+    "competition": "Competition",
     "neutral": "Neutral?",
     "rated": "Rated?",
     "unrated": "Unrated?",
@@ -104,7 +105,7 @@ class Options:
     @property
     def has_roles(self) -> bool:
         """Whether the user has said which columns make up a game."""
-        return any(role not in ("date", "list") for role, _ in self.columns)
+        return any(role not in ("date", "list", "competition") for role, _ in self.columns)
 
 
 class Answer(NamedTuple):

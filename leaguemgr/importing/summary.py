@@ -47,6 +47,7 @@ def records_table(records: list[GameRecord], undated: date | None) -> Table:
         Column("place", "From", order=lambda record: record.row),
         Column("date", "Date", Kind.DATE, read=lambda record: record.date or undated),
         Column("game", "Understood as", read=GameRecord.in_words),
+        *[Column("competition", "Competition")] * any(record.competition for record in records),
         Column("flags", "", read=flags),
     ]
     return Table("Games", columns, records, empty="No games.")

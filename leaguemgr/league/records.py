@@ -18,6 +18,7 @@ from leaguemgr.model.wording import listing, quoted
 from leaguemgr.storage.club import Club
 from leaguemgr.storage.competitions import Competitions
 from leaguemgr.storage.file import LeagueFile
+from leaguemgr.storage.game_competitions import GameCompetitions
 from leaguemgr.storage.imports import Imports
 from leaguemgr.storage.journal import Journal
 from leaguemgr.storage.log import Log
@@ -42,6 +43,7 @@ class Records:
         self.open_fixtures = OpenFixtures(file.db)
         self.progression = Progression(self.competitions, self.players, clock)
         self.games = FollowedGames(file, self.progression)
+        self.game_competitions = GameCompetitions(file.db)
         self.ratings = StoredRatings(file.db)
         self.seasons = Seasons(file.db)
         self.nights = Nights(file.db)

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.names import MAX_NAME_LENGTH, tidy
 from leaguemgr.model.notation import flipped
 from leaguemgr.model.periods import check_year
 from leaguemgr.model.placings import (
@@ -87,6 +88,12 @@ def are_large(sides: Sequence[Sized]) -> bool:
 def usual_list(sides: Iterable[Sized], for_any_game: int | None = None) -> int:
     """`for_any_game` is the league's list for games of any size, if it has one."""
     return for_any_game or (SINGLES.id if max(map(len, sides)) == 1 else DOUBLES.id)
+
+
+def competition_name(text: str) -> str:
+    """As it is kept with a game. A long one is cut short, so that its game isn't refused."""
+    name = tidy(text)
+    return name if len(name) <= MAX_NAME_LENGTH else f"{name[: MAX_NAME_LENGTH - 1]}…"
 
 
 def side_name(side: Side, names: Mapping[int, str]) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
@@ -25,7 +26,17 @@ def games_report(league: Records, selection: Selection) -> Table:
         "Reading the games",
         league.progress,
     )
-    return games_table(league, games, title, selection.list_id)
+    return with_competitions(league, games_table(league, games, title, selection.list_id))
+
+
+def with_competitions(league: Records, table: Table) -> Table:
+    """Not for publishing, since a name that came with an import may name a private player."""
+    ids = [game.id for game in table.rows]
+    names = league.game_competitions.between(min(ids, default=0), max(ids, default=0))
+    audience = For.JSON if names.keys().isdisjoint(ids) else For.ALL
+    named = Column("competition", "Competition", audience=audience, read=lambda g: names.get(g.id))
+    *columns, remarks = table.columns
+    return replace(table, columns=[*columns, named, remarks])
 
 
 def games_table(

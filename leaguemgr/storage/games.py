@@ -96,13 +96,21 @@ class StoredGames:
         selection = Selection(list_id, since, until, rated_only=True)
         return rated_games.read(self._db, selection, points=points)
 
-    def add(self, games: Iterable[Game]) -> int:
-        """Returns the first one's id. The others follow on from it."""
+    def add(self, games: Iterable[Game], competitions: Iterable[str] | None = None) -> int:
+        """Returns the first one's id. The others follow on from it.
+
+        `competitions` has a name to keep with each game.
+        """
         games, first_id = iter(games), 0
+        columns, marks, names = _COLUMNS, _VALUES, None
+        if competitions is not None:
+            columns, marks, names = f"competition_name, {columns}", f"?, {marks}", zip(competitions)
         while batch := list(islice(games, _ROWS_A_STATEMENT)):
             rows = list(map(_row, batch))
-            values = ", ".join([f"({_VALUES})"] * len(rows))
-            query = f"INSERT INTO games ({_COLUMNS}) VALUES {values}"
+            if names:
+                rows = [next(names) + row for row in rows]
+            values = ", ".join([f"({marks})"] * len(rows))
+            query = f"INSERT INTO games ({columns}) VALUES {values}"
             last_id = self._db.conn.execute(query, list(chain.from_iterable(rows))).lastrowid or 0
             start = last_id - len(rows) + 1
             first_id = first_id or start

@@ -13,6 +13,7 @@ from leaguemgr.model.competitions import NIGHT_TYPES, rules_of
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Names, in_words
 from leaguemgr.model.federation import FederationDetails
+from leaguemgr.model.games import competition_name
 from leaguemgr.model.names import name_key
 from leaguemgr.model.periods import EARLIEST_DATE, LATEST_DATE
 from leaguemgr.model.players import Start
@@ -125,6 +126,13 @@ RULES = (
     ),
     ValueRule(
         "games", ("figures",), _are_figures, "which aren't a number for each side in each set"
+    ),
+    ValueRule(
+        "games",
+        ("competition_name",),
+        lambda name: name == competition_name(name),
+        "which is too long, or has stray spaces or invisible characters",
+        lambda name: {"competition_name": competition_name(name)},
     ),
     ValueRule(
         "competitions",

@@ -1,11 +1,13 @@
 """The entry row above the list of games."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from operator import attrgetter
 
 from PySide6.QtGui import QKeySequence
 
+from leaguemgr.gui.results.competition_name import CompetitionName
 from leaguemgr.gui.results.edit_games import EditGames
 from leaguemgr.gui.results.entry_row import EntryRow
 from leaguemgr.gui.session import Session
@@ -18,8 +20,9 @@ from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.changes import games
 from leaguemgr.league.records import Records
 from leaguemgr.model.wording import count
-from leaguemgr.reports.games import games_report, games_table
-from leaguemgr.reports.table import Table
+from leaguemgr.reports.games import games_report, games_table, with_competitions
+from leaguemgr.reports.table import Column, Table
+from leaguemgr.storage.game_competitions import InCompetition
 from leaguemgr.storage.selection import Selection
 
 GAMES_AT_A_TIME = 1000
@@ -29,12 +32,17 @@ class ResultsPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._most = GAMES_AT_A_TIME
+        self._columns: Sequence[Column] = ()
         self.entry = EntryRow(session)
         self.search = find_field(lambda _: self._refilter(), "Find a player…")
         self.list = Choice("Rating list", self._refilter)
         self.when = Choice("Dates", self._refilter)
+        self.competition = Choice("Competition", self._refilter)
+        self.competition.limit_width(14)
+        self.competition.hide()
         self.table = TableView(session, "Games", attrgetter("id"))
         self.table.add_action("&Edit…", self.edit)
+        self._rename = self.table.add_action("Competition &name…", self.name_competition)
         self.table.add_action("&Delete", self.delete, QKeySequence.StandardKey.Delete)
         self.table.opened.connect(lambda _: self.edit())
         self.table.chosen.connect(self._enable)
@@ -44,7 +52,8 @@ class ResultsPage(Page):
             button("Show older", self._show_older, "link"),
         )
         tools = row(
-            *(self.search, self.list, self.when, self._count, self.older, STRETCH, *self._buttons),
+            *(self.search, self.list, self.when, self.competition, self._count, self.older),
+            *(STRETCH, *self._buttons),
             exports.export_button(self, session, self.report),
         )
         self.setLayout(column(self.entry, tools, (self.table, 1), gap=12))
@@ -70,10 +79,16 @@ class ResultsPage(Page):
             [(None, "All dates"), ("waiting", "Waiting"), *((year, str(year)) for year in years)]
         )
         self._load()
+        self.session.read(self, lambda league: league.game_competitions.names(), self._offer)
 
     def edit(self) -> None:
         if chosen := self.table.selected:
             EditGames(self, self.session, chosen).open()
+
+    def name_competition(self) -> None:
+        if chosen := self.table.selected:
+            (named,) = (each for each in self._columns if each.key == "competition")
+            CompetitionName(self, self.session, {g.id: named.text(g) for g in chosen}).open()
 
     def delete(self) -> None:
         if chosen := self.table.selected:
@@ -83,6 +98,8 @@ class ResultsPage(Page):
         overview, when, text = self.session.overview, self.when.value, self.search.text().strip()
         players = [player.id for player in overview.name_search.matching(text)] if text else None
         selection = Selection(self.list.value, players=players)
+        if name := self.competition.value:
+            selection = InCompetition(self.list.value, players=players, competition=name)
         if when == "waiting" and overview.last_closed is not None:
             return replace(selection, since=overview.calendar.start(overview.last_closed + 1))
         if isinstance(when, int):
@@ -101,18 +118,27 @@ class ResultsPage(Page):
             table = games_table(
                 league, league.games.latest(selection, most), "Games", selection.list_id
             )
-            return replace(table, empty=empty)
+            return replace(with_competitions(league, table), empty=empty)
 
         self.session.read(self, load, self._show)
 
     def _show(self, table: Table) -> None:
         self.table.show_table(table)
+        self._columns = table.columns
         more = len(table.rows) == self._most
         self._count.setText(
             f"The latest {len(table.rows):,}" if more else count(len(table.rows), "game")
         )
         self.older.setVisible(more)
         self._enable()
+
+    def _offer(self, competitions: list[str]) -> None:
+        chosen = self.competition.value
+        self.competition.offer([(None, "All competitions"), *((n, n) for n in competitions)])
+        self.competition.setVisible(bool(competitions))
+        self._rename.setVisible(bool(competitions))
+        if self.competition.value != chosen:
+            self._refilter()
 
     def _refilter(self) -> None:
         self._most = GAMES_AT_A_TIME

@@ -22,7 +22,7 @@ def of_records(records: Sequence[GameRecord]) -> Iterator[bytes]:
     score = cache(lambda score: str(score).encode())
     # Copying a hash that has taken in the date is faster than starting one.
     dated = cache(lambda day: hashlib.blake2s(f"{day}\n".encode(), digest_size=FINGERPRINT_BYTES))
-    for day, sides, result, _, _, _, _, _ in records:
+    for day, sides, result, _, _, _, _, _, _ in records:
         digest = dated(day).copy()
         if result.placings:  # in whatever order the sides are written
             placed = sorted(zip(result.placings, map(side, sides), strict=True))

@@ -42,7 +42,7 @@ def _rows(
     details, by_name = incoming.details, not incoming.options.list_name
     rated: dict[int, int] = {}  # by the result's identity, which is quicker to look up than it is
     for index, game, list_id in stored:
-        day, _, result, name, unrated, _, _, _ = records[index]
+        day, _, result, name, unrated, _, _, _, _ = records[index]
         list_key = incoming.list_hash(name) if name and by_name else list_id
         given = 0 if day else incoming.given_day
         if given and index in earlier and earlier[index].row.game == game:

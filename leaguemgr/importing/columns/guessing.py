@@ -8,6 +8,7 @@ from leaguemgr.importing.columns.layout import FLAG_ROLES, Layout, Shape, given_
 from leaguemgr.importing.columns.many_sides import player_columns, player_rows, side_columns
 from leaguemgr.importing.columns.sides_by_contents import by_contents
 from leaguemgr.importing.columns.survey import Grid, Roles, SheetColumn
+from leaguemgr.importing.columns.vocabulary import titles_a_competition
 from leaguemgr.importing.options import Options
 from leaguemgr.importing.rows import date_formats
 from leaguemgr.model.names import search_key
@@ -69,7 +70,7 @@ def _with_game(layout: Layout) -> Layout:
             return layout.with_roles(player_rows.find_outcome(layout))
         case Shape.TWO_SIDES if not layout.is_whole_game:
             layout = _with_two_sides(layout)
-    if is_open and layout.roles.keys() <= {"date", "list"}:
+    if is_open and layout.roles.keys() <= {"date", "list", "competition"}:
         return layout.with_roles(player_columns.find_players(layout))
     return layout
 
@@ -121,10 +122,18 @@ def _holds_dates(column: SheetColumn) -> bool:
 
 
 def _marking(role: str, free: Sequence[SheetColumn]) -> list[SheetColumn]:
+    if role == "competition":
+        return list(filter(_names_competitions, free))[:1]
     for column in free:
         if column.header.means(role) and _can_mark(role, column):
             return [column]
     return [column for column in free if role == "forfeit" and column.header.means("remark")][:1]
+
+
+def _names_competitions(column: SheetColumn) -> bool:
+    """Not one that numbers the events, or ticks the cup games."""
+    is_titled = titles_a_competition(column.header)
+    return is_titled and column.holds("text") and not all(map(is_flag, column.values))
 
 
 def _can_mark(role: str, column: SheetColumn) -> bool:

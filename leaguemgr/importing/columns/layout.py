@@ -12,7 +12,7 @@ from leaguemgr.model.names import search_key
 from leaguemgr.model.placings import MAX_SIDE_SIZE
 from leaguemgr.model.wording import listing, quoted
 
-FLAG_ROLES = ("list", "neutral", "rated", "unrated", "draw", "forfeit")
+FLAG_ROLES = ("list", "competition", "neutral", "rated", "unrated", "draw", "forfeit")
 
 _MOST_COLUMNS = {
     **dict.fromkeys(("first", "second", "winner", "loser"), MAX_SIDE_SIZE),

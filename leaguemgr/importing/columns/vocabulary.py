@@ -62,6 +62,12 @@ def cell_is(meaning: str, cell: str) -> bool:
     return search_key(cell) in vocabulary("cell")[meaning]
 
 
+def titles_a_competition(header: Header) -> bool:
+    """Such as "Tournament" or "event_name", but not "Event date"."""
+    words, known = set(loose_words(_HINT.sub("", header.text))), vocabulary("competition")
+    return bool(words & known["titles"]) and words <= known["titles"] | known["extras"]
+
+
 def marker_number(marker: str) -> int:
     """0 for no marker."""
     return int(marker) if marker.isdecimal() else ["", *"abcd"].index(marker)

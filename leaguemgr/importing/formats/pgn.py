@@ -16,6 +16,14 @@ _TOKEN = re.compile(
 _WHITE_TAG = re.compile(r'\[[ \t]{0,9}White[ \t]{0,9}"', re.IGNORECASE)
 _WHITE_TAG_LINE = re.compile(r'\n\[White "[^"]')  # within a CSV cell, the quotes would be doubled
 _NEW_GAME_IN_A_COMMENT = re.compile(r'\n\n\[(Event|Date|White) "[^\n]*\n\[')
+# What chess sites and programs write for a game that was in no competition.
+_NO_EVENT = re.compile(
+    r"""[?\-\s]* | unknown | none | import | game | (live|online|daily)\ chess(\ -\ .*|\ ?960)?
+      | (fics\ )?(rated|unrated|casual)(\ [\w/-]+){0,4}\ (game|match|tournament\ https?:.*)
+      | (computer|chess|computer\ chess|edited|friendly)\ game | let\\?'s\ play!? | play\ vs\ \w+
+      | vs\.?\ computer | icc(\ \w)?\ \d+\ \d+(\ u)? | chess\.com | lichess(\.org)?""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def is_pgn(text: str) -> bool:
@@ -39,7 +47,15 @@ def read(text: str) -> Sheet:
                 counted_to = token.start()
             games[-1][tag] = re.sub(r'\\(["\\])', r"\1", token["value"])
         in_moves = not tag and (in_moves or bool(token["moves"]))
-    return Sheet([_HEADER, *map(_row, games)], lines=lines)
+    rows, events = [_HEADER, *map(_row, games)], list(map(_event, games))
+    if any(events):
+        rows = [[*row, event] for row, event in zip(rows, ["Event", *events], strict=True)]
+    return Sheet(rows, lines=lines)
+
+
+def _event(tags: dict[str, str]) -> str:
+    event = tags.get("event", "").strip()
+    return "" if _NO_EVENT.fullmatch(event) else event
 
 
 def _row(tags: dict[str, str]) -> list[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from leaguemgr.importing.columns.layout import FLAG_ROLES, Layout
 from leaguemgr.importing.columns.vocabulary import cell_is
+from leaguemgr.model.games import competition_name
 from leaguemgr.model.names import checked_name
 
 
@@ -16,10 +17,11 @@ class Flags(NamedTuple):
     forfeit: bool = False
     called_off: bool = False
     retired: bool = False
+    competition: str = ""
 
 
 def read_flags(cells: Sequence[str], layout: Layout) -> Flags:
-    """From the cells of those MARK_ROLES that the layout has."""
+    """From the cells of those FLAG_ROLES that the layout has."""
     by_role = dict(zip((role for role in FLAG_ROLES if role in layout.roles), cells, strict=True))
     ticked = {role for role, cell in by_role.items() if cell_is("yes", cell)}
     list_name, remark = by_role.get("list", ""), by_role.get("forfeit", "")
@@ -32,4 +34,10 @@ def read_flags(cells: Sequence[str], layout: Layout) -> Flags:
         forfeit=forfeit_ticked or cell_is("walkover", remark),
         called_off=cell_is("called_off", remark),
         retired=cell_is("retired", remark),
+        competition=_competition(by_role.get("competition", ""), layout),
     )
+
+
+def _competition(cell: str, layout: Layout) -> str:
+    is_none = not any(map(str.isalnum, cell)) or cell_is("nobody", cell)
+    return "" if is_none and not layout.own_export else competition_name(cell)

@@ -22,7 +22,7 @@ class NonGames:
         header_row = layout.grid.header_row
         self._header = [] if header_row is None else list(map(name_key, sheet.rows[header_row]))
         self._titles = set(self._header) - {""}
-        self._used = layout.positions(*layout.roles)
+        self._used = layout.positions(*(layout.roles.keys() - {"competition"}))
         self._dates = layout.positions("date")
         self._names = [column.position for column in layout.name_columns]
         numbered = any(column.holds("number") for column in layout.name_columns)

@@ -45,7 +45,8 @@ class OwnExportReader(TwoSidesReader):
             raise LeagueError("The result is missing.")
         day = self._dates.date_of_game(self._date_cells(row))
         marks = flags.list_name, flags.unrated and not result.forfeit, flags.neutral
-        self._rows_read.records.append(GameRecord(day, sides, result, *marks, self._sheet, index))
+        record = GameRecord(day, sides, result, *marks, self._sheet, index, flags.competition)
+        self._rows_read.records.append(record)
 
 
 def _positions(layout: Layout) -> list[int]:

@@ -30,6 +30,7 @@ class GameRecord(NamedTuple):
     neutral: bool
     sheet: Sheet
     row: int
+    competition: str = ""
 
     @property
     def place(self) -> str:

@@ -46,9 +46,8 @@ class TwoSidesReader(RowReader):
         day = self._dates.date_of_game(self._date_cells(row))
         unrated = flags.unrated and not result.forfeit
         sides, sheet = (first, second), self._sheet
-        self._keep(
-            _record((day, sides, result, flags.list_name, unrated, flags.neutral, sheet, index))
-        )
+        in_list, neutral, event = flags.list_name, flags.neutral, flags.competition
+        self._keep(_record((day, sides, result, in_list, unrated, neutral, sheet, index, event)))
 
     def _read_plain_names(self, cells: Cells | str) -> Names:
         """Empty unless the cells hold names and could be nothing else."""

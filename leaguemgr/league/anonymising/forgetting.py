@@ -3,6 +3,7 @@
 from leaguemgr.league.anonymising.people import person_of
 from leaguemgr.league.anonymising.rewording import reword_log
 from leaguemgr.league.change import change
+from leaguemgr.league.changes.competition_names import hide_in_competition_names
 from leaguemgr.league.privacy import anonymous_name
 from leaguemgr.league.records import Records
 from leaguemgr.model.events import Events
@@ -17,7 +18,8 @@ def forget_names(league: Records, player_id: int) -> Events:
     person, label = person_of(league, player_id), anonymous_name(league, player_id)
     league.players.forgotten().add(person.names, person.player)
     league.log.names.replace(dict.fromkeys(person.used, label) | person.lent)
-    reword_log(league, person, NameHider(person.names, label, person.others))
+    reword_log(league, person, hider := NameHider(person.names, label, person.others))
+    hide_in_competition_names(league, hider)
     if player := league.players.get(player_id):
         league.players.set_aliases(player_id, [])
         league.players.set_tags(player_id, [])

@@ -1,6 +1,6 @@
 """Changes to games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -92,9 +92,9 @@ def record_game(
 @change
 def edit_games(league: Records, ids: Sequence[int], amendment: Amendment) -> Events:
     list_id, started = list_if_named(league, amendment.list_name)
-    edits, followed = [], []
+    edits, followed, for_any = [], [], list_for_any_game(league)
     for old in map(league.game, dict.fromkeys(ids)):
-        new = _amended(old, amendment, list_id, list_for_any_game(league))
+        new = _amended(old, amendment, list_id, for_any)
         if new != old:
             _check(league, new)
             if (new.result, new.list_id) != (old.result, old.list_id):
@@ -104,7 +104,7 @@ def edit_games(league: Records, ids: Sequence[int], amendment: Amendment) -> Eve
     if not edits:
         return [NothingToEdit()]
     if len(edits) == 1:
-        was, now = (listed(league, game) for game in edits[0])
+        was, now = (_listed(league, game, for_any) for game in edits[0])
         return [*started, GameEdited(was, now), *followed]
     day, sides, result, list_name, unrated, neutral = amendment
     changes = GameChanges.of(GameChange(*edit) for edit in edits)
@@ -125,13 +125,22 @@ def delete_games(league: Records, ids: Sequence[int]) -> Events:
 
 
 def listed(league: Records, game: Game) -> ListedGame:
-    usual = game.list_id == usual_list(game.sides, list_for_any_game(league))
-    return ListedGame(game, "" if usual else league.list_with_id(game.list_id).name)
+    return _listed(league, game, list_for_any_game(league))
 
 
 def describe(league: Records, game: Game) -> str:
     """For a message that isn't stored."""
-    return listed(league, game).described(Names(_names(league, game).__getitem__, str, str))
+    return describe_each(league, [game])[0]
+
+
+def describe_each(league: Records, games: Iterable[Game]) -> list[str]:
+    for_any, names = list_for_any_game(league), Names(lambda p: league.player(p).name, str, str)
+    return [_listed(league, game, for_any).described(names) for game in games]
+
+
+def _listed(league: Records, game: Game, for_any: int | None) -> ListedGame:
+    usual = game.list_id == usual_list(game.sides, for_any)
+    return ListedGame(game, "" if usual else league.list_with_id(game.list_id).name)
 
 
 def _id_of(league: Records, player: int | Newcomer) -> int:

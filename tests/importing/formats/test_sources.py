@@ -173,7 +173,8 @@ def test_any_text_is_read_or_refused_cleanly(text, roster):
     assert all(0 <= record.result.score <= 1 for record in reading.rows_read.records)
     for reader in (pgn.read, trf.read):
         try:
-            assert {len(row) for row in reader(text).rows} == {5}
+            rows = reader(text).rows
+            assert set(map(len, rows)) == {6 if rows[0][-1] == "Event" else 5}
         except LeagueError as error:
             assert str(error).endswith(".")
 

@@ -83,7 +83,9 @@ class ManySidesReader(RowReader):
         result = finishes.result_of(entries, lowest_wins=lowest_wins)
         # The order in which two sides are written doesn't say who was at home.
         marks = flags.list_name, flags.unrated or flags.forfeit, len(sides) == 2
-        return GameRecord(draft.day, sides, result, *marks, self._sheet, draft.row)
+        return GameRecord(
+            draft.day, sides, result, *marks, self._sheet, draft.row, flags.competition
+        )
 
     def _note_who_wins(self, drafts: list[Draft], lowest: set[str]) -> None:
         scored = [e for draft in drafts for e in draft.entries if e.points is not None]

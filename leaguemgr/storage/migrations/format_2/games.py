@@ -1,4 +1,4 @@
-"""Results keep their figures, and a game can have more players than its row has room for."""
+"""A game keeps its figures and its competition's name, and can have any number of players."""
 
 import json
 
@@ -10,6 +10,8 @@ _SCHEMA = """
 ALTER TABLE games ADD COLUMN figures TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE games ADD COLUMN lowest_wins INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN large INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN competition_name TEXT NOT NULL DEFAULT '';
+CREATE INDEX named_games ON games (competition_name) WHERE competition_name <> '';
 CREATE INDEX large_games ON games (list, date) WHERE large;
 CREATE INDEX team_games ON games (list, date)
 WHERE first_partner NOTNULL AND second_partner NOTNULL;
