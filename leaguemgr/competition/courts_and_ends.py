@@ -27,18 +27,19 @@ def spread_over_courts_and_ends(rounds: Ints, players: int, earlier: Ints) -> In
         for matches in rounds:
             if passes_made:
                 count(matches, -1)
-            matches[:] = matches[_order(visits[matches].sum(axis=1))]
+            # Squared, so that nobody is left on one court to even things out for several others.
+            matches[:] = matches[_order((visits[matches] ** 2).sum(axis=1))]
             due_the_other_end = lean[matches] @ _END > 0
             matches[due_the_other_end] = np.roll(matches[due_the_other_end], 2, axis=1)
             count(matches, 1)
     return rounds
 
 
-def _order(visits: Ints) -> Ints:
-    """Given each match's visits to each court, exchange courts for as long as it lessens them."""
-    order = np.arange(len(visits))
+def _order(costs: Ints) -> Ints:
+    """Given each match's cost on each court, exchange courts for as long as that lowers the sum."""
+    order = np.arange(len(costs))
     while True:
-        change = visits[order] - visits[order, np.arange(len(order))][:, np.newaxis]
+        change = costs[order] - costs[order].diagonal()[:, np.newaxis]
         exchange = change + change.T
         if exchange.min() == 0:
             return order

@@ -2,7 +2,7 @@
 
 Each step prices many swaps at once and makes the best, even if it is for the worse. Its two
 players are then held in their seats for a few steps, so that the search can't just go back.
-All of it is in whole numbers and counted in steps, so every machine finds the same schedule.
+Costs are whole numbers and effort is counted in steps, so every machine finds the same schedule.
 """
 
 import numpy as np
@@ -21,8 +21,11 @@ _PATIENCE = 20
 _SWAPS_PRICED = 1200
 _STEPS_HELD = range(2, 8)
 _PARTNER_WEIGHTS = range(2, 51)
+"""How many repeated opponents a repeated partner may count as."""
 _STEPS_AT_A_WEIGHT = 10
+
 _HELD, _FORBIDDEN = 1 << 20, 1 << 30
+"""Surcharges that put a swap behind all the ordinary ones."""
 
 
 def improved(seating: Seating, sat_out: SatOut, random: RandomState) -> Ints:
@@ -71,36 +74,36 @@ class _Search:
 
     def _best_swap(self, step: int) -> tuple[int, int, list[int]]:
         """Two players and the round in which they swap, or two rounds if they trade sit-outs."""
-        seating, weight = self._seating, self._weight
-        seat_costs = seating.seat_costs(weight)
+        seat_costs = self._seating.seat_costs(self._weight)
         round, a = self._worth_moving(seat_costs)
+        costs, second_round = self._price_swaps(round, a, seat_costs)
+        held = np.maximum(self._held_until[round, a], self._held_until[round[:, 0]]) > step
+        beats_the_best = costs < self._weighed(self.best_cost) - self._weighed(self._seating.cost)
+        row, b = self._cheapest(costs + _HELD * (held & ~beats_the_best))
+        rounds = round.item(row), second_round.item(row, b)
+        return a.item(row), b, [each for each in rounds if each < self._seating.rounds]
+
+    def _price_swaps(self, round: Ints, a: Ints, seat_costs: Ints) -> tuple[Ints, Ints]:
+        """The cost of swapping each of these with every player, and the second round of a trade."""
+        seating, weight = self._seating, self._weight
         b = np.arange(seating.players)[np.newaxis]
         costs = seating.swap_costs(round, a, b, weight, seat_costs)
         allowed = (b != a) & (b != seating.company[0, round, a])
-
         second_round = np.full(costs.shape, seating.rounds)
         if seating.players > 4 * seating.courts:
             rows, sitters = trades = np.nonzero(self._turns.out[round[:, 0]])
             other, allowed[trades] = self._turns.trades(round[rows, 0], a[rows, 0], sitters)
             costs[trades] += seating.swap_costs(other, a[rows, 0], sitters, weight, seat_costs)
             second_round[trades] = other
-
-        held = np.maximum(self._held_until[round, a], self._held_until[round[:, 0]]) > step
-        beats_the_best = costs < self._weighed(self.best_cost) - self._weighed(seating.cost)
-        row, chosen = self._cheapest(
-            costs + _HELD * (held & ~beats_the_best) + _FORBIDDEN * ~allowed
-        )
-        rounds = round.item(row), second_round.item(row, chosen)
-        return a.item(row), chosen, [each for each in rounds if each < seating.rounds]
+        return costs + _FORBIDDEN * ~allowed, second_round
 
     def _worth_moving(self, seat_costs: Ints) -> tuple[Ints, Ints]:
-        """Columns of rounds and players: the costliest, give or take a little chance."""
+        """Columns of rounds and players with repeats, drawn by lot in favour of the costliest."""
         costly = np.flatnonzero(seat_costs)
         most = max(2, _SWAPS_PRICED // self._seating.players)
         if len(costly) > most:
-            costly = self._random.permutation(costly)
-            as_partners = seat_costs.flat[costly] // max(self._weight, 8)
-            costly = costly[np.argsort(-as_partners, kind="stable")[:most]]
+            claims = seat_costs.flat[costly] * self._random.random_sample(len(costly))
+            costly = costly[claims >= np.partition(claims, -most)[-most]]
         return np.divmod(costly[:, np.newaxis], self._seating.players)
 
     def _weighed(self, cost: tuple[int, int]) -> int:
