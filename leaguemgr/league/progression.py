@@ -3,16 +3,16 @@
 Tables and ladders need no such care, since they are derived whenever they are read.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 
 from leaguemgr.competition.facts import Fixture
 from leaguemgr.model.competitions import CompetitionState, with_result, without_result
-from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.fixtures import FixtureReopened, FixtureSet, FixturesTakenBack
 from leaguemgr.model.games import Game
-from leaguemgr.model.wording import listing
+from leaguemgr.model.later_games import LaterGamesAffected, NamedFixture
 from leaguemgr.storage.competitions import Competitions
 from leaguemgr.storage.file import LeagueFile
 from leaguemgr.storage.games import StoredGames
@@ -21,28 +21,35 @@ from leaguemgr.storage.players import Players
 _AGREE = "If that is right, give the command again with --yes."
 
 
-class LaterGamesAffected(LeagueError):
-    """The change can be made once the organiser agrees to it."""
-
-
 class Progression:
     def __init__(
         self, store: Competitions, players: Players, clock: Callable[[], datetime]
     ) -> None:
         self._store, self._players, self._clock = store, players, clock
+        self._agreed = False
+
+    @contextmanager
+    def agreeing(self) -> Iterator[None]:
+        """Meanwhile, any change may take back later fixtures that have been played."""
+        self._agreed = True
+        try:
+            yield
+        finally:
+            self._agreed = False
 
     def make_way(
         self, state: CompetitionState, changed: Fixture, agreed: bool, remedy: str = _AGREE
     ) -> Events:
         """Before a fixture changes, take back those that can't stand. Their games are kept."""
         lost = state.rules.affected(state.facts, changed)
-        if not agreed and (played := [each for each in lost if each.id in state.played]):
+        played = [each for each in lost if each.id in state.played]
+        if played and not (agreed or self._agreed):
             names = self._players.names()
-            which = [f"fixture {each.id} ({state.in_words(each, names)})" for each in played]
-            raise LaterGamesAffected(
-                f"Later games in {state.name} rest on fixture {changed.id}. Changing it takes back "
-                f"{listing(which, most=8)}, though what was played stays in the ratings. {remedy}"
+            source, *later = (
+                NamedFixture(each.id or 0, state.in_words(each, names))
+                for each in (changed, *played)
             )
+            raise LaterGamesAffected(state.name, source, later, remedy)
         return self.take_back(state, lost)
 
     def take_back(self, state: CompetitionState, fixtures: Sequence[Fixture]) -> Events:

@@ -15,7 +15,7 @@ from leaguemgr.gui.shell import pages
 from leaguemgr.gui.shell.pages import P, PageLink
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import MARGIN, boxed, button, column, label, row
-from leaguemgr.gui.widgets.messages import Banner, Offer, OneLine, ProgressStrip
+from leaguemgr.gui.widgets.messages import Banner, Offer, OneLine, ProgressStrip, refusal_text
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.league import League, Outcome
 from leaguemgr.league.changes import periods
@@ -225,4 +225,4 @@ class Workspace(QWidget):
         elif isinstance(error, FileMoved | FileDamaged):
             self.file_trouble.emit(error)
         else:
-            self.banner.tell(str(error), trouble=True)
+            self.banner.tell(refusal_text(error), trouble=True)

@@ -12,7 +12,9 @@ from leaguemgr.gui.widgets.tab_order import order_tabs
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.gui.worker import Failed
 from leaguemgr.league import Change, Outcome
+from leaguemgr.league.changes.agreement import agreed_to
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.later_games import LaterGamesAffected
 from leaguemgr.reports.moves import moves_table
 
 
@@ -99,7 +101,8 @@ def correct(
     failed: Failed | None = None,
     declined: Callable[[], object] = lambda: None,
 ) -> None:
-    """Make a change, after showing who moves if anybody's rating or rank would."""
+    """Make a change, after showing who moves if anybody's rating or rank would, and asking if
+    it would take back a knockout's later games."""
 
     def previewed(outcome: Outcome) -> None:
         if not outcome.moves:
@@ -110,7 +113,16 @@ def correct(
         dialog.rejected.connect(declined)
         dialog.open()
 
-    session.preview(parent, change, previewed, failed)
+    def refused(error: LeagueError) -> None:
+        def go_on() -> None:
+            correct(parent, session, agreed_to(change), done, failed, declined)
+
+        if isinstance(error, LaterGamesAffected):
+            ask(parent, error.by_names, "Take them back", go_on, declined)
+        else:
+            (failed or session.refused.emit)(error)
+
+    session.preview(parent, change, previewed, refused)
 
 
 def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:
@@ -136,8 +148,15 @@ def message(
     return box
 
 
-def ask(parent: QWidget, question: str, action: str, agreed: Callable[[], object]) -> None:
+def ask(
+    parent: QWidget,
+    question: str,
+    action: str,
+    agreed: Callable[[], object],
+    declined: Callable[[], object] = lambda: None,
+) -> None:
     box = message(parent, question)
-    box.addButton(action, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: agreed())
+    yes = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole))
+    box.finished.connect(lambda: (agreed if box.clickedButton() is yes else declined)())
     box.open()

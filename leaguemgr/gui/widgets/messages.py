@@ -11,10 +11,17 @@ from leaguemgr.gui.widgets.basics import button, column, label, row, tooltip, wi
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.worker import Worker
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.later_games import LaterGamesAffected
 
 Offer = tuple[str, Callable[[], object]]
 
 _BLINK_MILLISECONDS = 300
+
+
+def refusal_text(error: LeagueError) -> str:
+    if isinstance(error, LaterGamesAffected):
+        return f"{error.by_names} To do that, change its result on the Competitions page."
+    return str(error)
 
 
 class Banner(QFrame):
@@ -64,7 +71,7 @@ class Remark(QLabel):
         with_role(self, role).setText(text)
 
     def refuse(self, error: LeagueError) -> None:
-        self.say(f"⚠ {error}", "error")
+        self.say(f"⚠ {refusal_text(error)}", "error")
 
 
 class OneLine(QLabel):
