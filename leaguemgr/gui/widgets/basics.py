@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QPushButton,
     QSplitter,
     QVBoxLayout,
@@ -81,6 +82,16 @@ def button(text: str, clicked: Callable[[], object], role: str = "", tip: str = 
     made.clicked.connect(lambda: clicked())
     made.setToolTip(tooltip(tip))
     return with_role(made, role)
+
+
+def menu_button(text: str, fill: Callable[[QMenu], object]) -> QPushButton:
+    """Its menu is filled afresh each time that it opens."""
+    made = with_role(QPushButton(text, autoDefault=False), "menu")
+    menu = QMenu(made)
+    menu.aboutToShow.connect(menu.clear)
+    menu.aboutToShow.connect(lambda: fill(menu))
+    made.setMenu(menu)
+    return made
 
 
 def check(text: str, toggled: Callable[[], object] | None = None, tip: str = "") -> QCheckBox:
