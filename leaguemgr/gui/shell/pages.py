@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from leaguemgr.gui.widgets.page import Page
 
 if TYPE_CHECKING:
+    from leaguemgr.gui.competitions.page import CompetitionsPage
     from leaguemgr.gui.insights.page import InsightsPage
     from leaguemgr.gui.log.page import LogPage
     from leaguemgr.gui.night.page import NightPage
@@ -49,6 +50,12 @@ def _night() -> "type[NightPage]":
     return NightPage
 
 
+def _competitions() -> "type[CompetitionsPage]":
+    from leaguemgr.gui.competitions.page import CompetitionsPage
+
+    return CompetitionsPage
+
+
 def _seasons() -> "type[SeasonsPage]":
     from leaguemgr.gui.seasons.page import SeasonsPage
 
@@ -71,8 +78,18 @@ STANDINGS = PageLink("Standings", "standings", _standings)
 RESULTS = PageLink("Results", "results", _results)
 PLAYERS = PageLink("Players", "players", _players)
 NIGHT = PageLink("Club night", "night", _night)
+COMPETITIONS = PageLink("Competitions", "competitions", _competitions)
 SEASONS = PageLink("Seasons", "seasons", _seasons)
 INSIGHTS = PageLink("Insights", "insights", _insights)
 LOG = PageLink("Log", "log", _log)
 
-SIDEBAR: tuple[PageLink[Page], ...] = (STANDINGS, RESULTS, PLAYERS, NIGHT, SEASONS, INSIGHTS, LOG)
+SIDEBAR: tuple[PageLink[Page], ...] = (
+    STANDINGS,
+    RESULTS,
+    PLAYERS,
+    NIGHT,
+    COMPETITIONS,
+    SEASONS,
+    INSIGHTS,
+    LOG,
+)

@@ -17,6 +17,7 @@ _KINDS = {
     ".pdf": "PDF (*.pdf)",
     ".xlsx": "Excel workbook (*.xlsx)",
     ".csv": "CSV (*.csv)",
+    ".trf": "Tournament report (*.trf)",
     ".png": "Picture (*.png)",
     ".league": "League (*.league)",
 }

@@ -1,0 +1,1 @@
+"""The Competitions page and its dialogs."""

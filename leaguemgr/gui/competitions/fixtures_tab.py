@@ -1,0 +1,155 @@
+"""A competition's fixtures, round by round, with its table in brief beside them."""
+
+from dataclasses import replace
+from operator import attrgetter
+
+from PySide6.QtWidgets import QMenu
+
+from leaguemgr.competition.facts import NO_GROUP
+from leaguemgr.gui.competitions.pairing_dialogs import ChangePairing
+from leaguemgr.gui.competitions.printouts import of_competition
+from leaguemgr.gui.competitions.shown import Shown
+from leaguemgr.gui.competitions.tab import Tab
+from leaguemgr.gui.fixtures.lines import FixtureLine
+from leaguemgr.gui.fixtures.view import FixturesView
+from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, column, find_field, row, split
+from leaguemgr.gui.widgets.exports import Report
+from leaguemgr.gui.widgets.table_view import TableView
+from leaguemgr.reports.competitions import fixtures_report, table_report
+from leaguemgr.reports.table import Column, Kind, Table
+
+_CURRENT, _ALL = "current", "all"
+_IN_BRIEF = ("group", "rank", "player", "points")
+
+
+class FixturesTab(Tab):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Fixtures")
+        self._stage: object = None
+        self._current: set[int] = set()  # a fixture stays listed once it has its result
+        self.view = FixturesView(session)
+        self.view.tools.filling.connect(self._add_to_menu)
+        self.which = Choice("Which fixtures", self._choose)
+        self.search = find_field(self._filter, "Find a player…")
+        self.brief = TableView(session, "Table in brief", lambda each: each.entrant)
+        listed = boxed(column(row(self.which, STRETCH, self.search), (self.view, 1)))
+        self.lay_out(split(listed, self.brief, (7, 3), across=True))
+        self.setFocusProxy(self.view)
+
+    @property
+    def round(self) -> int | None:
+        """The one that is chosen, if one is."""
+        return self.which.value if isinstance(self.which.value, int) else None
+
+    def start_afresh(self) -> None:
+        self.brief.show_table(Table("", [], [], empty=""))
+        self.search.clear()
+
+    def refresh(self) -> None:
+        shown, state = self.shown, self.shown.state
+        stage = (
+            state.id,
+            state.in_knockout,
+            shown.last_round if state.rules.by_round else bool(shown.lines),
+        )
+        new_stage, self._stage = stage != self._stage, stage
+        if new_stage:
+            self._current.clear()
+            self.which.offer([])
+        self._current |= {line.id for line in shown.lines if _is_current(shown, line)}
+        self.which.offer(_choices(shown))
+        self._show_lines()
+        if new_stage or not self.view.selected:
+            self.view.start_afresh()
+        self._read_brief()
+
+    def report(self) -> Report:
+        return of_competition(self.shown, "fixtures", fixtures_report, self.round)
+
+    def go_to(self, fixture: int) -> None:
+        self.go_to_results()
+        self.view.select(fixture)
+
+    def go_to_results(self) -> None:
+        self.search.clear()
+        self.which.choose(_CURRENT)
+        self.view.select_first()
+        self.view.setFocus()
+
+    def _choose(self) -> None:
+        self._show_lines()
+        self.view.start_afresh()
+
+    def _filter(self, text: str) -> None:
+        self.view.table.filter(text)
+        self.view.select_first()
+
+    def _show_lines(self) -> None:
+        shown, which = self.shown, self.which.value
+        if which == _CURRENT:
+            lines = [line for line in shown.lines if line.id in self._current]
+        else:
+            lines = [line for line in shown.lines if which in (_ALL, line.fixture.round)]
+        empty = (
+            "No challenges are waiting."
+            if shown.words.is_ladder
+            else "The draw will list them here."
+        )
+        self.view.show_lines(lines, _leading_columns(shown, lines), shown.words.sides, empty)
+
+    def _read_brief(self) -> None:
+        state = self.shown.state
+        self.brief.setVisible(not state.in_knockout)
+        if not state.in_knockout:
+            self.session.read_snapshot(
+                self, lambda league: table_report(league, state), self._show_brief
+            )
+
+    def _show_brief(self, table: Table) -> None:
+        columns = [each for each in table.columns if each.key in _IN_BRIEF]
+        self.brief.show_table(replace(table, columns=columns))
+
+    def _add_to_menu(self, menu: QMenu, line: FixtureLine) -> None:
+        if (line.fixture.is_open or line.is_bye) and not line.lapsed:
+            menu.addAction(
+                "&Change the pairing…",
+                lambda: ChangePairing(self, self.session, self.shown, line).open(),
+            )
+
+
+def _is_current(shown: Shown, line: FixtureLine) -> bool:
+    if line.fixture.is_open and not line.lapsed:
+        return True
+    if shown.state.rules.by_round:
+        return line.fixture.round == shown.last_round
+    if shown.words.is_ladder:
+        return shown.state.competition.finished
+    return line.fixture.group == NO_GROUP or not shown.state.in_knockout
+
+
+def _choices(shown: Shown) -> list[tuple[object, str]]:
+    if shown.words.is_ladder:
+        return [(_CURRENT, "Current challenges"), (_ALL, "All challenges")]
+    rounds = [(at, shown.words.round_name(at)) for at in range(1, shown.last_round + 1)]
+    return [(_CURRENT, "Current fixtures"), *rounds, (_ALL, "All fixtures")]
+
+
+def _leading_columns(shown: Shown, lines: list[FixtureLine]) -> list[Column]:
+    """The round is left out where the sentence above the list says it."""
+    words, columns = shown.words, []
+
+    def round_of(line: FixtureLine) -> str:
+        return words.stage(line.fixture).removeprefix(f"{words.round} ")
+
+    earlier = any(line.fixture.round != shown.last_round for line in lines)
+    if shown.state.rules.has_bracket or (earlier and not words.is_ladder):
+        order = attrgetter("fixture.round")
+        columns.append(Column("round", words.round, read=round_of, order=order, centred=True))
+    if any(line.fixture.group > 1 for line in lines):
+        columns.append(
+            Column("group", words.group, Kind.NUMBER, read=lambda line: line.fixture.group or None)
+        )
+    if shown.pairs_each_round:
+        columns.append(Column("board", words.board, Kind.NUMBER, read=attrgetter("fixture.order")))
+    return columns

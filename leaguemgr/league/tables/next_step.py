@@ -1,0 +1,174 @@
+"""The next thing for an organiser to do in a competition."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from leaguemgr.competition.boxes import Boxes
+from leaguemgr.competition.facts import Fixture, State
+from leaguemgr.competition.keizer import Keizer
+from leaguemgr.competition.ladder import Ladder
+from leaguemgr.competition.round_robin import RoundRobin
+from leaguemgr.competition.swiss import Swiss
+from leaguemgr.league.tables.competitions import champion
+from leaguemgr.league.tables.due_dates import overdue
+from leaguemgr.model.competitions import CompetitionState
+from leaguemgr.model.games import side_name
+from leaguemgr.model.wording import count, listing
+
+
+class Task(Enum):
+    ENTER = auto()
+    DRAW = auto()
+    TICK_AND_DRAW = auto()
+    PRINT_PAIRINGS = auto()
+    RECORD = auto()
+    CHALLENGE = auto()
+    FINISH = auto()
+    PRINT_TABLE = auto()
+
+
+class NextStep(NamedTuple):
+    task: Task
+    action: str  # for its button
+    sentence: str
+
+
+def next_step(state: CompetitionState, names: Mapping[int, str], today: date) -> NextStep:
+    facts, rules = state.facts, state.rules
+    if state.competition.finished:
+        return NextStep(Task.PRINT_TABLE, "Print the table…", _ending(state, names))
+    if len(facts.remaining()) < 2 and not (facts.fixtures and rules.has_bracket):
+        return NextStep(Task.ENTER, "Add entrants…", "It needs at least two entrants.")
+    if isinstance(rules, Ladder):
+        return _on_a_ladder(state, today)
+    if isinstance(rules, Boxes):
+        return _in_boxes(state, today)
+    if rules.by_round:
+        return _round_by_round(state, names, today)
+    return _in_a_schedule(state, names, today)
+
+
+def draw_action(state: CompetitionState) -> str | None:
+    """What the next draw would be, or None if there can't be another."""
+    facts, rules = state.facts, state.rules
+    if isinstance(rules, Ladder) or state.in_knockout or state.competition.finished:
+        return None
+    if isinstance(rules, Boxes):
+        return f"Start cycle {facts.next_round}"
+    if isinstance(rules, Swiss) and facts.next_round > rules.last_round(facts):
+        return None
+    if rules.by_round:
+        return f"Draw round {facts.next_round}"
+    if not facts.fixtures:
+        return "Make the draw"
+    if _latecomers(state):
+        return "Draw their games"
+    return "Draw the knockout" if isinstance(rules, RoundRobin) and rules.qualify else None
+
+
+def _round_by_round(state: CompetitionState, names: Mapping[int, str], today: date) -> NextStep:
+    facts, last = state.facts, state.facts.next_round - 1
+    if waiting := [each for each in facts.fixtures if each.state is State.TO_PLAY]:
+        first = min(each.round for each in waiting)
+        stage = [each for each in facts.fixtures if each.round == first]
+        return _awaiting(state, f"Round {first}", stage, today)
+    if not (action := draw_action(state)):
+        if any(each.is_open for each in facts.fixtures):
+            return _awaiting(state, "It", facts.fixtures, today)
+        return _to_finish(state, names)
+    postponed = sum(each.is_open for each in facts.fixtures)
+    apart = f", apart from {count(postponed, 'postponed game')}" if postponed else ""
+    so_far = f"Round {last} is complete{apart}." if last else _entered(state)
+    if isinstance(state.rules, Keizer):
+        return NextStep(Task.TICK_AND_DRAW, f"{action}…", f"{so_far} Next, tick who is here.")
+    return NextStep(Task.DRAW, action, so_far + _away(state))
+
+
+def _in_boxes(state: CompetitionState, today: date) -> NextStep:
+    cycle, action = state.facts.next_round - 1, draw_action(state) or ""
+    left = sum(each.is_open for each in state.current)
+    if not cycle:
+        return NextStep(Task.DRAW, action, _entered(state) + _away(state))
+    if left > len(overdue(state, today)):
+        return _awaiting(state, f"Cycle {cycle}", state.current, today)
+    ended = f"has ended with {count(left, 'fixture')} unplayed" if left else "is complete"
+    return NextStep(Task.DRAW, action, f"Cycle {cycle} {ended}.{_away(state)}")
+
+
+def _in_a_schedule(state: CompetitionState, names: Mapping[int, str], today: date) -> NextStep:
+    fixtures, action = state.facts.fixtures, draw_action(state)
+    if action and not fixtures:
+        return NextStep(Task.DRAW, action, _entered(state))
+    if action and (late := _latecomers(state)):
+        who = listing([side_name(side, names) for side in state.sides(late)], most=3)
+        return NextStep(Task.DRAW, action, f"{who} entered after the draw.")
+    if any(each.is_open for each in fixtures):
+        title = "The knockout" if state.in_knockout else "The schedule"
+        stage = [each for each in fixtures if each.group == fixtures[-1].group]
+        return _awaiting(state, title, stage if state.in_knockout else fixtures, today)
+    if action:
+        return NextStep(Task.DRAW, action, "Every group game has a result.")
+    return _to_finish(state, names)
+
+
+def _on_a_ladder(state: CompetitionState, today: date) -> NextStep:
+    sentence = "No challenges are waiting to be played."
+    if waiting := sum(each.is_open for each in state.facts.fixtures):
+        sentence = f"It has {count(waiting, 'challenge')} to be played{_late(state, today)}."
+    return NextStep(Task.CHALLENGE, "New challenge…", sentence)
+
+
+def _awaiting(
+    state: CompetitionState, title: str, stage: Sequence[Fixture], today: date
+) -> NextStep:
+    left, late = sum(each.is_open for each in stage), _late(state, today)
+    if not late and all(each.state in (State.TO_PLAY, State.BYE) for each in stage):
+        sentence = f"{title} is drawn, with {count(left, 'fixture')} to play."
+        return NextStep(Task.PRINT_PAIRINGS, "Print the pairings…", sentence)
+    return NextStep(
+        Task.RECORD, "Enter results", f"{title} has {count(left, 'result')} to come{late}."
+    )
+
+
+def _to_finish(state: CompetitionState, names: Mapping[int, str]) -> NextStep:
+    sentence = f"Every game has a result. {_winners(state, names)}"
+    return NextStep(Task.FINISH, "Finish the competition", sentence.strip())
+
+
+def _ending(state: CompetitionState, names: Mapping[int, str]) -> str:
+    return f"It is finished. {_winners(state, names)}".strip()
+
+
+def _winners(state: CompetitionState, names: Mapping[int, str]) -> str:
+    """Of several groups only boxes have an order, so only they have an overall winner."""
+    if state.in_knockout:
+        winner = champion(state)
+        return f"{side_name(winner, names)} won." if winner else ""
+    table = state.rules.table(state.facts) if state.played else []
+    if not table or (table[-1].group > 1 and not state.rules.in_cycles):
+        return ""
+    top = state.sides([row.entrant for row in table if row.rank == row.group == 1])
+    who = listing([side_name(side, names) for side in top], most=3)
+    return f"{who} won." if len(top) == 1 else f"{who} shared first place."
+
+
+def _latecomers(state: CompetitionState) -> list[int]:
+    drawn = {number for each in state.facts.fixtures for number in each.entrants}
+    return [number for number in state.facts.remaining() if number not in drawn]
+
+
+def _entered(state: CompetitionState) -> str:
+    return f"{len(state.facts.remaining()):,} have entered."
+
+
+def _away(state: CompetitionState) -> str:
+    facts = state.facts
+    away = len(facts.remaining()) - len(facts.present(facts.next_round))
+    return f" {away:,} will be left out of this draw." if away else ""
+
+
+def _late(state: CompetitionState, today: date) -> str:
+    late = len(overdue(state, today))
+    return f", and {late:,} {'is' if late == 1 else 'are'} overdue" if late else ""
