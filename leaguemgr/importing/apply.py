@@ -9,9 +9,11 @@ from operator import attrgetter
 
 from leaguemgr.importing.already_imported.remembering import remember
 from leaguemgr.importing.game_plan import GamePlan
+from leaguemgr.importing.names.federation_ids import identities_for
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.options import Question, Unanswered
 from leaguemgr.importing.plan import Plan, plan_import
+from leaguemgr.importing.player_details import fill_from_report, save_roster_details
 from leaguemgr.importing.questions import with_earlier_sheet
 from leaguemgr.importing.reading import Reading
 from leaguemgr.importing.rows.records import GameRecord, Names
@@ -48,6 +50,7 @@ class _Written:
     late_total: int = 0
     corrections: list[GameChange] = field(default_factory=list)
     given_a_start: list[int] = field(default_factory=list)  # who were already in the league
+    details: Events = field(default_factory=list)  # tags and federation details
 
 
 def import_files(
@@ -90,6 +93,7 @@ def _events(league: Records, plans: Sequence[Plan], written: _Written) -> Events
     ]
     if written.given_a_start:
         events.append(StartsImported(tuple(written.given_a_start)))
+    events += written.details
     if written.corrections:
         events.append(GamesCorrected(GameChanges.of(written.corrections)))
     if left_out := sum(len(plan.left_out) for plan in plans):
@@ -115,9 +119,11 @@ def _name_hider(league: Records, plan: Plan) -> NameHider:
 def _carry_out(league: Records, plan: Plan, written: _Written) -> None:
     first_new = league.players.ids_issued() + 1
     _add_players(league, plan.new_players)
-    who = Identities(league, plan.same_as)
+    who = identities_for(league, plan.reading, plan.same_as)
     _add_aliases(league, plan, who)
-    for member in plan.members:
+    written.details += save_roster_details(league, plan.members, who)
+    written.details += fill_from_report(league, plan.reading, who)
+    for member in (each for each in plan.members if each.start):
         player = who.id_of(member.name)
         started = players.set_start(player, member.start, plan.reading.options.list_name)(league)
         written.given_a_start += [player] if started and player < first_new else []

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any, Literal, NamedTuple
 
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.federation import DETAIL_TITLES
 
 GAME_ROLES = {
     "date": "Date",
@@ -31,7 +32,14 @@ GAME_ROLES = {
     "draw": "Drawn?",
     "forfeit": "Forfeit or remark",
 }
-ROSTER_ROLES = {"name": "Name", "rating": "Rating", "rd": "RD", "volatility": "Volatility"}
+ROSTER_ROLES = {
+    "name": "Name",
+    "rating": "Rating",
+    "rd": "RD",
+    "volatility": "Volatility",
+    **DETAIL_TITLES,
+    "tags": "Tags",
+}
 DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first", "ymd": "Year first"}
 COPIES = {"once": "Count each game once", "all": "Count every row"}
 SUGGESTIONS = {"accept": "Accept all suggestions", "reject": "Reject them"}

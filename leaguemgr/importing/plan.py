@@ -7,18 +7,19 @@ from leaguemgr.importing import questions
 from leaguemgr.importing.already_imported.undated_sheets import MANY_ROWS, Likeness
 from leaguemgr.importing.game_plan import GamePlan, plan_games
 from leaguemgr.importing.names import suggestions
-from leaguemgr.importing.names.identities import Identities, Identity
+from leaguemgr.importing.names.federation_ids import identities_for, same_by_id
+from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.names.suggestions import Suggestion
 from leaguemgr.importing.options import Question, Unanswered
 from leaguemgr.importing.reading import Reading
-from leaguemgr.importing.roster import Member
+from leaguemgr.importing.roster.updates import Update, plan_roster
 from leaguemgr.importing.rows import mending
 from leaguemgr.importing.rows.mending import Fault, Rows
 from leaguemgr.importing.rows.records import GameRecord, every_side
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key
-from leaguemgr.model.players import Start, off_scale_doubt
+from leaguemgr.model.players import off_scale_doubt
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import count
 
@@ -32,7 +33,7 @@ class Plan:
     games: GamePlan | None = None  # None for a roster
     new: list[GameRecord] = field(default_factory=list)
     known: list[GameRecord] = field(default_factory=list)  # already in the league
-    members: list[Member] = field(default_factory=list)  # new, or newly given a starting rating
+    members: list[Update] = field(default_factory=list)  # those whom a roster adds or changes
     new_players: list[str] = field(default_factory=list)
     suggestions: list[Suggestion] = field(default_factory=list)  # not accepted
     questions: list[Question] = field(default_factory=list)
@@ -75,7 +76,7 @@ class Plan:
 def plan_import(league: Records, reading: Reading) -> Plan:
     """Of a reading that wasn't refused."""
     options = reading.options
-    same_as = dict(options.same_as)
+    same_as = same_by_id(league, reading) | dict(options.same_as)
     plan = _plan(league, reading, same_as)
     # The rows that one answer lets in may bring more names.
     while options.suggestions == "accept" and (
@@ -96,7 +97,7 @@ def _undecided(plan: Plan) -> list[Suggestion]:
 
 
 def _plan(league: Records, reading: Reading, same_as: Mapping[str, str]) -> Plan:
-    who = Identities(league, same_as)
+    who = identities_for(league, reading, same_as)
     written = mending.sorted_rows(reading, who)
     rows = mending.mended_rows(league, written, who)
     plan = Plan(reading, rows.reading, rows.faults)
@@ -135,32 +136,11 @@ def _newcomers(plan: Plan, rows: Rows, who: Identities) -> set[str]:
 
 
 def _plan_roster(league: Records, plan: Plan, who: Identities) -> None:
-    list_name = plan.reading.options.list_name
-    rating_list = league.club.find_list(list_name) if list_name else None
-
-    def has_a_start(player: int) -> bool:
-        starts = league.players.starts_of(player)
-        return bool(rating_list and rating_list.id in starts) if list_name else None in starts
-
-    settings = league.club.settings(rating_list.id if rating_list else None)
-    seen: set[Identity] = set()
-    for member in plan.mended.members:
-        player = who.of(member.name)
-        if plan.reading.options.off_scale == "ignore" and off_scale_doubt(
-            member.start.rating, settings
-        ):
-            member = member._replace(start=Start())
-        wanted = isinstance(player, str) or (member.start and not has_a_start(player))
-        if wanted and player not in seen:
-            plan.members.append(member)
-            seen.add(player)
-    _settle_off_scale(settings, plan)
-    if given := sum(isinstance(who.of(member.name), int) for member in plan.members):
-        plan.notes.append(
-            f"Gave a starting rating to {count(given, 'player')} already in the league."
-        )
-    if skipped := len(plan.mended.members) - len(plan.members):
-        plan.notes.append(f"Skipped {count(skipped, 'name')} already in the league or repeated.")
+    options = plan.reading.options
+    plan.members, left_out, plan.notes = plan_roster(league, plan.mended.members, options, who)
+    plan.left_out = [*plan.left_out, *left_out]
+    rating_list = league.club.find_list(options.list_name) if options.list_name else None
+    _settle_off_scale(league.club.settings(rating_list.id if rating_list else None), plan)
 
 
 def _settle_off_scale(settings: Settings, plan: Plan) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
-from leaguemgr.importing import roster
 from leaguemgr.importing.columns import guessing, questions
 from leaguemgr.importing.columns.layout import Layout, Shape
 from leaguemgr.importing.columns.survey import survey
 from leaguemgr.importing.formats.sheet import Sheet
 from leaguemgr.importing.formats.sources import EXPECTED, Contents, Source, read_sheets
 from leaguemgr.importing.options import Options, Question, RowKey
-from leaguemgr.importing.roster import Member
+from leaguemgr.importing.roster import columns as roster
+from leaguemgr.importing.roster.members import Member, read_members
 from leaguemgr.importing.rows import date_formats
 from leaguemgr.importing.rows.dates import GameDates, date_texts
 from leaguemgr.importing.rows.listed_twice import settle_copies
@@ -22,6 +22,7 @@ from leaguemgr.importing.rows.reader import RowReader
 from leaguemgr.importing.rows.records import GameRecord, RowsRead
 from leaguemgr.importing.rows.two_sides import TwoSidesReader
 from leaguemgr.model.errors import Cancelled, LeagueError
+from leaguemgr.model.federation import FederationDetails
 from leaguemgr.model.games import check_date
 from leaguemgr.model.progress import Progress, unwatched
 from leaguemgr.model.wording import count, quoted
@@ -42,6 +43,12 @@ class Reading:
     sheet_notes: list[str] = field(default_factory=list)  # on the sheets that gave nothing
     notes: list[str] = field(default_factory=list)
     refusal: LeagueError | None = None
+
+    @property
+    def federation_details(self) -> list[tuple[str, FederationDetails]]:
+        """Of each name in a roster or a tournament report."""
+        listed = [each for sheet, _ in self.layouts for each in sheet.players]
+        return [(each.name, each.details) for each in self.members] or listed
 
     @property
     def has_joined_names(self) -> bool:
@@ -80,7 +87,7 @@ def read_mended(
 
 def _read_rows(reading: Reading, today: date, progress: Progress) -> None:
     if reading.options.roster:
-        _read_roster(reading)
+        _read_roster(reading, today)
     else:
         _read_games(reading, today, progress)
 
@@ -163,9 +170,9 @@ def _reader_for(layout: Layout) -> type[RowReader]:
     }[layout.shape]
 
 
-def _read_roster(reading: Reading) -> None:
+def _read_roster(reading: Reading, today: date) -> None:
     for sheet, layout in reading.layouts:
-        members, left_out = roster.read_members(sheet, layout)
+        members, left_out = read_members(sheet, layout, today)
         reading.members += members
         reading.rows_read.left_out += left_out
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from leaguemgr.importing.plan import Plan
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.model.wording import count, listing, quoted
-from leaguemgr.reports.table import Column, Kind, Table
+from leaguemgr.reports.players.roster import federation_columns
+from leaguemgr.reports.table import Column, For, Kind, Table
 
 _SAMPLE_NAMES = 3
 
@@ -54,5 +55,11 @@ def records_table(records: list[GameRecord], undated: date | None) -> Table:
 
 
 def members_table(plan: Plan) -> Table:
-    columns = [Column("name", "Player"), Column("start", "Starts at", read=lambda m: str(m.start))]
+    tagged = For.ALL if any(each.tags for each in plan.members) else For.DATA
+    columns = [
+        Column("name", "Player", mark=lambda each: "" if each.is_new else "to update"),
+        Column("start", "Starts at", read=lambda each: str(each.start)),
+        *federation_columns([each.details for each in plan.members]),
+        Column("tags", "Tags", audience=tagged, read=lambda each: ", ".join(each.tags)),
+    ]
     return Table("Players", columns, plan.members, empty="Everybody is already in the league.")

@@ -5,7 +5,9 @@ from collections import defaultdict
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.importing.apply import import_files
 from leaguemgr.importing.formats.trf_pairings import read_tournament
+from leaguemgr.importing.names.federation_ids import identities_for
 from leaguemgr.importing.names.identities import Identities
+from leaguemgr.importing.player_details import fill_from_report
 from leaguemgr.importing.reading import Reading
 from leaguemgr.league.change import change
 from leaguemgr.league.changes import competitions, entrants, players
@@ -21,18 +23,23 @@ from leaguemgr.storage.selection import Selection
 @change
 def import_tournament(league: Records, name: str, reading: Reading) -> Events:
     options = reading.options
-    names, settings, fixtures, absences = read_tournament(reading.source, options.encoding)
+    names, settings, fixtures, absences, withdrawn = read_tournament(
+        reading.source, options.encoding
+    )
     events = competitions.create_competition(name, "swiss", settings, options.list_name)(league)
     if any(each.state is State.PLAYED for each in fixtures):
         events += import_files([reading], [])(league)
-    who = Identities(league, options.same_as)
+    who = identities_for(league, reading, options.same_as)
     if yet_to_play := [each for each in names if not isinstance(who.of(each), int)]:
         events += players.add_players(yet_to_play)(league)
-        who = Identities(league, options.same_as)
+        who = identities_for(league, reading, options.same_as)
+    events += fill_from_report(league, reading, who)
     found = league.competition_named(name).id
     events += entrants.enter(found, [(who.id_of(each),) for each in names], in_order=True)(league)
     for absence in absences:
         league.competitions.set_absence(found, *absence)
+    gone = (each for each in league.competition(found).facts.entrants if each.number in withdrawn)
+    league.competitions.save_entrants(found, [each._replace(withdrawn=True) for each in gone])
     if not fixtures:
         return events
     state = league.competition(found)

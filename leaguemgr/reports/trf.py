@@ -9,14 +9,17 @@ from leaguemgr.competition.swiss import Swiss
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.federation import NO_DETAILS, FederationDetails
+from leaguemgr.model.wording import listing
 
-_NAME_WIDTH, _BEFORE_THE_ROUNDS = 33, 89
+_NAME_WIDTH, _ID_WIDTH, _BEFORE_THE_ROUNDS = 33, 11, 89
+_RATINGS = range(100, 10_000)
 _WORTH = {**dict.fromkeys("1W+U", 1.0), **dict.fromkeys("=DH", 0.5)}
 _NOT_PAIRED = "0000 - Z"
 
 
 def trf_text(league: Records, state: CompetitionState) -> str:
-    """The rating column is for the federation's ratings, and so is left empty."""
+    """For the organiser to send, since it has private names, federation ids and birth years."""
     _check_fits(state)
     days: dict[int, list[date]] = defaultdict(list)
     for fixture in state.facts.fixtures:
@@ -35,6 +38,21 @@ def trf_text(league: Records, state: CompetitionState) -> str:
     if isinstance(state.rules, Swiss):
         lines.append(f"XXC {state.rules.first_colour}1")
     return "".join(f"{line}\r\n" for line in lines)
+
+
+def trf_caution(league: Records, state: CompetitionState) -> str:
+    """Names those whose ids are left out, since an id cut short might be somebody else's."""
+    too_long = [
+        league.player(player).name
+        for player, details in league.players.federation_details().items()
+        if player in state.entrant_of and len(details.federation_id or "") > _ID_WIDTH
+    ]
+    if not too_long:
+        return ""
+    return (
+        f"A TRF file has room for an id of {_ID_WIDTH} characters, so it has none for "
+        f"{listing(too_long, most=5)}."
+    )
 
 
 def _check_fits(state: CompetitionState) -> None:
@@ -68,17 +86,29 @@ def _player_lines(league: Records, state: CompetitionState) -> list[str]:
             other = starting[fixture.entrants[side - 1]]
             pairing = "0000 -" if fixture.state is State.BYE else f"{other:4} {'wb'[side]}"
             cells[number, fixture.round] = f"{pairing} {_code(league, state, fixture, side)}"
-    # A cell for the round to come is how other programs are told whom to leave out of it.
-    coming = facts.next_round
-    away = starting.keys() - facts.present(coming) if coming <= _rounds(state) else set()
-    lines = []
+    # Cells for rounds to come are how other programs are told whom to leave out of them.
+    coming, last = facts.next_round, _rounds(state)
+    ends = dict.fromkeys(starting.keys() - facts.present(coming), min(coming, last))
+    ends |= dict.fromkeys(facts.withdrawn, last)
+    details, lines = league.players.federation_details(), []
     for number, place in starting.items():
-        own = [cells.get((number, r), _NOT_PAIRED) for r in range(1, coming + (number in away))]
-        name = names[state.players[number][0]][:_NAME_WIDTH]
+        own = [
+            cells.get((number, r), _NOT_PAIRED) for r in range(1, ends.get(number, coming - 1) + 1)
+        ]
+        (player,) = state.players[number]
         points = sum(_WORTH.get(cell[-1], 0) for cell in own)
-        start = f"001 {place:4}      {name}".ljust(80)
+        start = f"001 {place:4}      {_person(names[player], details.get(player, NO_DETAILS))} "
         lines.append(f"{start}{points:4.1f} {ranks.get(number, ''):>4}  {'  '.join(own)}")
     return lines
+
+
+def _person(name: str, details: FederationDetails) -> str:
+    """Columns 15 to 79. The rating is the federation's, and never the club's own."""
+    number, year, rating = details
+    shown = round(rating) if rating and round(rating) in _RATINGS else ""
+    number = number if number and len(number) <= _ID_WIDTH else ""
+    born = f"{year}/00/00" if year else ""
+    return f"{name:{_NAME_WIDTH}.{_NAME_WIDTH}} {shown:>4} {'':3} {number:>{_ID_WIDTH}} {born:10}"
 
 
 def _code(league: Records, state: CompetitionState, fixture: Fixture, side: int) -> str:

@@ -18,6 +18,7 @@ _MOST_COLUMNS = {
     **dict.fromkeys(("first", "second", "winner", "loser"), MAX_SIDE_SIZE),
     "date": 3,
     "name": 2,
+    "tags": 10,
 }
 _ANY_NUMBER_OF = ("result", "first_score", "second_score", "side", "game", "place", "points")
 _FIGURE_ROLES = ("place", "points", "result")

@@ -12,6 +12,7 @@ from leaguemgr.importing.columns.sides import repeats_a_side, share_names, untit
 from leaguemgr.importing.columns.survey import SheetColumn, labels
 from leaguemgr.importing.columns.vocabulary import SIDE_WORDS, Header
 from leaguemgr.importing.options import Options, Question
+from leaguemgr.importing.roster.columns import is_personal
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import search_key
 from leaguemgr.model.notation import read_result
@@ -208,7 +209,8 @@ def _names_people(header: Header) -> bool:
 
 def _is_roster(columns: Sequence[SheetColumn]) -> bool:
     named = [column for column in columns if column.holds("text")]
-    if not named or any(column.holds("date", "result") for column in columns):
+    others = [column for column in columns if not is_personal(column)]
+    if not named or any(column.holds("date", "result") for column in others):
         return False
     personal = any(c.header.mentions("given_name", "surname", "rating") for c in columns)
-    return len(named) == 1 or personal
+    return len(named) == 1 or personal or others != list(columns)

@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.federation import FederationDetails
 
 MAX_BYTES = 200_000_000
 MAX_ROWS = 5_000_000
@@ -25,6 +26,9 @@ class Sheet(NamedTuple):
     name: str = ""
     lines: Sequence[int] = ()  # where each row is in a file that has no rows of its own
     left_out: Sequence[LeftOut] = ()
+    players: Sequence[
+        tuple[str, FederationDetails]
+    ] = ()  # where a file lists them beside its games
 
     def place(self, index: int) -> str:
         where = f"line {self.lines[index]}" if self.lines else f"row {index + 1}"

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from leaguemgr.importing.formats.sheet import LeftOut, Sheet
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.federation import FederationDetails
 from leaguemgr.model.names import name_key
 from leaguemgr.model.wording import quoted
 
 _HEADER = ["Date", "White", "Black", "Result", "Unrated"]
 _PLAYER_LINE = re.compile(r"^001 [ \d]{3}\d ", re.MULTILINE)
 _NUMBER, _NAME, _FIRST_ROUND, _ROUND_WIDTH = slice(4, 8), slice(14, 47), 91, 10
+_RATING, _FIDE_NUMBER, _BIRTH = slice(48, 52), slice(57, 68), slice(69, 79)
 _SHORT_DATE = re.compile(r"\d\d\D\d\d\D\d\d")
 _EARLIEST_YEAR = 1970  # for a year in two digits, where there is no start date
 _NO_DATE = "????.??.??"
@@ -34,6 +36,7 @@ class TrfPlayer(NamedTuple):
     line: int
     name: str
     rounds: list[_Entry]
+    details: FederationDetails
 
 
 def is_trf(text: str) -> bool:
@@ -42,7 +45,7 @@ def is_trf(text: str) -> bool:
 
 def read(text: str) -> Sheet:
     lines = text.split("\n")
-    players, (start, round_dates) = read_players(lines), _dates(lines)
+    players, (start, round_dates) = read_players(lines), read_dates(lines)
     games, left_out = [], []
     for player in players.values():
         for turn, entry in enumerate(player.rounds):
@@ -54,7 +57,10 @@ def read(text: str) -> Sheet:
                 left_out.append(LeftOut(f"line {player.line}, round {turn + 1}", str(error)))
     games.sort()
     places = [1, *(line for _, line, _ in games)]
-    return Sheet([_HEADER, *(row for _, _, row in games)], lines=places, left_out=left_out)
+    listed = [(each.name, each.details) for each in players.values()]
+    return Sheet(
+        [_HEADER, *(row for _, _, row in games)], lines=places, left_out=left_out, players=listed
+    )
 
 
 def read_players(lines: list[str]) -> dict[str, TrfPlayer]:
@@ -64,7 +70,7 @@ def read_players(lines: list[str]) -> dict[str, TrfPlayer]:
             if (own_id := _id(line[_NUMBER])) in players:
                 raise LeagueError(f"Line {number} repeats an earlier player's starting number.")
             rounds = [_Entry(_id(b[:4]), b[5].lower(), b[7].upper()) for b in _rounds(line)]
-            players[own_id] = TrfPlayer(own_id, number, line[_NAME].strip(), rounds)
+            players[own_id] = TrfPlayer(own_id, number, line[_NAME].strip(), rounds, _details(line))
     _check_names(list(players.values()))
     return players
 
@@ -87,7 +93,18 @@ def game_row(player: TrfPlayer, turn: int, opponent: TrfPlayer | None) -> list[s
     return [player.name, opponent.name, result, "yes" if entry.code in "WDL" else "no"]
 
 
-def _dates(lines: list[str]) -> tuple[str, list[str]]:
+def _details(line: str) -> FederationDetails:
+    """Programs write 0 for what they don't know. None of it is worth refusing the games for."""
+    number, rating = line[_FIDE_NUMBER].strip(), line[_RATING].strip()
+    born = re.search(r"(19|20)\d\d", line[_BIRTH])
+    return FederationDetails(
+        number if re.search("[1-9]", number) else None,
+        int(born[0]) if born else None,
+        (float(rating) or None) if rating.isdecimal() else None,
+    )
+
+
+def read_dates(lines: list[str]) -> tuple[str, list[str]]:
     """The start, and each round's date."""
     start = next((line[3:].strip() for line in lines if line.startswith("042")), "")
     rounds = [block.strip() for line in lines if line.startswith("132") for block in _rounds(line)]

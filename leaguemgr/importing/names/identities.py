@@ -14,8 +14,12 @@ Identity = int | str
 
 
 class Identities:
-    def __init__(self, league: Records, same_as: Mapping[str, str]) -> None:
+    def __init__(
+        self, league: Records, same_as: Mapping[str, str], known: Mapping[str, int] | None = None
+    ) -> None:
+        """`known` settles whose some names are, whoever has them in the league."""
         self._ids = league.players.ids_by_key()
+        self._ids |= {name_key(name): player for name, player in (known or {}).items()}
         self._forgotten = league.players.forgotten()
         self._same_as = {name_key(name): name_key(other) for name, other in same_as.items()}
         self.of, self.side = cache(self._resolve), cache(self._side)

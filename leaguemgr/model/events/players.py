@@ -107,7 +107,7 @@ class PlayerUntagged(NamedTuple):
 
 class TagsChanged(NamedTuple):
     players: tuple[int, ...]
-    added: bool
+    added: bool = True
     tags: tuple[str, ...] = ()  # anonymising takes them out
 
     def sentence(self, names: Names) -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from leaguemgr.exporting.files import write_whole
 from leaguemgr.league.records import Records
-from leaguemgr.reports.trf import trf_text
+from leaguemgr.reports.trf import trf_caution, trf_text
 from leaguemgr.service.outputs.by_hand import note_written
 from leaguemgr.service.outputs.safeguards import sole_writer
 from leaguemgr.service.outputs.writing import Named, Output
@@ -15,6 +15,5 @@ def export_trf(league: Records, name: str, path: Path) -> str:
     with sole_writer(league) as copy:
         state = copy.competition(copy.competition_named(name).id)
         write_whole(path, trf_text(copy, state).encode())
-        return note_written(
-            copy, Output("export", path.parent.resolve() / path.name, named=Named.of(copy))
-        )
+        output = Output("export", path.parent.resolve() / path.name, named=Named.of(copy))
+        return f"{trf_caution(copy, state)} {note_written(copy, output)}".strip()

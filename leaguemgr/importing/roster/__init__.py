@@ -1,0 +1,1 @@
+"""A list of players, with any starting ratings, tags and federation details."""
