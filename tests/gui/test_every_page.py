@@ -148,7 +148,7 @@ def test_results(spring, window):
 def test_players(spring, window):
     go(window, "players")
     roster, ann = table(window, "Players"), THIRD["Ann"]
-    assert headings(roster) == ["Players (4)"]
+    assert headings(roster) == ["Players (4)", "Rating", "Rank", "Games", "Last played"]
     assert cells(roster, "player") == ["Ann", "Bo (junior)", "Cy", "Di (junior)"]
     cards = {"Rating": f"{ann[0]:.0f}?", "Rank": "2", "Peak": "1662", "Form": "W L W"}
     shown = words(window)

@@ -6,22 +6,25 @@ from functools import partial
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from leaguemgr.gui.players.federation_fields import FederationFields
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import Field, check, label, tooltip
 from leaguemgr.gui.widgets.dialog import LeagueDialog, ask, form
 from leaguemgr.league import Change
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import players
+from leaguemgr.league.changes.federation import amend_federation_details
 from leaguemgr.league.changes.settings import for_list
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.federation import NO_DETAILS, FederationDetails
 from leaguemgr.model.newcomers import Newcomer
 from leaguemgr.model.players import Player, Start, off_scale_doubt
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import listing, quoted
 from leaguemgr.reports import terms
 
-Details = tuple[Player, list[str], list[str], dict[int | None, Start]]
+Details = tuple[Player, list[str], list[str], dict[int | None, Start], FederationDetails]
 
 
 class StartFields:
@@ -80,7 +83,8 @@ def edit_player(parent: QWidget, session: Session, player: int) -> None:
             league.players.tags().get(player, []),
             league.players.aliases().get(player, []),
         )
-        return league.player(player), tags, aliases, league.players.starts_of(player)
+        federation = league.players.federation_details().get(player, NO_DETAILS)
+        return league.player(player), tags, aliases, league.players.starts_of(player), federation
 
     session.read(parent, load, lambda details: EditPlayer(parent, session, details).open())
 
@@ -88,7 +92,8 @@ def edit_player(parent: QWidget, session: Session, player: int) -> None:
 class EditPlayer(LeagueDialog):
     def __init__(self, parent: QWidget, session: Session, details: Details) -> None:
         super().__init__(parent, session, "Edit player", "Save")
-        self._player, tags, aliases, starts = details
+        self._player, tags, aliases, starts, federation = details
+        self.federation = FederationFields(federation)
         self.name = Field("Name", text=self._player.name)
         self.aliases = Field("Also known as", "Separated by semicolons", "; ".join(aliases))
         self.aliases.setToolTip(tooltip("Other names that entry and import recognise."))
@@ -117,6 +122,7 @@ class EditPlayer(LeagueDialog):
             self.retired,
             label("Starting rating", "heading"),
             grid,
+            self.federation,
             width=520,
         )
 
@@ -132,6 +138,7 @@ class EditPlayer(LeagueDialog):
         change = together(
             *labels,
             players.rename_player(player, self.name.text()),
+            amend_federation_details(player, self.federation.changed()),
             players.set_private(player, self.private.isChecked()),
             players.set_retired(player, self.retired.isChecked()),
             *(

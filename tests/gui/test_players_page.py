@@ -1,0 +1,118 @@
+"""The Players page: its figures, finding someone, and editing one player or several."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from leaguemgr.league.changes import players
+from leaguemgr.model.players import Start
+from tests.club import contents
+from tests.gui.driving import cells, choose, click, dialog, open_page, press, settle, type_keys
+
+
+@pytest.fixture
+def page(played, window):
+    shown = open_page(window, "players")
+    settle(window)
+    return shown
+
+
+def refresh(window):
+    window.workspace.session.refresh()
+    settle(window)
+
+
+def click_row(page, at, keys=Qt.KeyboardModifier.NoModifier):
+    place = page.roster.visualRect(page.roster.model().index(at, 0)).center()
+    QTest.mouseClick(page.roster.viewport(), Qt.MouseButton.LeftButton, keys, place)
+
+
+def test_it_shows_where_everybody_stands(played, page, window):
+    played.apply(players.set_start(played.id("Di"), Start(1710)))
+    played.play("04-29", "Ann", "Cy")
+    refresh(window)
+    ann, bo, _, di = cells(page.roster, "rating", "rank", "games", "last_played")
+    # One win between two newcomers is worth 162 points in Glicko-2.
+    assert ann[:3] == ("1662?", "1", "1") and ann[3].startswith("29")
+    assert bo[2] == "2" and bo[3].startswith("11")
+    assert di == ("", "", "0", " (starts at 1710)")
+    click_row(page, 3)
+    assert "Starting rating 1710" in [each.text() for each in page.findChildren(QLabel)]
+
+
+def test_the_figures_follow_the_chosen_list(played, page, window):
+    played.play("04-29", "Ann+Bo", "Cy+Di")
+    refresh(window)
+    page.view.list.setFocus()
+    press("Down")
+    settle(window)
+    assert cells(page.roster, "rating", "games") == [("", "0")] * 4
+
+
+@pytest.mark.parametrize("key", ["Return", "Down"])
+def test_a_key_in_find_opens_the_match(played, page, window, key):
+    played.add("Abbo")
+    refresh(window)
+    page.search.setFocus()
+    type_keys("bo")
+    press(key)
+    settle(window)
+    assert cells(page.roster, "player") == ["Abbo", "Bo"]
+    assert (page.view.name.text(), page.roster.hasFocus(), dialog()) == ("Bo", True, None)
+
+
+def test_several_are_edited_with_one_undo(played, page, window, path):
+    played.apply(players.set_tags(played.id("Ann"), ["junior"]))
+    refresh(window)
+    before = contents(path)
+    click_row(page, 0)
+    click_row(page, 3, Qt.KeyboardModifier.ControlModifier)
+    assert not page.view.isVisible()
+    click(page, "Edit them all")
+    settle(window)
+    type_keys("senior\t")
+    press("Space")
+    type_keys("\t\tP\n")
+    settle(window)
+    assert cells(page.roster, "player") == [
+        "Ann (private, senior)",
+        "Bo",
+        "Cy",
+        "Di (private, senior)",
+    ]
+    choose(window, "Undo")
+    assert contents(path) == before
+
+
+def test_federation_details_are_folded_away_until_there_are_some(played, page, window):
+    click(page, "Edit")
+    settle(window)
+    assert not dialog().federation.fields["federation_id"].isVisible()
+    click(dialog(), "Add federation details")
+    type_keys("0041\t87\n")
+    settle(window)
+    assert "isn't a birth year" in dialog().remark.text()
+    dialog().federation.fields["birth_year"].setText("1987")
+    click(dialog(), "Save")
+    settle(window)
+    assert played.league.players.federation_details() == {1: ("0041", 1987, None)}
+    click(page, "Edit")
+    settle(window)
+    field = dialog().federation.fields["federation_id"]
+    assert (field.isVisible(), field.text()) == (True, "0041")
+
+
+def test_a_rosters_preview_shows_what_would_change(played, page, window):
+    QGuiApplication.clipboard().setText(
+        "Name\tFIDE ID\tDate of birth\nAnn\t0041\t04/03/1987\nBo\t\t\nEd\t52\t"
+    )
+    choose(window, "Paste results")
+    click(dialog(), "Import the players")
+    settle(window)
+    shown = cells(dialog().tabs.games, "name", "federation_id", "birth_year")
+    assert shown == [("Ann (to update)", "0041", "1987"), ("Ed", "52", "")]
+    click(dialog(), "Import 2 players")
+    settle(window)
+    assert played.league.players.federation_details()[1] == ("0041", 1987, None)
