@@ -12,7 +12,7 @@ from leaguemgr.cli.common import Day, dry_run_option, league_file, reason_option
 from leaguemgr.cli.confirming import query_date, yes_option
 from leaguemgr.cli.sides import ResultCommand, places_option, points_option, sides_of
 from leaguemgr.league import Change, League
-from leaguemgr.league.changes import games
+from leaguemgr.league.changes.offered_games import NewGame, record_and_offer, record_for_competition
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.placings import placings
 from leaguemgr.model.results import Result
@@ -41,6 +41,7 @@ def _game_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.argument("second")
 @click.argument("result")
 @click.option("--partners", nargs=2, metavar="P1 P2", help="Of FIRST and SECOND; '' for none.")
+@click.option("--competition", metavar="NAME", help="Count it for their open fixture there.")
 @_game_options
 def add_game(first: str, second: str, result: str, **options: Any) -> None:
     """Record a game between two players or teams.
@@ -86,12 +87,16 @@ def _record(
     dry_run: bool,
     reason: str,
     partners: tuple[str, str] | None = None,
+    competition: str | None = None,
     **details: Any,
 ) -> None:
     def build(league: League) -> Change:
         players = sides_of(league, sides, partners)
         if not yes:
             query_date(league, day)
-        return games.record_game(players, result, day, **details)
+        game = NewGame(players, result, day, **details)
+        if competition is None:
+            return record_and_offer(game)
+        return record_for_competition(game, competition)
 
     common.apply(file, build, reason, dry_run)

@@ -6,6 +6,7 @@ import click
 
 from leaguemgr.importing.options import Answer, Question
 from leaguemgr.importing.plan import Plan
+from leaguemgr.importing.questions import offered_in_words
 from leaguemgr.importing.summary import remarks
 from leaguemgr.model.wording import quoted
 
@@ -75,7 +76,20 @@ def for_the_terminal(plan: Plan) -> list[str]:
         )
         lines += [f"  {record.place}: {record.in_words()}" for record in plan.known]
     lines += [f"{quoted(name)} is taken to be {like}." for name, like in plan.same_as.items()]
-    return lines + _suggested(plan)
+    return lines + _not_counted(plan) + _suggested(plan)
+
+
+def _not_counted(plan: Plan) -> list[str]:
+    if plan.reading.options.fixtures == "none" or not plan.not_counted:
+        return []
+    lines = ["These match open fixtures, but don't count for them:"]
+    for row, game in plan.not_counted[:_MOST_CASES]:
+        offers = [offer for offer in row.offers if not offer.obstacle(row.record.result)]
+        ways = " or ".join(f"`leaguemgr attach FILE {offer.id} {game}`" for offer in offers)
+        lines.append(f"  {offered_in_words(row)}" + f" To count it, run {ways}." * bool(ways))
+    if (more := len(plan.not_counted) - _MOST_CASES) > 0:
+        lines.append(f"  There are {more:,} more.")
+    return lines
 
 
 def _suggested(plan: Plan) -> list[str]:

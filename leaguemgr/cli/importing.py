@@ -12,6 +12,7 @@ from leaguemgr.importing.options import (
     COPIES,
     DATE_ORDERS,
     EARLY_DATES,
+    FIXTURES,
     LEVEL,
     LINE_UPS,
     MATCHES,
@@ -102,6 +103,11 @@ def _same_as(ctx: click.Context, param: click.Parameter, given: tuple[str, ...])
     type=click.Choice(list(OFF_SCALE)),
     help="For starting ratings far off the league's scale.",
 )
+@click.option(
+    "--fixtures",
+    type=click.Choice(list(FIXTURES)),
+    help="Which games that match open fixtures count for them.",
+)
 @click.option("--competition", metavar="NAME", help="Make a new Swiss of a TRF file.")
 @reason_option
 def import_(
@@ -127,6 +133,8 @@ def import_(
 
     if competition and (len(sources) > 1 or options["roster"] or options["columns"]):
         raise click.UsageError("--competition takes one TRF file, and no --players or --column.")
+    if competition:
+        options["fixtures"] = "none"  # its games are for the new competition's own
     plans: list[plan.Plan] = []
     with common.opened(file) as league:
         readings = [

@@ -8,6 +8,7 @@ from itertools import compress
 from operator import attrgetter
 
 from leaguemgr.importing.already_imported.remembering import remember
+from leaguemgr.importing.fixture_results import as_its_fixture_has_it, count_for_fixtures
 from leaguemgr.importing.game_plan import GamePlan
 from leaguemgr.importing.names.federation_ids import identities_for
 from leaguemgr.importing.names.identities import Identities
@@ -49,6 +50,7 @@ class _Written:
     late: list[Game] = field(default_factory=list)  # the first of them
     late_total: int = 0
     corrections: list[GameChange] = field(default_factory=list)
+    in_competitions: Events = field(default_factory=list)
     given_a_start: list[int] = field(default_factory=list)  # who were already in the league
     details: Events = field(default_factory=list)  # tags and federation details
 
@@ -96,6 +98,7 @@ def _events(league: Records, plans: Sequence[Plan], written: _Written) -> Events
     events += written.details
     if written.corrections:
         events.append(GamesCorrected(GameChanges.of(written.corrections)))
+    events += written.in_competitions
     if left_out := sum(len(plan.left_out) for plan in plans):
         events.append(RowsLeftOut(left_out))
     return events
@@ -170,14 +173,18 @@ def _write_games(
     names = (competitions[record.competition] for record in plan.new)
     first_id = league.games.add(games, names if any(competitions) else None)
     ids = list(range(first_id, first_id + len(plan.new)))
-    _note_late_games(league, plan, ids, written)
     right = _games(league, plan, rows, list_ids, who, lists)
     for record, game, old in zip(rows, right, corrections.values(), strict=True):
-        league.games.save(new := game._replace(id=old.id, date=record.date or old.date))
+        new = game._replace(id=old.id, date=record.date or old.date)
+        names_a_list = bool(sorted_games.incoming.list_name(record))
+        new = as_its_fixture_has_it(league, new, old, names_a_list=names_a_list)
+        written.in_competitions += league.games.correct(new)
         written.corrections.append(GameChange(old, new))
         if record.competition:
             league.game_competitions.keep_name([old.id], competitions[record.competition])
-        ids.append(old.id)
+    written.in_competitions += count_for_fixtures(league, plan, ids)
+    _note_late_games(league, plan, ids, written)
+    ids += [old.id for old in corrections.values()]
     remember(league, plan.reading.source.name, sorted_games, ids, lists)
 
 

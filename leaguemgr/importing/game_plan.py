@@ -10,6 +10,7 @@ from leaguemgr.importing.already_imported.changed_rows import find_corrections
 from leaguemgr.importing.already_imported.incoming import Incoming
 from leaguemgr.importing.already_imported.matching import Repeats, find_repeats
 from leaguemgr.importing.already_imported.undated_sheets import Likeness
+from leaguemgr.importing.fixture_rows import FixtureRow, match_fixtures
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.options import Question, RowKey
 from leaguemgr.importing.questions import ChangedRow
@@ -30,6 +31,7 @@ class GamePlan:
     new: list[int]
     corrections: dict[int, Game] = field(default_factory=dict)  # the game as it stands
     changed_rows: list[ChangedRow] = field(default_factory=list)  # whichever way they are taken
+    fixture_rows: list[FixtureRow] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
 
     def records(self, rows: Sequence[int]) -> list[GameRecord]:
@@ -62,6 +64,7 @@ def plan_games(league: Records, written: Rows, mended: Rows, who: Identities) ->
     changed = find_corrections(league, incoming, repeats)
     _settle_corrections(league, plan, {i: game for i, game in changed.items() if i not in early})
     _settle_matches(plan)
+    _settle_fixtures(league, plan)
     return plan
 
 
@@ -106,6 +109,14 @@ def _settle_corrections(league: Records, plan: GamePlan, changed: dict[int, Game
     plan.new = sorted({*plan.new, *changed} - plan.corrections.keys())
     if not (options.changed_rows or options.not_corrections):
         plan.questions.append(questions.about_changed_rows(plan.changed_rows))
+
+
+def _settle_fixtures(league: Records, plan: GamePlan) -> None:
+    options = plan.incoming.options
+    plan.fixture_rows = match_fixtures(league, plan.incoming, plan.new)
+    is_answered = options.fixtures or options.counts_for
+    if not is_answered and (question := questions.about_fixtures(plan.fixture_rows)):
+        plan.questions.append(question)
 
 
 def _settle_matches(plan: GamePlan) -> None:

@@ -46,6 +46,11 @@ SUGGESTIONS = {"accept": "Accept all suggestions", "reject": "Reject them"}
 CHANGED_ROWS = {"correct": "Correct the games", "add": "Add as new games"}
 MATCHES = {"skip": "Skip them", "add": "Add them too"}
 EARLY_DATES = {"keep": "Keep the dates", "leave-out": "Leave the rows out"}
+FIXTURES = {
+    "clear": "Count the clear matches",
+    "all": "Count the doubtful ones too",
+    "none": "Count none",
+}
 LINE_UPS = {"split": "Several players in a cell", "whole": "One name in a cell"}
 LEVEL = {"teams": "They were teams", "ties": "They tied"}
 LOWEST_WINS = {False: "The highest score wins", True: "The lowest score wins"}
@@ -59,6 +64,7 @@ Topic = Literal[
     "dates",
     "early_dates",
     "encoding",
+    "fixtures",
     "given_columns",
     "level",
     "line_ups",
@@ -109,6 +115,8 @@ class Options:
     level: str | None = None  # for players who finish level, where no column gives their teams
     lowest_wins: bool | None = None
     off_scale: str | None = None  # for starting ratings far off the league's scale
+    fixtures: str | None = None  # for games that match open fixtures
+    counts_for: Mapping[RowKey, str] = field(default_factory=dict)  # a competition; empty for none
 
     @property
     def has_roles(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from leaguemgr.importing import questions
 from leaguemgr.importing.already_imported.undated_sheets import MANY_ROWS, Likeness
+from leaguemgr.importing.fixture_rows import FixtureRow
 from leaguemgr.importing.game_plan import GamePlan, plan_games
 from leaguemgr.importing.names import suggestions
 from leaguemgr.importing.names.federation_ids import identities_for, same_by_id
@@ -38,6 +39,8 @@ class Plan:
     suggestions: list[Suggestion] = field(default_factory=list)  # not accepted
     questions: list[Question] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    # Once it is carried out: the rows that still match an open fixture, with their games' ids.
+    not_counted: list[tuple[FixtureRow, int]] = field(default_factory=list)
 
     @property
     def corrected(self) -> int:

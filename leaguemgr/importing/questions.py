@@ -6,8 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from leaguemgr.importing.already_imported.undated_sheets import day_given_before
+from leaguemgr.importing.fixture_rows import Fit, FixtureRow
 from leaguemgr.importing.names.suggestions import Suggestion
-from leaguemgr.importing.options import Answer, Question, RowKey
+from leaguemgr.importing.options import FIXTURES, Answer, Question, RowKey, answers_for
 from leaguemgr.importing.reading import Reading
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
@@ -87,6 +88,31 @@ def about_matches(matches: Sequence[tuple[GameRecord, date]]) -> Question:
         "Are they the same games, or were they played again?"
     )
     return Question("matches", doubt, cases=[_dated(*each) for each in matches])
+
+
+def about_fixtures(rows: Sequence[FixtureRow]) -> Question | None:
+    """None if the file itself says what each of them counts for."""
+    rows = [row for row in rows if row.fit is not Fit.NOT_MEANT]
+    if (fits := {row.fit for row in rows}) <= {Fit.NAMED}:
+        return None
+    doubt = (
+        "A game matches an open fixture. Does it count for that competition?"
+        if len(rows) == 1
+        else f"{len(rows):,} games match open fixtures. Do they count for those competitions?"
+    )
+    labels = dict(FIXTURES)
+    if Fit.DOUBTFUL not in fits:
+        del labels["all"]
+    if min(fits) > Fit.CLEAR:
+        del labels["clear"]
+        labels |= {"all": "Count the doubtful matches"} if "all" in labels else {}
+    cases = list(map(offered_in_words, rows))
+    return Question("fixtures", doubt, cases=cases, answers=answers_for("fixtures", labels))
+
+
+def offered_in_words(row: FixtureRow) -> str:
+    fixtures = " or ".join(offer.in_words() for offer in row.offers)
+    return f"{row.record.place}: {row.record.in_words()}, for {fixtures}. {row.remark}".strip()
 
 
 def in_words(record: GameRecord, day: date) -> str:

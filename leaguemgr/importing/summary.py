@@ -1,5 +1,6 @@
 """Telling the user how a file was understood."""
 
+from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
@@ -37,6 +38,13 @@ def remarks(plan: Plan) -> Remarks:
         giving = f", giving {listing(accented)}" if accented else ""
         encoding = f"The file isn't Unicode. It was read as {reading.contents.code_page}{giving}."
     return Remarks(notes, encoding)
+
+
+def counting(plan: Plan) -> list[str]:
+    """What an import that has no question left will add to each competition."""
+    rows = plan.games.fixture_rows if plan.games and not plan.questions else []
+    games = Counter(row.offers[0].competition for row in rows if row.counts)
+    return [f"{count(total, 'game')} will count for {name}." for name, total in games.items()]
 
 
 def records_table(records: list[GameRecord], undated: date | None) -> Table:

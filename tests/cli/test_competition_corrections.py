@@ -56,12 +56,13 @@ def test_an_imported_correction_moves_the_bracket(cup, shell, tmp_path):
     sheet = tmp_path / "results.csv"
     rows = "date,first,second,result\n2025-01-07,Di,Ann,{}\n2025-01-07,Bo,Cy,1-0\n"
     sheet.write_text(rows.format("0-1"))
-    shell.ok("import", sheet)
+    shell.ok("import", sheet, "--fixtures", "none")
     shell.ok("attach", 1, 1)
     shell.ok("attach", 2, 2)
     assert (cup.fixtures()[0]["result"], cup.pairings()[2]) == ("1-0", "Ann v Bo")
     sheet.write_text(rows.format("1-0"))
-    shell.ok("import", sheet, "--changed-rows", "correct")
+    said = shell.ok("import", sheet, "--changed-rows", "correct").stdout
+    assert "Took back fixture 3" in said and "is Di v Bo." in said
     assert (cup.fixtures()[0]["result"], cup.pairings()[2]) == ("0-1", "Di v Bo")
 
 

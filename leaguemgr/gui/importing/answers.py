@@ -1,6 +1,7 @@
-"""The import dialog's tables that take answers: names, changed rows, and rows to mend."""
+"""The import dialog's tables that take answers: names, changed rows, fixtures and rows to mend."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
@@ -8,10 +9,12 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 from leaguemgr.gui import theme
 from leaguemgr.gui.importing.preview import PlainGrid
 from leaguemgr.gui.widgets.basics import Choice, tooltip
+from leaguemgr.importing.fixture_rows import FixtureRow
 from leaguemgr.importing.options import RowKey
 from leaguemgr.importing.plan import Plan
-from leaguemgr.importing.questions import ChangedRow
+from leaguemgr.importing.questions import ChangedRow, in_words
 from leaguemgr.importing.rows.mending import Fault
+from leaguemgr.importing.rows.records import GameRecord
 
 _MOST_ROWS, _MOST_COLUMNS, _WIDEST = 300, 60, 520
 _FIRST_CELL = 2  # after a left-out row's place and reason
@@ -107,6 +110,40 @@ class ChangedRows(_Choices):
             choice.currentIndexChanged.connect(lambda: self._changed())
             self.choices[key] = choice
             self._add_line([place, was, now], choice)
+
+
+class FixtureChoices(_Choices):
+    """Each game that matches an open fixture, and what it counts for."""
+
+    def __init__(self, changed: Callable[[], object]) -> None:
+        super().__init__("Fixtures", ["From", "Game", "Doubt", "Counts for"])
+        self._changed = changed
+        self.choices: dict[RowKey, Choice] = {}
+        self.counts_for: dict[RowKey, str] = {}
+        for snug in (0, 3):
+            self.horizontalHeader().setSectionResizeMode(
+                snug, QHeaderView.ResizeMode.ResizeToContents
+            )
+
+    def show_rows(self, rows: Sequence[FixtureRow], day: Callable[[GameRecord], date]) -> None:
+        """Of very many, those that need a look come first."""
+        self.setRowCount(0)
+        self.choices = {}
+        if len(rows) > _MOST_ROWS:
+            rows = sorted(rows, key=lambda row: not row.remark)[:_MOST_ROWS]
+        for _, record, _, offers, remark, counts in rows:
+            options = [
+                (o.competition, o.in_words()) for o in offers if not o.obstacle(record.result)
+            ]
+            choice = Choice(f"What {record.place} counts for", None, [("", "No fixture"), *options])
+            choice.choose(offers[0].competition if counts else "")
+            choice.currentIndexChanged.connect(lambda _, key=record.key: self._decide(key))
+            self.choices[record.key] = choice
+            self._add_line([record.place, in_words(record, day(record)), remark], choice)
+
+    def _decide(self, key: RowKey) -> None:
+        self.counts_for[key] = self.choices[key].value
+        self._changed()
 
 
 class LeftOutRows(PlainGrid):

@@ -32,6 +32,7 @@ _HOW_TO_ANSWER = {
     "date": "Set the date that they were played on, above.",
     "early_dates": "If it is a slip, type the right date below.",
     "encoding": "Choose its encoding above.",
+    "fixtures": "You can also decide for each game below.",
     "given_columns": "Choose each column's role below.",
     "names": "You can also decide for each name below.",
     "players": "If it does hold games, choose each column's role below.",
@@ -118,7 +119,7 @@ class ImportDialog(LeagueDialog):
             self.session.side_worker.submit(self, lambda: refusal, refuse, refuse, key=self._show)
             return
         answered = self.choices.answers or options.mends or options.same_as or options.different
-        self.ask_again.setVisible(bool(answered))
+        self.ask_again.setVisible(bool(answered or options.counts_for))
         source = self._source
 
         def work(league: Records) -> tuple[Reading, Plan | LeagueError]:
@@ -170,7 +171,7 @@ class ImportDialog(LeagueDialog):
         notes, encoding = summary.remarks(plan)
         notes += [f"{encoding} If that looks wrong, choose another above."] * bool(encoding)
         notes += ["To mend a row that is left out, edit its cells."] * bool(plan.left_out)
-        self.notes.setText(" ".join(notes))
+        self.notes.setText(" ".join([*summary.counting(plan), *notes]))
         rematches.setVisible(bool(plan.known) or rematches.isChecked())
         self.close_past.setVisible(not roster)
         self._point_out(plan)

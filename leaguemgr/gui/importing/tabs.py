@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from leaguemgr.gui.importing.answers import ChangedRows, LeftOutRows, NameChoices
+from leaguemgr.gui.importing.answers import ChangedRows, FixtureChoices, LeftOutRows, NameChoices
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.importing import summary
@@ -23,7 +23,9 @@ class ImportTabs(QTabWidget):
         self.left_out = LeftOutRows(changed)
         self.changed_rows = ChangedRows(changed)
         self.known = TableView(session, "Already in the league")
-        for tab in (self.games, self.names, self.left_out, self.changed_rows, self.known):
+        self.fixtures = FixtureChoices(changed)
+        answered = self.names, self.left_out, self.changed_rows, self.fixtures
+        for tab in (self.games, *answered, self.known):
             self.addTab(tab, tab.accessibleName())
 
     def with_answers(self, options: Options) -> Options:
@@ -32,12 +34,14 @@ class ImportTabs(QTabWidget):
             same_as=dict(self.names.same_as),
             different=tuple(self.names.different),
             not_corrections=self.changed_rows.not_corrections,
+            counts_for=dict(self.fixtures.counts_for),
             mends=self.left_out.mends,
         )
 
     def forget_answers(self) -> None:
         self.names.forget()
         self.left_out.forget()
+        self.fixtures.counts_for.clear()
         self.changed_rows.show_rows([], all_new=False)
 
     def show_plan(self, plan: Plan) -> None:
@@ -58,7 +62,13 @@ class ImportTabs(QTabWidget):
         alike = f", {len(plan.suggestions)} to check" if plan.suggestions else ""
         self._count(self.names, len(plan.new_players), alike)
         self._count(self.left_out, len(plan.left_out))
-        for tab, total in ((self.changed_rows, len(changed_rows)), (self.known, len(plan.known))):
+        if plan.games:
+            self.fixtures.show_rows(plan.games.fixture_rows, plan.games.incoming.day)
+        for tab, total in (
+            (self.changed_rows, len(changed_rows)),
+            (self.fixtures, len(plan.games.fixture_rows) if plan.games else 0),
+            (self.known, len(plan.known)),
+        ):
             self._count(tab, total)
             self.setTabVisible(self.indexOf(tab), bool(total))
 
@@ -68,6 +78,7 @@ class ImportTabs(QTabWidget):
             "names": self.names,
             "early_dates": self.left_out,
             "changed_rows": self.changed_rows,
+            "fixtures": self.fixtures,
             "matches": self.known,
         }
         self.setCurrentWidget(tabs.get(topic, self.games))

@@ -8,9 +8,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from leaguemgr.gui import local_formats
+from leaguemgr.gui.results.fixture_offer import FixtureOffer
 from leaguemgr.gui.results.game_form import GameForm
 from leaguemgr.gui.results.game_kinds import GameKind
 from leaguemgr.gui.results.guesses import Guesses
+from leaguemgr.gui.results.prompts import prompt
 from leaguemgr.gui.results.typed_result import TypedResult
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.teams.dialog import pick_teams
@@ -31,11 +33,10 @@ from leaguemgr.gui.widgets.messages import Remark
 from leaguemgr.gui.widgets.name_field import PickedSides
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.league import Outcome
-from leaguemgr.model.byes import check_is_someone
+from leaguemgr.league.fixture_offers import Meeting
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import DOUBLES, SINGLES, Sides, check_result, usual_list
 from leaguemgr.model.settings import Settings
-from leaguemgr.model.wording import listing
 
 
 class EntryRow(QFrame):
@@ -57,13 +58,19 @@ class EntryRow(QFrame):
         self._again = button("Same players again", self.same_players, "link", "Ctrl+R")
         self._pick = button("Pick teams…", lambda: pick_teams(self, session), "link")
         self.remark, self.guesses = Remark(), Guesses(self.form)
+        self.fixture = FixtureOffer(self, session)
         options = self.date, self.form.kind, self.list, self.unrated, self.neutral
         top = row(*options, STRETCH, self._again, self._pick, gap=12)
         names = row((self.form, 1), column(button("Save", self.submit, "primary"), STRETCH))
-        with_role(self, "panel").setLayout(column(top, names, self.remark, self.guesses, margin=12))
+        below = self.fixture, self.remark, self.guesses
+        with_role(self, "panel").setLayout(column(top, names, *below, margin=12))
         self.setFocusProxy(self.form)
         self.form.edited.connect(self.date.catch_up)
+        flags = self.unrated.toggled, self.neutral.toggled, self.list.currentIndexChanged
+        for edited in (self.form.edited, self.date.textChanged, *flags):
+            edited.connect(lambda: self.fixture.follow(self._meeting()))
         self.form.edited.connect(self._describe)
+        self.fixture.changed.connect(self._describe)
         self.form.refused.connect(self.remark.refuse)
         self.form.kind.currentIndexChanged.connect(self._follow_choices)
         self.form.score.returnPressed.connect(self.submit)
@@ -86,10 +93,12 @@ class EntryRow(QFrame):
             self.form.prepare_for(game)
         self._has_had_games = bool(game)
         self._follow_choices()
+        self.fixture.reload()
 
     def submit(self) -> None:
         try:
             typed = self._typed_result(point=True)
+            self.fixture.check(typed.result)
         except LeagueError as error:
             self.remark.refuse(error)
             return
@@ -145,10 +154,17 @@ class EntryRow(QFrame):
         sides, result = form.sides(point=point), form.result(point=point)
         check_result(result, self._settings(usual_list(sides)))
         list_name = self.list.value and self.list.value.name
-        flags = self.unrated.isChecked(), self.neutral.isChecked() and not self.neutral.isHidden()
-        return TypedResult(
-            form.kind.value, sides, result, form.score.text(), self.date.day, list_name, *flags
-        )
+        details = self.date.day, list_name, *self._flags(), self.fixture.chosen
+        return TypedResult(form.kind.value, sides, result, form.score.text(), *details)
+
+    def _flags(self) -> tuple[bool, bool]:
+        return self.unrated.isChecked(), self.neutral.isChecked() and not self.neutral.isHidden()
+
+    def _meeting(self) -> Meeting | None:
+        with suppress(LeagueError):
+            sides = [[pick.id or pick.name for pick in side] for side in self.form.sides()]
+            return Meeting(sides, self.date.day, self._list_id(usual_list(sides)), *self._flags())
+        return None
 
     def _save(self, typed: TypedResult) -> None:
         def failed(error: LeagueError) -> None:
@@ -202,6 +218,7 @@ class EntryRow(QFrame):
         self.list.choose(next((each for each in lists if each.name == typed.list_name), None))
         self.unrated.setChecked(typed.unrated)
         self.neutral.setChecked(typed.neutral)
+        self.fixture.choose(typed.counts_for)
         self.form.go_to_result()
         self.remark.refuse(error)
 
@@ -209,32 +226,25 @@ class EntryRow(QFrame):
         try:
             typed = self._typed_result()
         except LeagueError as error:
-            self._prompt(error)
+            prompt(self.remark, self.form, error)
+            return
+        try:
+            self.fixture.check(typed.result)
+        except LeagueError as error:
+            self.remark.say(str(error), "heading")
             return
         is_today = typed.day == self._session.overview.today
         when = "today" if is_today else f"on {local_formats.style().write_date(typed.day)}"
         then = "for the points" if self.form.placings.may_get_points() else "to save"
         self.remark.say(f"{typed.in_words()} {when}. Press Enter {then}.", "heading")
 
-    def _prompt(self, missing: LeagueError) -> None:
-        new, hint = [pick.name for pick in self.form.newcomers()], self.form.kind.value.hint
-        try:
-            for name in new:
-                check_is_someone(name)
-        except LeagueError as error:
-            self.remark.refuse(error)
-            return
-        with suppress(LeagueError):
-            self.form.sides()
-            hint = hint if self.form.score.text() else str(missing)
-        if new:
-            hint = f"{listing(new)} will be added to the players. {hint}"
-        self.remark.say(hint, "quiet")
+    def _list_id(self, usual: int) -> int:
+        chosen = self.list.value
+        return chosen.id if chosen else self._session.overview.list_for_any_game or usual
 
     def _settings(self, usual: int) -> Settings:
-        overview, chosen = self._session.overview, self.list.value
-        list_id = chosen.id if chosen else overview.list_for_any_game or usual
-        return overview.settings.get(list_id, overview.settings[None])
+        settings = self._session.overview.settings
+        return settings.get(self._list_id(usual), settings[None])
 
     def _follow_choices(self) -> None:
         kind = self.form.kind.value

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from leaguemgr.gui.results.game_kinds import GameKind
 from leaguemgr.gui.widgets.name_field import Pick, PickedSides
 from leaguemgr.league import Change
-from leaguemgr.league.changes import games
+from leaguemgr.league.changes import offered_games
 from leaguemgr.model.games import result_in_words
 from leaguemgr.model.newcomers import Newcomer
 from leaguemgr.model.results import Result
@@ -23,19 +23,25 @@ class TypedResult(NamedTuple):
     list_name: str | None
     unrated: bool
     neutral: bool
+    counts_for: str | None = None  # a competition, or empty for none, if the organiser chose
 
     def in_words(self) -> str:
         return game_in_words(self.sides, self.result)
 
     def as_change(self) -> Change:
-        return games.record_game(
+        game = offered_games.NewGame(
             [[pick.id or Newcomer(pick.name, pick.rating) for pick in side] for side in self.sides],
             self.result,
             self.day,
-            list_name=self.list_name,
-            unrated=self.unrated,
-            neutral=self.neutral,
+            self.list_name,
+            self.unrated,
+            self.neutral,
         )
+        if self.counts_for is None:
+            return offered_games.record_as_usual(game)
+        if self.counts_for:
+            return offered_games.record_for_competition(game, self.counts_for)
+        return offered_games.record_friendly(game)
 
 
 def game_in_words(sides: PickedSides, result: Result) -> str:

@@ -43,6 +43,7 @@ class Incoming:
         # Where it is the same for every game that names none.
         self.usual_list = self.list_for_all or (SINGLES.id if largest_side == 1 else None)
         self.list_hash = cache(fingerprints.of_list_name)
+        self._in_competitions = league.game_competitions.of_fixtures()
 
     def day(self, record: GameRecord) -> date:
         return record.date or self.options.day or self._today
@@ -59,6 +60,8 @@ class Incoming:
 
     def lists_for(self, game: Game) -> tuple[int | None, ...]:
         """The lists that this game's row could be for, since a file keeps its games together."""
+        if game.id in self._in_competitions:  # whose list it took, if its row named none
+            return game.list_id, self.list_for_all or usual_list(game.sides)
         went_by_size = self.list_for_all and game.list_id == usual_list(game.sides)
         return (game.list_id, self.list_for_all) if went_by_size else (game.list_id,)
 

@@ -10,7 +10,6 @@ from leaguemgr.league.changes.settings import list_for, list_if_named
 from leaguemgr.league.records import Records
 from leaguemgr.league.usual_list import list_for_any_game, name_lists_begun
 from leaguemgr.model.events import Events, Names
-from leaguemgr.model.events.fixtures import FixtureOffered
 from leaguemgr.model.events.games import (
     GameChange,
     GameChanges,
@@ -85,8 +84,7 @@ def record_game(
         name_lists_begun(league, were_in_use)
     closed = league.club.closed_through
     recorded = GameRecorded(listed(league, game), bool(closed and day <= closed))
-    offers = [FixtureOffered(*each, game.id) for each in league.open_fixtures.between(ids)]
-    return [*added, *started, recorded, *offers]
+    return [*added, *started, recorded]
 
 
 @change

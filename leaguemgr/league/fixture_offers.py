@@ -1,0 +1,182 @@
+"""Which open fixtures a game could be the result of, and which to take it for unasked.
+
+Two members also play friendlies, so an offer comes with any reason to doubt it.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from leaguemgr.competition.facts import NO_GROUP, CompetitionError, Fixture, State
+from leaguemgr.league.records import Records
+from leaguemgr.model.competitions import CompetitionState, with_result
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import SINGLES, RatingList
+from leaguemgr.model.notation import flipped
+from leaguemgr.model.results import Result
+from leaguemgr.model.wording import listing, long_date
+
+_SAME_WEEK, _ANOTHER_SEASON, _PAST_MIDNIGHT = timedelta(6), timedelta(365), timedelta(1)
+
+_Sides = Sequence[Collection[object]]
+
+
+class Meeting(NamedTuple):
+    """What is known of a game before its result."""
+
+    sides: _Sides
+    day: date
+    list_id: int | None  # None for a list that has yet to be started
+    unrated: bool = False
+    neutral: bool = False
+
+
+class Offer(NamedTuple):
+    state: CompetitionState
+    fixture: Fixture
+    rating_list: RatingList
+    swapped: bool = False  # the game's first side is the fixture's second
+    before_draw: bool = False
+    doubt: str = ""  # why the game may be a friendly
+
+    @property
+    def id(self) -> int:
+        return self.fixture.id or 0
+
+    @property
+    def competition(self) -> str:
+        return self.state.name
+
+    @property
+    def rated(self) -> bool:
+        return self.state.rules.rated
+
+    @property
+    def in_knockout(self) -> bool:
+        return self.state.rules.has_bracket and self.fixture.group == NO_GROUP
+
+    def in_words(self) -> str:
+        """Such as 'Championship, round 3'. A ladder's rounds only number its challenges."""
+        turn = f", {'cycle' if self.state.rules.in_cycles else 'round'} {self.fixture.round}"
+        turn = "" if self.state.competition.type == "ladder" else turn
+        return f"{self.competition}{turn}{'' if self.rated else ' (unrated)'}"
+
+    def obstacle(self, result: Result) -> str:
+        """Why the competition's points can't score this result of the game, if they can't."""
+        result = flipped(result) if self.swapped else result
+        try:
+            self.state.rules.points.check(with_result(self.fixture, result, date.min))
+        except CompetitionError as error:
+            return str(error)
+        return ""
+
+
+class FixtureOffers:
+    """The open fixtures as they stood when it was made. It can then be used on any thread."""
+
+    def __init__(self, league: Records, player: int | None = None) -> None:
+        """With a `player`, only their competitions are read."""
+        self._open: defaultdict[object, list[Offer]] = defaultdict(list)
+        self._began: dict[int, date] = {}
+        self._sides_mean: dict[int, str] = {}
+        for state in map(league.competition, league.open_fixtures.competitions(player)):
+            rating_list = league.list_with_id(state.competition.list_id or SINGLES.id)
+            days = (each.date for each in state.facts.fixtures if each.date)
+            self._began[state.id] = min([state.competition.first_day, *days])
+            self._sides_mean[state.id] = league.club.settings(rating_list.id).sides
+            for fixture in sorted(state.current, key=lambda each: each.round):
+                if fixture.is_open:
+                    offer = Offer(state, fixture, rating_list)
+                    self._open[_either_way(state.sides_of(fixture))].append(offer)
+
+    def __bool__(self) -> bool:
+        return bool(self._open)
+
+    def has_any_between(self, sides: _Sides) -> bool:
+        return _either_way(sides) in self._open
+
+    def for_game(self, game: Meeting, taken: Container[int] = ()) -> list[Offer]:
+        """For each competition, its first fixture that raises no doubt, or else its first."""
+        offers = [
+            self._judged(offer, game)
+            for offer in self._open.get(_either_way(game.sides), ())
+            if offer.id not in taken and self._is_in_season(offer, game.day)
+        ]
+        best: dict[int, Offer] = {}
+        for offer in sorted(offers, key=lambda each: bool(each.doubt)):
+            best.setdefault(offer.state.id, offer)
+        return [best[competition] for competition in sorted(best)]
+
+    def _is_in_season(self, offer: Offer, day: date) -> bool:
+        began = self._began[offer.state.id]
+        if offer.state.competition.is_night:  # which may have been left unfinished for weeks
+            return timedelta() <= day - began <= _PAST_MIDNIGHT
+        return began - day < _ANOTHER_SEASON
+
+    def _judged(self, offer: Offer, game: Meeting) -> Offer:
+        state, fixture = offer.state, offer.fixture
+        drawn = _opens(offer) or self._began[state.id]
+        swapped = set(game.sides[0]) != set(state.sides_of(fixture)[0])
+        offer = offer._replace(swapped=swapped, before_draw=game.day < drawn)
+        doubts = (
+            offer.before_draw and f"The game is dated before the draw of {long_date(drawn)}.",
+            _not_yet_due(offer, game.day),
+            game.unrated and offer.rated and "The game is marked as unrated.",
+            game.list_id != offer.rating_list.id
+            and f"The competition's games go in the list {offer.rating_list.name}.",
+            not game.neutral and _other_way_round(offer, self._sides_mean[state.id]),
+        )
+        return offer._replace(doubt=next((each for each in doubts if each), ""))
+
+
+def without_doubt(offers: Iterable[Offer]) -> list[Offer]:
+    return [offer for offer in offers if not offer.doubt]
+
+
+def usual_offer(offers: Sequence[Offer]) -> Offer | None:
+    """What a game counts for if nobody says. Refuses to choose between two that are as likely."""
+    if len(likely := without_doubt(offers)) > 1:
+        names = listing([offer.competition for offer in likely], last="or")
+        raise LeagueError(f"This game could count for {names}. Choose which.")
+    return next(iter(likely), None)
+
+
+def _either_way(sides: _Sides) -> frozenset[object]:
+    return frozenset(map(frozenset, sides))
+
+
+def _days_allowed(offer: Offer) -> int | None:
+    """Where the players arrange their own game, and the fixture's date is the last day for it."""
+    from leaguemgr.competition.boxes import Boxes  # slow to import
+    from leaguemgr.competition.ladder import Ladder
+
+    rules = offer.state.rules
+    if isinstance(rules, Boxes):
+        return rules.every - 1
+    return rules.within if isinstance(rules, Ladder) else None
+
+
+def _opens(offer: Offer) -> date | None:
+    """The day of such a fixture's cycle or challenge, unless a postponement has moved its date."""
+    days, fixture = _days_allowed(offer), offer.fixture
+    if days is None or not fixture.date or fixture.state is not State.TO_PLAY:
+        return None
+    return fixture.date - timedelta(days)
+
+
+def _not_yet_due(offer: Offer, day: date) -> str:
+    due = offer.fixture.date
+    if not due or _days_allowed(offer) is not None:
+        return ""
+    # A schedule gives the week. Any other fixture may be dated on the day that it was drawn.
+    is_scheduled = not (offer.state.rules.by_round or offer.in_knockout)
+    is_early = due - day > _SAME_WEEK * is_scheduled
+    return f"The fixture is for {long_date(due)}." if is_early else ""
+
+
+def _other_way_round(offer: Offer, sides_mean: str) -> str:
+    if not offer.swapped or sides_mean == "none" or _days_allowed(offer) is not None:
+        return ""
+    what = "the colours" if sides_mean == "white-black" else "home and away"
+    return f"The fixture has {what} the other way round."
