@@ -135,7 +135,9 @@ class FixtureChoices(_Choices):
             options = [
                 (o.competition, o.in_words()) for o in offers if not o.obstacle(record.result)
             ]
-            choice = Choice(f"What {record.place} counts for", None, [("", "No fixture"), *options])
+            none = f"Not {offers[0].competition}" if len(offers) == 1 else "No competition"
+            choice = Choice(f"What {record.place} counts for", None, [("", none), *options])
+            choice.limit_width(22)
             choice.choose(offers[0].competition if counts else "")
             choice.currentIndexChanged.connect(lambda _, key=record.key: self._decide(key))
             self.choices[record.key] = choice

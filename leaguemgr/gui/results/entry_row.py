@@ -70,7 +70,8 @@ class EntryRow(QFrame):
         for edited in (self.form.edited, self.date.textChanged, *flags):
             edited.connect(lambda: self.fixture.follow(self._meeting()))
         self.form.edited.connect(self._describe)
-        self.fixture.changed.connect(self._describe)
+        self.fixture.decided.connect(self._describe)
+        self.fixture.found.connect(self._describe_unless_refused)
         self.form.refused.connect(self.remark.refuse)
         self.form.kind.currentIndexChanged.connect(self._follow_choices)
         self.form.score.returnPressed.connect(self.submit)
@@ -221,6 +222,10 @@ class EntryRow(QFrame):
         self.fixture.choose(typed.counts_for)
         self.form.go_to_result()
         self.remark.refuse(error)
+
+    def _describe_unless_refused(self) -> None:
+        if self.remark.property("role") != "error":
+            self._describe()
 
     def _describe(self) -> None:
         try:

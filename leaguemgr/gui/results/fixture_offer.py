@@ -20,7 +20,8 @@ _KEYS = "Ctrl+U"
 class FixtureOffer(QWidget):
     """It only shows what saving will do, so a result typed before it appears is saved alike."""
 
-    changed = Signal()
+    decided = Signal()
+    found = Signal()  # the fixtures have been read
 
     def __init__(self, owner: QWidget, session: Session) -> None:
         super().__init__(visible=False)
@@ -46,6 +47,7 @@ class FixtureOffer(QWidget):
     def choose(self, competition: str | None) -> None:
         self._chosen = competition
         self._show()
+        self.decided.emit()
 
     def follow(self, game: Meeting | None) -> None:
         """None until the sides are known."""
@@ -78,6 +80,8 @@ class FixtureOffer(QWidget):
         if answer[0] == _players(self._game):
             self._fixtures = answer[1]
             self._show()
+            if self._offers:
+                self.found.emit()
 
     def _offer(self) -> Offer | None:
         if self.chosen is None:
@@ -113,7 +117,6 @@ class FixtureOffer(QWidget):
         self.several.setVisible(len(offers) > 1)
         self.doubt.say(_doubts([each for each in offers if each.competition == now] or offers))
         self.setVisible(bool(offers))
-        self.changed.emit()
 
 
 def _players(game: Meeting | None) -> set[int]:

@@ -91,6 +91,15 @@ def test_a_result_that_cannot_be_scored_stays_in_the_row(club, window, page):
     assert (club.league.games.count(), page.entry.form.score.text()) == (0, "w")
 
 
+def test_a_refused_result_comes_back_with_its_reason_and_its_choice(cup, window, page):
+    page.entry.date.day = date.today() + timedelta(1)
+    enter(window, "ann\ndi\n3-1")
+    press("Ctrl+U")
+    enter(window, "\n")
+    assert "is in the future" in page.entry.remark.text()
+    assert (page.entry.fixture.isVisible(), page.entry.fixture.one.isChecked()) == (True, False)
+
+
 def test_a_club_without_competitions_sees_nothing_new(played, window, page):
     enter(window, "ann\ndi\n")
     assert not (page.entry.fixture.isVisible() or page.competition.isVisible())
