@@ -12,10 +12,12 @@ from leaguemgr.league.progression import fixture_set
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState, refusals
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.events import Events
+from leaguemgr.model.events import Events, first_few
 from leaguemgr.model.events.fixtures import ChallengeMade, FixturesDrawn, LeftUnpaired, RuleBroken
 from leaguemgr.model.games import Side, side_name
 from leaguemgr.model.periods import check_year
+
+_MOST_NAMED = 3
 
 
 def planned_draw(league: Records, competition_id: int, day: date | None = None) -> Change:
@@ -52,9 +54,11 @@ def take_back_draw(league: Records, competition_id: int) -> Events:
     elif not state.rules.has_bracket:
         last = state.facts.next_round - 1
         fixtures = [each for each in fixtures if each.round == last]
-    if played := [each.id for each in fixtures if each.id in state.played]:
+    if played := [each for each in fixtures if each.id in state.played]:
+        pairings = [state.in_words(each, league.players.names()) for each in played[:_MOST_NAMED]]
         raise LeagueError(
-            f"Fixture {played[0]} of that draw has been played. Detach or delete its games first."
+            f"That draw has results, for {first_few(pairings, len(played))}. Delete those games, "
+            "or detach them from their fixtures, and then take it back."
         )
     return league.progression.take_back(state, fixtures)
 
@@ -165,8 +169,12 @@ def _check_free(
     league: Records, state: CompetitionState, pair: Sequence[int], other: Fixture, remedy: str
 ) -> None:
     if busy := [number for number in pair if number in other.entrants]:
-        name = side_name(state.players[busy[0]], league.players.names())
-        raise LeagueError(f"{name} already has fixture {other.id} in round {other.round}. {remedy}")
+        names = league.players.names()
+        name = side_name(state.players[busy[0]], names)
+        what = (
+            "a bye" if other.state is State.BYE else f"the fixture {state.in_words(other, names)}"
+        )
+        raise LeagueError(f"{name} already has {what} in round {other.round}. {remedy}")
 
 
 def _is_unplayed(fixture: Fixture) -> bool:
