@@ -86,7 +86,7 @@ def test_a_pairing_changed_by_hand_says_what_it_breaks(cup, shell):
     cup.do("enter", "Flo")
     shell.ok("change-pairing", 3, "Flo", "Cy")
     cup.beat("Ann", "Ed")
-    assert "Ann already has the fixture Ann v Cy in round 1" in shell.refusal(
+    assert "Ann already has the fixture Ann v Ed in round 1" in shell.refusal(
         "change-pairing", 2, "Ann", "Bo"
     )
     told = cup.do("add-fixture", "Ed", "Ann", "--round", 2)

@@ -32,6 +32,7 @@ class FixturesTab(Tab):
         self.view.tools.filling.connect(self._add_to_menu)
         self.which = Choice("Which fixtures", self._choose)
         self.search = find_field(self._filter, "Find a player…")
+        self.search.returnPressed.connect(self.view.setFocus)
         self.brief = TableView(session, "Table in brief", lambda each: each.entrant)
         listed = boxed(column(row(self.which, STRETCH, self.search), (self.view, 1)))
         self.lay_out(split(listed, self.brief, (7, 3), across=True))

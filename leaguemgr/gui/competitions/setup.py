@@ -111,6 +111,10 @@ class EditCompetition(LeagueDialog):
         self.settings = SettingsForm(
             kind.rules, state.competition.settings, ("Rating list", self.list)
         )
+        for key in competitions._SETTLED_BY_THE_DRAW if state.facts.fixtures else ():
+            if control := self.settings.controls.get(key):
+                control.setEnabled(False)
+                control.setToolTip("To change this, take back the draw first.")
         self.lay_out(
             form(("Name", self.name)),
             label(f"{kind.title}. {kind.description}", "quiet", wrap=True),
