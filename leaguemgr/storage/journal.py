@@ -110,6 +110,13 @@ class Journal:
                 new,
             )
 
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Within a change, for updates that undoing it must leave as they are."""
+        changes = self._db.execute("DELETE FROM recording RETURNING change").fetchall()
+        yield
+        self._db.conn.executemany("INSERT INTO recording VALUES (?)", changes)
+
     def tables_changed(self, change: int) -> set[str]:
         """The tables in which the change left some row different."""
         touched = self._db.execute(self._tables_touched, {"change": change}).fetchall()

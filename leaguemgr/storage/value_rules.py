@@ -98,6 +98,10 @@ def _are_events(happened: str | None, effects: str, names: str) -> bool:
     return all(isinstance(each, int) for each in dict(json.loads(names)).values())
 
 
+def _drop(*_: Any) -> None:
+    """A mend for a row that the league can do without."""
+
+
 RULES = (
     *map(_named, ("lists", "players", "aliases", "tags", "seasons", "competitions")),
     *_dates("league", "closed_through"),
@@ -165,6 +169,10 @@ RULES = (
         _are_federation_details,
         "which aren't a federation id, a birth year and a rating",
     ),
+    ValueRule(
+        "phone_reports", ("at",), datetime.fromisoformat, "which isn't a date and time", _drop
+    ),
+    ValueRule("phone_reports", ("figures",), _are_figures, "which aren't a score", _drop),
     ValueRule("log", ("at",), datetime.fromisoformat, "which isn't a date and time"),
     ValueRule(
         "log",

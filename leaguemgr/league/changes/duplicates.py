@@ -12,6 +12,7 @@ from leaguemgr.model.events.games import GameChange, GameChanges
 from leaguemgr.model.events.players import PlayersMerged
 from leaguemgr.model.games import Game
 from leaguemgr.model.similar_names.variants import variant_pairs
+from leaguemgr.storage.phone_reports import PhoneReports
 from leaguemgr.storage.selection import Selection
 
 MAX_SUGGESTIONS = 200
@@ -63,6 +64,7 @@ def merge_players(league: Records, duplicate_id: int, keep_id: int) -> Events:
     theirs = list(league.games.each(Selection(players=[duplicate_id])))
     entries = merge_entries(league, duplicate, keep)
     league.players.hand_over(duplicate_id, keep_id)
+    PhoneReports(league.file.db).hand_over(duplicate_id, keep_id)
     league.players.delete(duplicate_id)
     aliases = [*league.players.aliases().get(keep_id, []), duplicate.name]
     league.players.set_aliases(keep_id, [a for a in aliases if not means_no_opponent(a)])

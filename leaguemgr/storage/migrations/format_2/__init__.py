@@ -7,11 +7,12 @@ from leaguemgr.storage.migrations.format_2 import (
     games,
     imports,
     log,
+    phone_reports,
     players,
     seasons,
 )
 
 
 def format_2(db: Database) -> None:
-    for part in (games, competitions, imports, seasons, players, log):
+    for part in (games, competitions, imports, seasons, players, phone_reports, log):
         part.migrate(db)

@@ -1,0 +1,133 @@
+"""How the waiting reports stand against the league as it is now.
+
+Nothing is stored about that, so it is right after any change, and after Undo.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import date
+from typing import NamedTuple
+
+from leaguemgr.competition.facts import Fixture
+from leaguemgr.league.phones.claims import Claim, Doubt, claim_of
+from leaguemgr.league.records import Records
+from leaguemgr.model.competitions import CompetitionState
+from leaguemgr.model.games import Game, Sides, usual_list
+from leaguemgr.model.phone_reports import Pairing, PhoneReport, pairing
+from leaguemgr.storage.phone_reports import PhoneReports
+from leaguemgr.storage.selection import Selection
+
+
+class Drawn(NamedTuple):
+    state: CompetitionState
+    fixture: Fixture
+
+    @property
+    def game(self) -> int | None:
+        played = self.state.played.get(self.fixture.id)
+        return played.game if played else None
+
+    @property
+    def can_be_played(self) -> bool:
+        state = self.state
+        over = state.competition.finished or self.fixture not in state.current
+        return self.fixture.is_open and not over
+
+
+class Inbox:
+    """It keeps what it reads, so it is for one look at the league."""
+
+    def __init__(self, league: Records, player: int | None = None) -> None:
+        """With a `player`, it holds only the games that they were in."""
+        self._league, self._player = league, player
+        self.reports = PhoneReports(league.file.db)
+        self._states: dict[int, CompetitionState] = {}
+        self._games: dict[date, dict[Pairing, list[Game]]] = {}
+        self._ordered: dict[int, bool] = {}
+
+    def to_decide(self) -> list[Claim]:
+        return [claim for claim in self.claims() if not claim.is_overtaken]
+
+    def claims(self) -> list[Claim]:
+        """Oldest first."""
+        matched: set[int] = set()
+        claims = []
+        for reports in _by_game(self.reports.waiting(self._player)):
+            claim = self._judged(claim_of(reports, self._order_matters(reports[0].sides)), matched)
+            matched.update([claim.game.id] if claim.game else [])
+            claims.append(claim)
+        return claims
+
+    def drawn(self, fixture_id: int, sides: Sides) -> Drawn | None:
+        """The fixture, if it is still between these sides."""
+        if not (competition := self._league.competitions.holding(fixture_id)):
+            return None
+        if competition not in self._states:
+            self._states[competition] = self._league.competition(competition)
+        state = self._states[competition]
+        fixture = state.fixture(fixture_id)
+        return Drawn(state, fixture) if pairing(state.sides_of(fixture)) == pairing(sides) else None
+
+    def games_between(self, sides: Sides, day: date) -> list[Game]:
+        if day not in self._games:
+            players = [self._player] if self._player else None
+            self._games[day] = defaultdict(list)
+            for game in self._league.games.each(Selection(since=day, until=day, players=players)):
+                self._games[day][pairing(game.sides)].append(game)
+        return self._games[day][pairing(sides)]
+
+    def are_players(self, sides: Sides) -> bool:
+        players = sum(sides, ())
+        return len(set(players)) == len(players) and all(map(self._league.players.get, players))
+
+    def _order_matters(self, sides: Sides) -> bool:
+        if (list_id := usual_list(sides)) not in self._ordered:
+            self._ordered[list_id] = self._league.club.settings(list_id).sides != "none"
+        return self._ordered[list_id]
+
+    def _judged(self, claim: Claim, matched: set[int]) -> Claim:
+        if not self.are_players(claim.sides):
+            return claim._replace(doubt=Doubt.PLAYER_GONE)
+        if claim.fixture:
+            if not (drawn := self.drawn(claim.fixture, claim.sides)):
+                return claim._replace(doubt=Doubt.FIXTURE_GONE)
+            claim = claim._replace(competition=drawn.state.name)
+            if drawn.game:
+                recorded = self._league.game(drawn.game)
+                return claim._replace(doubt=Doubt.FIXTURE_RECORDED, game=recorded)
+            if not drawn.can_be_played:
+                return claim._replace(doubt=Doubt.FIXTURE_GONE)
+        similar = [game for game in self._similar_games(claim) if game.id not in matched]
+        game = max(similar, key=claim.versions[0].agrees_with, default=None)
+        return claim._replace(doubt=Doubt.SIMILAR_GAME, game=game) if game else claim
+
+    def _similar_games(self, claim: Claim) -> Iterator[Game]:
+        """Those that may be this one. The sender of a friendly was asked about earlier games."""
+        for game in self.games_between(claim.sides, claim.day):
+            is_new = game.id > claim.reports[0].seen.game
+            if not claim.fixture:
+                if is_new and not self._is_another_claims(game, claim):
+                    yield game
+            elif (
+                (is_new or claim.versions[0].agrees_with(game))
+                and not self._league.competitions.fixture_of(game.id)
+                and claim.senders.isdisjoint(each.sender for each in self.reports.of_game(game.id))
+            ):
+                yield game
+
+    def _is_another_claims(self, game: Game, claim: Claim) -> bool:
+        """Or another version's. Redo can record a claim's game after a new report has joined it."""
+        reports = self.reports.of_game(game.id)
+        same = any(each.claim == claim.id for each in reports) and claim.versions[0].agrees_with(
+            game
+        )
+        return bool(reports) and not same
+
+
+def _by_game(reports: list[PhoneReport]) -> Iterable[list[PhoneReport]]:
+    """Undo can bring back a fixture's earlier claim beside a later one, and those are one."""
+    fixtures = {each.claim: (each.fixture, pairing(each.sides)) for each in reports if each.fixture}
+    games = defaultdict(list)
+    for report in reports:
+        games[fixtures.get(report.claim, report.claim)].append(report)
+    return games.values()

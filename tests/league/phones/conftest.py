@@ -1,0 +1,8 @@
+import pytest
+
+from tests.phones import Sender
+
+
+@pytest.fixture
+def phones(club):
+    return Sender(club)
