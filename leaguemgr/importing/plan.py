@@ -8,7 +8,11 @@ from leaguemgr.importing.already_imported.undated_sheets import MANY_ROWS, Liken
 from leaguemgr.importing.fixture_rows import FixtureRow
 from leaguemgr.importing.game_plan import GamePlan, plan_games
 from leaguemgr.importing.names import suggestions
-from leaguemgr.importing.names.federation_ids import identities_for, same_by_id
+from leaguemgr.importing.names.federation_ids import (
+    identities_for,
+    same_by_id,
+    without_other_people,
+)
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.names.suggestions import Suggestion
 from leaguemgr.importing.options import Question, Unanswered
@@ -156,6 +160,7 @@ def _suggest(league: Records, plan: Plan, rows: Rows, who: Identities) -> None:
     strangers, old = list(mending.strangers(rows)), list(league.players.names().values())
     found = suggestions.for_winners(strangers, who)
     found += suggestions.for_new_players(plan.new_players, old, rows.sides)
+    found = without_other_people(league, plan.mended, found)
     plan.suggestions = suggestions.consistent(found, rows, who)
     likes = {who.of(each.name): each.like for each in plan.suggestions if each.rows_left_out}
     asked = {each.key: like for each in strangers if (like := likes.get(who.of(each.name)))}

@@ -196,3 +196,18 @@ def test_our_own_list_of_players_comes_back(shell, roster, tmp_path, suffix):
     other.ok("new")
     other.ok("import", out, "--players")
     assert other.json("players") == shell.json("players")
+
+
+@pytest.mark.parametrize("cell", ["1712.5", "1712,5", "1,712.5", "1.712,5", "1 712,50"])
+def test_a_rating_with_its_thousands_marked(cell):
+    assert cells.figure(cell, "rating", grouped=True) == 1712.5
+
+
+def test_alike_names_with_different_ids_are_two_people(shell, roster):
+    roster("Name,FIDE ID\nJohn Smith,41\nAnn Leeson,\n")
+    roster("Name,FIDE ID\nJon Smith,52\nAnne Leeson,63\n", "--suggestions", "accept")
+    assert details(shell, ["federation_id"]) == {
+        "Ann Leeson": ("63",),
+        "John Smith": ("41",),
+        "Jon Smith": ("52",),
+    }

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from leaguemgr.importing.names.identities import Identities
+from leaguemgr.importing.names.suggestions import Suggestion
 from leaguemgr.importing.reading import Reading
 from leaguemgr.league.changes.federation import holders_of_ids
 from leaguemgr.league.records import Records
@@ -36,6 +37,24 @@ def identities_for(league: Records, reading: Reading, same_as: Mapping[str, str]
                 "id, or rename that player so as to tell them apart."
             )
     return who
+
+
+def without_other_people(
+    league: Records, reading: Reading, suggestions: list[Suggestion]
+) -> list[Suggestion]:
+    """However alike two names are, different ids make them two people."""
+    ids = {
+        name_key(name): id_key(given) for name, (given, *_) in reading.federation_details if given
+    }
+    if not (ids and suggestions):
+        return suggestions
+    names, holders = league.players.names(), holders_of_ids(league.players.federation_details())
+    ids = {name_key(names[player]): key for key, player in holders.items()} | ids
+    return [
+        each
+        for each in suggestions
+        if len({ids.get(name_key(name)) for name in (each.name, each.like)} - {None}) < 2
+    ]
 
 
 def _holders(league: Records, reading: Reading) -> dict[str, int]:

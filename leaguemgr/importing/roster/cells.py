@@ -22,8 +22,8 @@ def figure(cell: str, what: str, *, grouped: bool = False) -> float | None:
     # Federations list an unrated player as 0.
     if _is_blank(cell) or cell.lower().startswith("unr"):
         return None
-    if grouped and re.fullmatch(r"\d[.,' ]\d{3}", cell):
-        return float(cell[0] + cell[2:])
+    if grouped and re.fullmatch(r"\d[.,' ]\d{3}([.,]\d{1,2})?", cell):
+        cell = cell[0] + cell[2:]
     try:
         return float(cell.replace(",", ".").rstrip("?*"))
     except ValueError:
