@@ -11,7 +11,7 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.progress import Progress
 from leaguemgr.model.wording import count
 
-_SUBFOLDERS = ("players", "results", "seasons")
+_SUBFOLDERS = ("players", "results", "seasons", "competitions")
 
 
 class WebPage(NamedTuple):

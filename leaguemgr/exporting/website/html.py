@@ -3,15 +3,25 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from html import escape
+from itertools import starmap
 from typing import Any
 
 from markupsafe import Markup
 
+from leaguemgr.model.games import Side
+from leaguemgr.reports.competitions.fixtures import FixtureRow
 from leaguemgr.reports.graph import Graph, GraphLayout, plot, trend_points
-from leaguemgr.reports.phrases import Run
+from leaguemgr.reports.phrases import Phrase, Run
 from leaguemgr.reports.table import FIGURES, Column, For, Kind, Table
 
 GRAPH_BOX = 1000
+_ON_A_PHONE = {
+    "Buchholz cut 1": "BH1",
+    "Buchholz": "BH",
+    "Sonneborn-Berger": "SB",
+    "Head to head": "H2H",
+    "Point difference": "Point diff.",
+}
 
 _Layout = tuple[str, list[tuple[str, Callable[[Any], str]]]]
 """A table's header, and each column's opening tag with what writes its cells."""
@@ -24,12 +34,12 @@ def graph_plot(graph: Graph) -> GraphLayout:
 class Tables:
     """Built by hand, not by a template: a club's ten years come to a million cells."""
 
-    def __init__(self, root: str, pages: Mapping[int, str]) -> None:
-        self._root, self._pages = root, pages
+    def __init__(self, root: str, pages: Mapping[int, str], names: Mapping[int, str]) -> None:
+        self._root, self._pages, self._names = root, pages, names
         self._link, self._run = cache(self._name_as_link), cache(self._run_as_markup)
         self._layouts: dict[int, tuple[Sequence[Column], _Layout]] = {}
 
-    def render(self, table: Table) -> Markup:
+    def render(self, table: Table, css: str = "", *, with_note: bool = True) -> Markup:
         if not table.rows:
             return Markup('<p class="quiet">{}</p>').format(table.empty)
         head, cells = self._layout(table)
@@ -38,9 +48,31 @@ class Tables:
             for index, details in enumerate(map(table.details, table.rows)):
                 rows[index] += self._row_that_opens(details, len(cells)) if details else ""
         body = "\n<tr>".join(rows)
-        note = f'<p class="quiet">{escape(table.note)}</p>' if table.note else ""
+        note = f'<p class="quiet">{escape(table.note)}</p>' if table.note and with_note else ""
+        box = f"table {css}".strip()
         return Markup(
-            f'<div class="table"><table><thead><tr>{head}</thead>\n<tr>{body}</table></div>{note}'
+            f'<div class="{box}"><table><thead><tr>{head}</thead>\n<tr>{body}</table></div>{note}'
+        )
+
+    def side(self, players: Side) -> Markup:
+        return Markup(self._links(players, [self._names[player] for player in players]))
+
+    def phrase(self, phrase: Phrase) -> Markup:
+        return Markup("".join(map(self._run, phrase)))
+
+    def fixtures(self, rows: Sequence[tuple[FixtureRow, str]]) -> Markup:
+        """Each with a note to go beneath it."""
+        return Markup(f'<ul class="fixtures">{"".join(starmap(self._fixture, rows))}</ul>')
+
+    def _fixture(self, row: FixtureRow, note: str) -> str:
+        first, second = self._links(row.sides[0], row.first), self._links(row.sides[1], row.second)
+        if not second:
+            return f'\n<li><span>{first}</span><span class="quiet">bye</span>'
+        tags = ["b" if row.fixture.winning_side == side else "span" for side in (0, 1)]
+        css = ' class="overdue"' if row.overdue else ""
+        return (
+            f"\n<li{css}><{tags[0]}>{first}</{tags[0]}><span>{escape(row.result or 'v')}</span>"
+            f"<{tags[1]}>{second}</{tags[1]}>{note and f'<small>{escape(note)}</small>'}"
         )
 
     def _layout(self, table: Table) -> _Layout:
@@ -51,7 +83,7 @@ class Tables:
         head, cells = "", []
         for column in table.columns_for(For.PEOPLE):
             css = f"{column.align} {column.key}{' strong' if column.strong else ''}"
-            head += f'<th class="{css}">{escape(column.title)}</th>'
+            head += f'<th class="{css}">{_title(column.title)}</th>'
             cells.append((f'<td class="{css}">', self._writer(table, column)))
         if all(column.kind is not Kind.RANGE for column in columns):  # whose axis is the table's
             self._layouts[id(columns)] = columns, (head, cells)  # kept, so the id stays theirs
@@ -98,6 +130,12 @@ class Tables:
         if player not in self._pages:
             return f"<bdi>{escape(name)}</bdi>"
         return f'<a dir="auto" href="{self._root}{self._pages[player]}">{escape(name)}</a>'
+
+
+def _title(title: str) -> str:
+    if short := _ON_A_PHONE.get(title):
+        return f'<span class="wide">{title}</span><abbr title="{title}">{short}</abbr>'
+    return escape(title)
 
 
 def _change(column: Column, row: Any) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,19 +10,23 @@ from typing import Any, NamedTuple
 import jinja2
 
 from leaguemgr.bundled import RESOURCES
-from leaguemgr.exporting.website import html
+from leaguemgr.exporting.website import competitions, html
+from leaguemgr.exporting.website.competitions import CompetitionPage
 from leaguemgr.exporting.website.folder import Published, SiteFolder, WebPage, apart_from_leagues
 from leaguemgr.league.privacy import PublishedLeague, as_published
 from leaguemgr.league.ratings.game_shares import GameShares
 from leaguemgr.league.records import Records
+from leaguemgr.league.tables.competition_places import every_competition
 from leaguemgr.league.tables.standings import standings
 from leaguemgr.model.games import Game
 from leaguemgr.model.names import search_key
-from leaguemgr.model.wording import signed
+from leaguemgr.model.wording import long_date, signed
 from leaguemgr.reports import seasons
+from leaguemgr.reports.competitions.wording import Wording
 from leaguemgr.reports.games import game_columns
 from leaguemgr.reports.news import bulletin
 from leaguemgr.reports.players import profile
+from leaguemgr.reports.players.competitions import career_from
 from leaguemgr.reports.players.period_words import period_in_words
 from leaguemgr.reports.standings import standings_table
 from leaguemgr.reports.table import Table
@@ -49,8 +53,16 @@ def publish(league: Records, chosen: Path) -> Published:
     return Published(folder, pages, kept_apart=folder != chosen)
 
 
+def _competitions(league: PublishedLeague, names: dict[int, str]) -> list[CompetitionPage]:
+    """A fixture is overdue once its period is closed, so no page goes stale as the days pass."""
+    closed = league.club.closed_through
+    opening = datetime.combine(closed + timedelta(days=1), time()) if closed else datetime.min
+    then = as_published(Records(league.file, lambda: opening))
+    return [CompetitionPage(then, Wording(then, each, names)) for each in every_competition(then)]
+
+
 class _Site:
-    """It shows the closed periods."""
+    """It shows the closed periods, and the competitions as they stand."""
 
     def __init__(self, league: PublishedLeague) -> None:
         self._league, self._names = league, league.players.names()
@@ -63,10 +75,11 @@ class _Site:
             for number, played in groupby(games, key=lambda game: numbers[game.date])
         ]
         self._standings = {each.id: standings(league, each.id) for each in self._lists}
-        self._players = {
-            player: f"players/{league.address(player)}.html"
-            for player in {player for game in games for player in game.players}
-        }
+        self._competitions = _competitions(league, self._names)
+        named = {player for game in games for player in game.players}.union(
+            *(each.wording.state.entrant_of for each in self._competitions)
+        )
+        self._players = {player: f"players/{league.address(player)}.html" for player in named}
         self._shares = {
             each.id: GameShares(
                 league, each.id, [game for game in games if game.list_id == each.id]
@@ -84,6 +97,10 @@ class _Site:
         self._templates.globals.update(
             club=league.club.name,
             has_seasons=bool(self._seasons),
+            has_competitions=bool(self._competitions),
+            competition_path=competitions.path_of,
+            most_named=competitions.MOST_NAMED,
+            long_date=long_date,
             period_word=calendar.period,
             signed=signed,
             plot=html.graph_plot,
@@ -95,6 +112,8 @@ class _Site:
             *("style.css", "index.html", "results.html", "players.html"),
             *(["seasons.html"] if self._seasons else []),
             *(f"seasons/{season.id}.html" for season in self._seasons),
+            *(["competitions.html"] if self._competitions else []),
+            *(each.path for each in self._competitions),
             *(period.page for period in self._periods),
             *self._players.values(),
         ]
@@ -105,12 +124,16 @@ class _Site:
         yield from self._results()
         yield from self._player_pages()
         yield from self._season_pages()
+        yield from self._competition_pages()
 
     def _render(self, path: str, template: str, title: str, **values: Any) -> WebPage:
         root = "../" * path.count("/")
-        tables = html.Tables(root, self._players)
+        tables = html.Tables(root, self._players, self._names)
+        values.update(
+            table=tables.render, side=tables.side, phrase=tables.phrase, fixtures=tables.fixtures
+        )
         page = self._templates.get_template(template)
-        return WebPage(path, page.render(title=title, root=root, table=tables.render, **values))
+        return WebPage(path, page.render(title=title, root=root, path=path, **values))
 
     def _home(self) -> WebPage:
         league, closed = self._league, self._league.last_closed
@@ -165,9 +188,23 @@ class _Site:
                     for played in reversed(played_periods)
                 ]
                 sections.append((found, periods))
+            entered = [e for e in self._competitions if player in e.wording.state.entrant_of]
             yield self._render(
-                self._players[player], "player.html", names[player], sections=sections
+                self._players[player],
+                "player.html",
+                names[player],
+                sections=sections,
+                career=career_from((each.wording for each in entered), player),
+                is_live=any(each.is_live for each in entered),
             )
+
+    def _competition_pages(self) -> Iterator[WebPage]:
+        if found := self._competitions:
+            yield self._render(
+                "competitions.html", "competitions.html", "Competitions", competitions=found
+            )
+        for each in found:
+            yield self._render(each.path, "competition.html", each.name, competition=each)
 
     def _season_pages(self) -> Iterator[WebPage]:
         if self._seasons:

@@ -1,84 +1,85 @@
 """What a competition has still to play when a period ends."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State
-from leaguemgr.league.tables.competition_places import Places
 from leaguemgr.model.wording import count, followed, listing
-from leaguemgr.reports import competition_words as words
+from leaguemgr.reports.competitions.wording import Wording
 
 _FEW_IN_THE_BOXES = 10
 
+Line = tuple[str, str]
+"""A label and its text. One without text is left out."""
 
-def next_fixtures(
-    places: Places, names: Mapping[int, str], until: date, most: int
-) -> Iterator[tuple[str, str]]:
-    """Each line's label and text. Of a schedule that is drawn in advance, only the next round."""
-    state = places.state
-    if not (to_play := places.to_play):
+
+def next_fixtures(wording: Wording, until: date, most: int) -> Iterator[Line]:
+    if not (to_play := wording.places.to_play):
         return
-    if state.rules.in_cycles:
-        yield _in_the_boxes(places, names)
-    elif not (state.rules.by_round or state.rules.has_bracket):
-        dated = [
-            followed(state.in_words(each, names), f"({due})" if due else "").strip()
-            for each in to_play
-            for due in [words.when_due(places, each)]
-        ]
-        yield "Challenges to play", _cut(dated, most)
+    if wording.state.rules.in_cycles:
+        yield _in_the_boxes(wording, to_play)
+    elif wording.words.is_ladder:
+        yield "challenges to play", _cut([_challenge(wording, each) for each in to_play], most)
     else:
-        yield from _by_round(places, names, until, most)
+        yield from _by_round(wording, until, most)
 
 
-def _by_round(
-    places: Places, names: Mapping[int, str], until: date, most: int
-) -> Iterator[tuple[str, str]]:
-    to_play, state = places.to_play, places.state
-    if places.rounds:
-        coming = to_play
-    elif state.rules.by_round:
-        coming = [each for each in to_play if each.round == state.facts.next_round - 1]
-    else:
-        ahead = [each for each in to_play if (each.date or date.min) > until]
-        coming = [each for each in ahead if each.date == ahead[0].date]
+def _by_round(wording: Wording, until: date, most: int) -> Iterator[Line]:
+    places, coming = wording.places, _coming(wording, until)
     stages: dict[str, list[Fixture]] = defaultdict(list)
     for fixture in sorted(coming, key=lambda each: (each.round, each.group, each.order)):
-        stages[words.whole_stage(places, fixture)].append(fixture)
-    for stage, fixtures in list(stages.items())[:2]:
-        yield _next_label(places, stage, fixtures, until), _pairings(places, fixtures, names, most)
+        stages[wording.stage(fixture)].append(fixture)
+    for stage, fixtures in stages.items():
+        yield f"{stage}, to play{_on(wording, fixtures, until)}", _pairings(wording, fixtures, most)
     if coming and not places.rounds:
-        byes = [f for f in state.facts.fixtures if f.state is State.BYE]
-        resting = [f.entrants[0] for f in byes if f.round == coming[-1].round]
-        yield "Bye", listing(words.names_of(state, resting, names), most)
+        byes = (each for each in wording.state.facts.fixtures if each.state is State.BYE)
+        resting = [each.entrants[0] for each in byes if each.round == coming[-1].round]
+        yield "bye", listing(wording.entrants(resting), most)
     told = set(coming)
     behind = [
-        f for f in to_play if f not in told and (f.group == NO_GROUP or (f.date or until) <= until)
+        each
+        for each in places.to_play
+        if each not in told and (each.group == NO_GROUP or (each.date or until) <= until)
     ]
-    yield "Still to play", _pairings(places, behind, names, most)
+    yield "still to play", _pairings(wording, behind, most)
 
 
-def _next_label(places: Places, stage: str, fixtures: Sequence[Fixture], until: date) -> str:
-    """With their date, if they share one that is still to come."""
-    days = {each.date for each in fixtures}
-    due = len(days) == 1 and (days.pop() or until) > until and words.when_due(places, fixtures[0])
-    return f"{stage}, to play on {due}" if due else f"{stage}, to play"
+def _coming(wording: Wording, until: date) -> list[Fixture]:
+    """Of a schedule that is drawn in advance, only the next day's."""
+    to_play, state = wording.places.to_play, wording.state
+    if wording.places.rounds:
+        return to_play
+    if state.rules.by_round:
+        latest = state.facts.next_round - 1
+        return [each for each in to_play if each.round == latest]
+    ahead = [each for each in to_play if (each.date or date.min) > until]
+    first_rounds = sorted({each.round for each in ahead if each.date == ahead[0].date})[:2]
+    return [each for each in ahead if each.date == ahead[0].date and each.round in first_rounds]
 
 
-def _in_the_boxes(places: Places, names: Mapping[int, str]) -> tuple[str, str]:
-    to_play = places.to_play
-    dues = [words.when_due(places, each) for each in to_play]
-    label = f"Cycle {to_play[0].round}, to play {max(dues, key=dues.count)}".strip()
+def _on(wording: Wording, fixtures: Sequence[Fixture], until: date) -> str:
+    """Their date, if they share one that is still to come."""
+    day, *others = {each.date or until for each in fixtures}
+    due = wording.due(fixtures[0])
+    return f" on {due}" if due and day > until and not others else ""
+
+
+def _challenge(wording: Wording, fixture: Fixture) -> str:
+    due = wording.due(fixture)
+    return followed(wording.pairing(fixture), f"({due})") if due else wording.pairing(fixture)
+
+
+def _in_the_boxes(wording: Wording, to_play: Sequence[Fixture]) -> Line:
+    dues = [wording.due(each) for each in to_play]
+    label = f"{wording.stage(to_play[0])}, to play {max(dict.fromkeys(dues), key=dues.count)}"
     if len(to_play) > _FEW_IN_THE_BOXES:
-        return label, count(len(to_play), "fixture")
-    return label, _pairings(places, to_play, names, _FEW_IN_THE_BOXES)
+        return label.strip(), count(len(to_play), "fixture")
+    return label.strip(), _pairings(wording, to_play, _FEW_IN_THE_BOXES)
 
 
-def _pairings(
-    places: Places, fixtures: Sequence[Fixture], names: Mapping[int, str], most: int
-) -> str:
-    return _cut([places.state.in_words(each, names) for each in fixtures], most)
+def _pairings(wording: Wording, fixtures: Sequence[Fixture], most: int) -> str:
+    return _cut(list(map(wording.pairing, fixtures)), most)
 
 
 def _cut(items: Sequence[str], most: int) -> str:

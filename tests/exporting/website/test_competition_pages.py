@@ -1,0 +1,133 @@
+"""Competitions on the website."""
+
+import re
+
+import pytest
+
+from leaguemgr.exporting.website.pages import publish
+from leaguemgr.league.changes import competitions, players
+from leaguemgr.model.federation import FederationDetails
+from tests.outputs import Page, everything_in, player_pages
+from tests.running import Running, on
+
+FOUR = "Ann", "Bo", "Cy", "Di"
+
+
+@pytest.fixture
+def site(club, tmp_path):
+    """Publishes, and gives the folder."""
+    on(club, "03-04")
+    return lambda: publish(club.league, tmp_path / "site").folder
+
+
+def text(path):
+    return " ".join(re.sub(r"<[^>]+>", " ", path.read_text("utf-8")).split())
+
+
+def page_of(folder, running):
+    return folder / "competitions" / f"{running.id}.html"
+
+
+def test_a_club_without_competitions_has_no_trace_of_them(played, site):
+    assert "competition" not in everything_in(site())
+
+
+def test_the_index_has_each_ones_type_dates_and_leader_or_winner(club, site):
+    cup = Running(club, "Cup", "knockout", *FOUR).draw().seeds_win()
+    Running(club, "League", "round-robin", "Bo", "Cy", "Di").draw().beat("Di", "Cy")
+    assert "Cup Knockout · 4 entrants · since 4 Mar 2025 Still in: Ann , Bo" in text(
+        site() / "competitions.html"
+    )
+    on(club, "03-11")
+    cup.beat("Bo", "Ann")
+    assert (
+        "Under way League Round robin · 3 entrants · since 4 Mar 2025 Leader: Di "
+        "Finished in 2025 Cup Knockout · 4 entrants · 4 Mar 2025 to 11 Mar 2025 Winner: Bo"
+    ) in text(site() / "competitions.html")
+
+
+def test_groups_have_tables_grids_with_real_scores_and_then_a_bracket(club, site):
+    cup = Running(club, "Cup", "round-robin", *FOUR, "Ed", groups=2, qualify=1, tiebreaks="wins")
+    cup.draw().beat("Bo", "Cy", "3-2")
+    cup.seeds_win()
+    path = page_of(site(), cup)
+    _, table, _, grid = Page(path).tables
+    assert table == [
+        ["#", "Player", "P", "W", "L", "Points", "Wins", ""],
+        ["1", "Bo", "1", "1", "0", "1", "1", "Q"],
+        ["2", "Cy", "1", "0", "1", "0", "0", ""],
+    ]
+    assert grid[1:] == [["1", "Bo", "×", "3-2", "1"], ["2", "Cy", "2-3", "×", "0"]]
+    assert "Bracket" not in text(path)
+    cup.draw().beat("Bo", "Ann", "3-0")
+    site()
+    assert "Winner: Bo Runner-up: Ann" in text(path)
+    assert "Bracket Final 1 Ann 0 2 Bo 3" in text(path)
+
+
+def test_a_swiss_has_its_rounds_and_its_chart(club, site):
+    swiss = Running(club, "Open", "swiss", *FOUR).draw()
+    swiss.beat("Ann", "Cy", "11-5 9-11 11-7")
+    path = page_of(site(), swiss)
+    assert "Round 1 4 Mar 2025 Ann 2-1 Cy 11-5 9-11 11-7 Di v Bo" in text(path)
+    assert re.fullmatch(r"1 Ann \dw1 1", " ".join(Page(path).tables[-1][1]))
+
+
+def test_a_page_is_live_until_it_is_over_and_closed_and_then_never_changes(club, site):
+    cup = Running(club, "Cup", "knockout", "Ann", "Bo").draw().seeds_win()
+    pages = page_of(site(), cup), site() / "competitions.html", player_pages(site())["Ann"]
+    assert all("Live." in text(path) for path in pages)
+    club.close()
+    site()
+    assert not any("Live." in text(path) for path in pages)
+    settled = pages[0].read_bytes()
+    on(club, "03-18")
+    club.play("03-18", "Cy", "Di")
+    club.close()
+    assert page_of(site(), cup).read_bytes() == settled
+
+
+def test_a_fixture_is_overdue_when_its_week_is_closed_and_not_as_days_pass(club, site):
+    ladder = Running(club, "Ladder", "ladder", *FOUR, within=1)
+    ladder.challenge("Bo", "Ann")
+    club.play("03-04", "Cy", "Di")
+    on(club, "03-20")
+    assert "overdue" not in text(page_of(site(), ladder))
+    club.close()
+    assert "by 5 Mar 2025, 1 overdue Bo v Ann overdue" in text(page_of(site(), ladder))
+
+
+def test_an_entrant_without_games_has_a_page_that_leads_to_the_competition(club, site):
+    cup = Running(club, "Cup", "knockout", "Ann+Bo", "Cy+Di").draw()
+    pages = player_pages(folder := site())
+    assert "Cup In the final, with Bo Next: v Cy &amp; Di (4 Mar 2025)" in text(pages["Ann"])
+    assert f'href="../competitions/{cup.id}.html"' in pages["Ann"].read_text("utf-8")
+    markup = page_of(folder, cup).read_text("utf-8")
+    for name, path in pages.items():
+        assert markup.count(f'{path.name}">{name}<') == markup.count(f">{name}<") == 2
+
+
+@pytest.mark.parametrize("kind", ["swiss", "round-robin", "knockout", "boxes", "keizer", "ladder"])
+def test_names_stay_text_and_nothing_private_is_published(club, site, kind):
+    name = "../<script>alert(1)</script> & {{ 7*7 }}"
+    running = Running(club, name, kind, "Cyrano", "<i>Ed", "Ann", "Bo", "Di")
+    club.apply(players.set_private(club.id("Cyrano"), True))
+    details = FederationDetails("XQ987654321", 1907, 2345.0)
+    club.apply(lambda league: league.players.set_federation_details(1, details) or [])
+    for step in (
+        lambda: None,
+        lambda: running.challenge("<i>Ed", "Cyrano") if kind == "ladder" else running.draw(),
+        lambda: running.seeds_win().finish(),
+    ):
+        step()
+        published = everything_in(folder := site())
+        assert not re.search(r"cyrano|xq987654321|\b1907\b|\b2345\b|<script|<i>ed", published)
+        assert name in Page(page_of(folder, running)).text
+        assert re.search(r"Member \d{4}", text(page_of(folder, running)))
+
+
+def test_a_deleted_competitions_pages_are_removed(club, site):
+    cup = Running(club, "Cup", "knockout", *FOUR)
+    assert page_of(site(), cup).exists()
+    club.apply(competitions.delete_competition(cup.id))
+    assert list(site().glob("competitions*")) == list(site().glob("players/*")) == []
