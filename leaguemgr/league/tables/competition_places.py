@@ -118,12 +118,10 @@ class Places:
         top = 1 if self.state.rules.in_cycles or len(self.group_sizes) == 1 else None
         honours = {}
         for row in (row for row in self.table if row.group in self.begun):
-            last = self.group_sizes[row.group]
-            earned = row.played or row.rank == 1  # a ladder's top may never have been challenged
-            if row.group == top and earned and row.rank <= min(HONOURED, last - 1):
-                honours[row.entrant] = Honour(row.rank, self.is_shared(row))
-            elif row.rank == 1:
-                honours[row.entrant] = Honour(1, self.is_shared(row), row.group)
+            placed = row.played and row.rank <= min(HONOURED, self.group_sizes[row.group] - 1)
+            if row.rank == 1 or (placed and row.group == top):
+                group = NO_GROUP if row.group == top else row.group
+                honours[row.entrant] = Honour(row.rank, self.is_shared(row), group)
         return honours
 
 

@@ -33,7 +33,7 @@ class CompetitionNews(NamedTuple):
 def competition_news(
     league: Records, first: int, last: int, tag: str | None = None, most: int = ON_PAPER
 ) -> list[CompetitionNews]:
-    """With a `tag`, only of those that somebody with the tag is in."""
+    """The newest first. With a `tag`, only of those that somebody with the tag is in."""
     since, until = league.calendar.start(first), league.calendar.end(last)
     names, among = league.players.names(), league.tagged(tag) if tag else None
     found = []
@@ -44,7 +44,7 @@ def competition_news(
             told = [*story.lines(), *next_fixtures(wording, until, most)]
             if lines := [f"{label[0].upper()}{label[1:]}: {text}." for label, text in told if text]:
                 found.append(CompetitionNews(state.name, lines))
-    return found
+    return found[::-1]
 
 
 class _Story:
@@ -121,7 +121,8 @@ class _Story:
         if self._places.is_over:
             return
         several = len(played.group_sizes) > 1
-        top = played.leaders if several else [r for r in played.table if r.rank <= LEADERS]
+        scorers = [row for row in played.table if row.rank <= LEADERS and row.points]
+        top = played.leaders if several else scorers
         details = (
             self._wording.group(r.group) if several else self._wording.points(r) for r in top
         )

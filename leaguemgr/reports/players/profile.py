@@ -24,7 +24,7 @@ from leaguemgr.storage.selection import Selection
 
 FORM_GAMES = 5
 BEST_WINS = 10
-CARD_ROWS = 4
+CARD_ROWS, CARD_ROWS_WITH_COMPETITIONS = 4, 3  # so that it usually fits one sheet
 
 _Meetings = dict[int, list[tuple[float, float, float]]]
 """By the other player: each outcome, score and expected score."""
@@ -102,10 +102,8 @@ def player_card(league: Records, list_id: int, player: int) -> Document:
     found = profile(league, list_id, player)
     facts = [Column("label", "", strong=True), Column("value", ""), Column("detail", "")]
     entries = career(league, player)
-    competitions = (
-        entries_table("Competitions", entries.current),
-        entries_table("Honours", entries.honours),
-    )
+    competitions = entries_table("Competitions and honours", entries.current + entries.honours)
+    rows = CARD_ROWS_WITH_COMPETITIONS if competitions.rows else CARD_ROWS
     tables = (
         replace(found.games, title="Latest games"),
         found.best_wins,
@@ -118,8 +116,8 @@ def player_card(league: Records, list_id: int, player: int) -> Document:
         [
             Table("", facts, found.facts, empty=found.games.empty),
             found.graph,
-            *(table for table in competitions if table.rows),
-            *(replace(table, rows=table.rows[:CARD_ROWS]) for table in tables if table.rows),
+            *([competitions] if competitions.rows else []),
+            *(replace(table, rows=table.rows[:rows]) for table in tables if table.rows),
         ],
     )
 

@@ -125,7 +125,7 @@ def test_a_ladder_has_its_moves_and_challenges(club):
 def test_a_winner_is_told_when_it_is_finished_weeks_after_its_last_game(club):
     league = Running(club, "League", "round-robin", "Ann", "Bo", "Cy").draw().seeds_win()
     close(club, "03-09", "03-11")
-    assert told(club, "League")[-1] == "Leaders: Ann (2), Bo (1) and Cy (0)."
+    assert told(club, "League")[-1] == "Leaders: Ann (2) and Bo (1)."
     close(club, "03-16", "03-18")
     assert told(club, "League") == []
     league.finish()

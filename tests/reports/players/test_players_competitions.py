@@ -1,7 +1,5 @@
 """Where a player stands in each competition, whom they play next, and their honours."""
 
-from datetime import date
-
 from leaguemgr.league.changes import entrants, fixtures
 from leaguemgr.reports.phrases import as_plain
 from leaguemgr.reports.players.competitions import career
@@ -75,6 +73,15 @@ def test_nobody_is_honoured_for_a_competition_that_was_never_played(club):
     assert honours(club, FOUR) == {}
 
 
+def test_the_last_one_left_on_a_ladder_wins_it(club):
+    ladder = Running(club, "Ladder", "ladder", "Ann", "Bo")
+    ladder.challenge("Bo", "Ann")
+    ladder.beat("Bo", "Ann")
+    club.apply(entrants.withdraw(ladder.id, [club.side("Bo")]))
+    ladder.finish()
+    assert honours(club, FOUR) == {"Ann": "Winner"}
+
+
 def test_a_bye_a_withdrawal_and_a_partner(club):
     swiss = Running(club, "Pairs", "swiss", "Ann+Bo", "Cy+Di", "Ed+Flo").draw()
     assert entry(club, "Ann") == ("Entered, with Bo", "v Cy & Di (round 1, 30 Apr 2025)")
@@ -88,12 +95,8 @@ def test_the_card_has_competitions_and_honours(club):
     Running(club, "Cup", "knockout", "Ann", "Bo").draw().seeds_win()
     Running(club, "Ladder", "ladder", *FOUR).challenge("Cy", "Ann")
     parts = titled(player_card(club.league, 1, club.id("Ann")))
-    assert shown(parts["Competitions"], "competition", "standing", "next") == [
-        ("Ladder", "1st of 4", "v Cy (by 18 Mar 2025)")
+    table = parts["Competitions and honours"]
+    assert shown(table, "competition", "standing", "next", "ended") == [
+        ("Ladder", "1st of 4", "v Cy (by 18 Mar 2025)", ""),
+        ("Cup", "Winner", "", "4 Mar 2025"),
     ]
-    (honour,) = parts["Honours"].rows
-    assert (honour.competition, honour.standing, honour.ended) == (
-        "Cup",
-        "Winner",
-        date(2025, 3, 4),
-    )
