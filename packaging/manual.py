@@ -84,7 +84,7 @@ def screenshots() -> None:
     click(night, "Start")
     settle(window)
     for at in range(13):
-        night.check_in.roster.item(at).setCheckState(Qt.CheckState.Checked)
+        night.night.check_in.roster.item(at).setCheckState(Qt.CheckState.Checked)
     press("Ctrl+R")
     settle(window)
     type_keys("3-1\n0-3\n")

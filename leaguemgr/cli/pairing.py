@@ -28,18 +28,18 @@ def pair(
     form: str,
 ) -> None:
     """Suggest a round for those present. It changes nothing."""
-    from leaguemgr.reports.nights import boards_table
+    from leaguemgr.reports.nights.suggestions import suggestions_table
 
     if doubles and groups is not None:
         raise click.UsageError("Groups are for singles. Give --doubles or --groups, not both.")
     with common.reading(file) as league:
         present = _present(league, names)
         list_id = pairings.list_to_play_in(league, list_name, doubles=doubles)
-        if groups is None:
-            boards = pairings.suggest_round(league, list_id, present, doubles=doubles)
-        else:
-            boards = pairings.suggest_groups(league, list_id, present, groups)
-        table = boards_table(league, list_id, boards)
+        kind, settings = "social", {"doubles": "yes" if doubles else "no"}
+        if groups is not None:
+            kind, settings = "groups", {"size": str(groups)}
+        night = pairings.suggested(league, list_id, present, kind, settings)
+        table = suggestions_table(league, night)
     common.show(table, form)
 
 

@@ -10,7 +10,8 @@ everything else. `kinds.rules_for(type, settings)` reads the settings' text and 
     rules.breaches(facts, fixture)  the rules that a pairing made by hand would break
     rules.points.check(fixture)   refuses a result that can't be scored
 
-A new entrant or absence belongs to `facts.next_round`, and `facts.check_size` limits the field.
+A new entrant belongs to `rules.joining_round` and an absence to `rules.next_round`. A draw replaces
+the fixtures that `rules.superseded` gives, and a club night's needs `facts.background`.
 Some types have more: `Ladder.challenge`, `Boxes.table_of`, `bracket.bracket`, `chart.chart` and
 `handicap.head_start`. A refusal is a `facts.CompetitionError`, which says what to do.
 """

@@ -1,7 +1,7 @@
 """What is stored about a competition. Entrants are referred to by their numbers."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -54,6 +54,9 @@ class Fixture(NamedTuple):
     score: float = 0.0  # the first side's, once played: over a half wins
     figures: tuple[tuple[float, ...], ...] = ()  # each set's, or just the final score; more wins
     start: tuple[int, ...] = ()  # each side's score at the start of a handicap game
+    court: int = 0  # at a club night, once it has been called to one
+    night: int | None = None  # the club night that another competition's fixture is played at
+    fixed: bool = False  # kept when a club night's round is drawn again
     id: int | None = None  # the caller's own; None until stored
 
     @property
@@ -94,10 +97,21 @@ def drawn(
     return Fixture(round, tuple((each,) for each in pair), state, group, order, day)
 
 
+class Background(NamedTuple):
+    """What a club night's draw knows of its entrants from outside its own fixtures."""
+
+    ratings: Mapping[int, tuple[float, float]] = {}  # each one's rating and RD
+    games: Sequence[tuple[datetime.date, tuple[tuple[int, ...], ...]]] = ()  # recent days and sides
+    last_byes: Mapping[int, tuple[datetime.date, int]] = {}  # when they last sat out, and how often
+    engaged: frozenset[int] = frozenset()  # those who are here, but mustn't be given a game
+    courts_in_use: frozenset[int] = frozenset()
+
+
 class Facts(NamedTuple):
     entrants: Sequence[Entrant]
     fixtures: Sequence[Fixture] = ()  # in the order they were made
     absences: Sequence[Absence] = ()
+    background: Background = Background()
 
     @property
     def next_round(self) -> int:

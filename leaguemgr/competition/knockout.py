@@ -17,7 +17,7 @@ from leaguemgr.competition.table import TableRow, scorecards
 class Knockout(Rules):
     name = "knockout"
     description = "Winners move on and losers drop out, until one is left."
-    has_bracket = True
+    has_bracket = scheduled = True
     unused = ("points", "tiebreaks")
 
     third_place: bool = yes_or_no(False)

@@ -27,6 +27,9 @@ class Ladder(Rules):
         cards = scorecards(positions(facts), facts.fixtures, self.points)
         return [card.row(rank) for rank, card in enumerate(cards.values(), 1)]
 
+    def joining_round(self, facts: Facts) -> int:
+        return 1
+
     def defenders(self, facts: Facts, challenger: int) -> list[int]:
         """Those within reach, highest first."""
         order = positions(facts)

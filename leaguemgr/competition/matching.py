@@ -8,10 +8,13 @@ import rustworkx
 from leaguemgr.rating.values import Ints
 
 
-def best_matching(costs: Sequence[Ints]) -> list[tuple[int, int]]:
-    """Pair an even number of nodes. Each cost is a symmetric matrix, the weightiest first."""
+def best_matching(costs: Sequence[Ints], allowed: Ints | None = None) -> list[tuple[int, int]]:
+    """Pair an even number of nodes. Each cost is a matrix, the weightiest first.
+
+    Only what is above the diagonal is read. `allowed` is zero for two who can't be paired.
+    """
     count = len(costs[0])
-    a, b = np.triu_indices(count, 1)
+    a, b = np.triu_indices(count, 1) if allowed is None else np.triu(allowed, 1).nonzero()
     total = np.zeros(len(a), dtype=object)  # Python's integers, since these outgrow 64 bits
     for cost in costs:
         if most := int(cost.max(initial=0)):

@@ -31,7 +31,7 @@ _Rounds = Sequence[Sequence[tuple[int, ...]]]
 class RoundRobin(Rules):
     name = "round-robin"
     description = "Everybody plays everybody, in one group or in several that lead to a knockout."
-    has_bracket = True
+    has_bracket = scheduled = True
 
     tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(HEAD_TO_HEAD, WINS, SONNEBORN_BERGER)
     cycles: int = whole(1, 1, 12)

@@ -15,6 +15,10 @@ from leaguemgr.competition.table import TableRow
 from leaguemgr.competition.tiebreaks import TieBreak, parse_tiebreaks
 
 
+def points_setting(default: Points) -> Any:
+    return setting(default, lambda _, text: parse_points(text))
+
+
 def tiebreaks_setting(*default: TieBreak) -> Any:
     return setting(default, lambda _, text: parse_tiebreaks(text))
 
@@ -26,9 +30,10 @@ class Rules(ABC):
     unused: ClassVar[tuple[str, ...]] = ()  # shared settings that would change nothing in this type
     has_bracket: ClassVar[bool] = False  # its fixtures that are in no group are a knockout
     by_round: ClassVar[bool] = False  # each draw is of one round, for whoever isn't absent
+    scheduled: ClassVar[bool] = False  # one draw leads to the games of many rounds
     in_cycles: ClassVar[bool] = False  # a round has many fixtures each, and lapses at the next
 
-    points: Points = setting(WinDrawLoss(), lambda _, text: parse_points(text))  # noqa: RUF009
+    points: Points = points_setting(WinDrawLoss())  # noqa: RUF009
     tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting()
     handicap: int = whole(0, 0, LONGEST_GAME)  # the points that win a game, or 0 for level play
     best_of: int = odd(1, MOST_GAMES)  # the games in a match, which a head start allows for
@@ -51,6 +56,28 @@ class Rules(ABC):
 
     @abstractmethod
     def table(self, facts: Facts) -> list[TableRow]: ...
+
+    @property
+    def rotates_partners(self) -> bool:
+        """Whether the draw makes doubles of entrants who are single players."""
+        return False
+
+    @property
+    def in_pairs(self) -> bool:
+        """Whether its games are doubles, whoever enters."""
+        return self.rotates_partners
+
+    def next_round(self, facts: Facts) -> int:
+        """The one that a new absence is for."""
+        return facts.next_round
+
+    def joining_round(self, facts: Facts) -> int:
+        """The first that a new entrant can be drawn in."""
+        return facts.next_round
+
+    def superseded(self, facts: Facts, added: Sequence[Fixture]) -> list[Fixture]:
+        """The fixtures that a draw replaces."""
+        return []
 
     def advance(self, facts: Facts, day: date) -> list[Fixture]:
         """The fixtures that follow from the results without a draw."""

@@ -28,6 +28,8 @@ class TableRow(NamedTuple):
     points: float
     figures: Mapping[str, float | None]  # by tie-break key; a ratio with nothing lost is infinite
     steps: tuple[Comparison, ...] = ()
+    scored: float = 0.0
+    conceded: float = 0.0
 
 
 class Separation(NamedTuple):
@@ -46,10 +48,13 @@ def why(above: TableRow, below: TableRow) -> Separation | None:
 
 
 class _Meeting(NamedTuple):
-    opponent: int
+    opponents: tuple[int, ...]  # two, where partners rotate
     earned: float
     fixture: Fixture
     side: int
+
+    def is_against(self, others: Collection[int]) -> bool:
+        return any(each in others for each in self.opponents)
 
 
 @dataclass
@@ -65,23 +70,26 @@ class Scorecard:
         if fixture.state is not State.BYE:
             self.won += fixture.winning_side == side
             self.drawn += fixture.is_drawn
-            self.meetings.append(_Meeting(fixture.sides[1 - side][0], earned, fixture, side))
+            self.meetings.append(_Meeting(fixture.sides[1 - side], earned, fixture, side))
 
     def points_against(self, others: Collection[int]) -> float:
-        return sum(each.earned for each in self.meetings if each.opponent in others)
+        return sum(each.earned for each in self.meetings if each.is_against(others))
 
     def totals(self, others: Collection[int] | None) -> Totals:
+        meetings = (each for each in self.meetings if others is None or each.is_against(others))
         each = [
             (f.sets_won(side), f.sets_won(1 - side), f.scored(side), f.scored(1 - side))
-            for opponent, _, f, side in self.meetings
-            if f.figures and (others is None or opponent in others)
+            for _, _, f, side in meetings
+            if f.figures
         ]
         return Totals(*map(sum, zip(*each, strict=True)))
 
     def row(self, rank: int, group: int = 1) -> TableRow:
         played = len(self.meetings)
         record = played, self.won, self.drawn, played - self.won - self.drawn
-        return TableRow(rank, group, self.entrant, *record, round(self.points, 6), {})
+        *_, scored, conceded = self.totals(None)
+        points = round(self.points, 6)
+        return TableRow(rank, group, self.entrant, *record, points, {}, (), scored, conceded)
 
 
 def scorecards(
@@ -131,7 +139,9 @@ def _opposition(cards: Mapping[int, Scorecard]) -> dict[int, Opposition]:
     """As for an all-play-all, where a forfeit counts like any other game."""
     figures = {}
     for number, card in cards.items():
-        met = [(cards[m.opponent].points, m.earned) for m in card.meetings if m.opponent in cards]
+        met = [
+            (cards[n].points, m.earned) for m in card.meetings for n in m.opponents if n in cards
+        ]
         theirs = sorted(points for points, _ in met)
         weighted = sum(points * earned for points, earned in met)
         figures[number] = Opposition(sum(theirs[1:]), sum(theirs), weighted)

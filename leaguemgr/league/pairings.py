@@ -1,27 +1,20 @@
-"""What the league knows about those present, handed to the pairing."""
+"""What the league knows about those at a club night, handed to its draw."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 
-import numpy as np
-
-from leaguemgr.competition import round_robin
-from leaguemgr.competition.entrants import Entrants
+from leaguemgr.competition.facts import Entrant, Facts, Fixture, check_size
 from leaguemgr.league.ratings.history import current_ratings
 from leaguemgr.league.records import Records
 from leaguemgr.league.usual_list import list_for_any_game
-from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import DOUBLES, SINGLES, Side, Sides
-from leaguemgr.model.nights import Board, Night
-from leaguemgr.rating.expectation import forecast
-from leaguemgr.rating.period import variance_of
-from leaguemgr.rating.values import Ints
+from leaguemgr.model.competitions import Competition, CompetitionState, refusals
+from leaguemgr.model.games import DOUBLES, SINGLES
+from leaguemgr.model.nights import Night
 from leaguemgr.storage.selection import Selection
 
-LATELY = timedelta(weeks=4)
-MAX_PRESENT = 1000
-GROUP_SIZES = range(2, 21)
+LATELY = timedelta(weeks=5)  # long enough to hold the last meeting of a monthly club
+_BYES_REMEMBERED = timedelta(days=730)
 
 
 def list_to_pair_in(league: Records, *, doubles: bool) -> int:
@@ -36,100 +29,42 @@ def list_to_play_in(league: Records, name: str | None, *, doubles: bool) -> int:
     return league.list_named(name).id if name else list_to_pair_in(league, doubles=doubles)
 
 
-def suggest_round(
-    league: Records,
-    list_id: int,
-    players: Sequence[int],
-    *,
-    doubles: bool = False,
-    night: Night | None = None,
-) -> list[Board]:
-    """Boards for one round. Without a night, today's games are all there is to go by."""
-    from leaguemgr.competition import social  # its library is slow to import
+def draw_night(league: Records, night: Night, day: date) -> list[Fixture]:
+    with refusals():
+        return night.rules.draw(facts_to_draw_from(league, night, day), day)
 
-    _check_numbers(players, 4 if doubles else 2)
-    entrants = _entrants(league, list_id, players, night)
-    pairings = social.pair_doubles(entrants) if doubles else social.pair_singles(entrants)
-    return [
-        Board(1, number, tuple(tuple(players[i] for i in side) for side in sides if side))
-        for number, sides in enumerate(pairings, start=1)
+
+def suggested(
+    league: Records, list_id: int, players: Sequence[int], kind: str, settings: Mapping[str, str]
+) -> CompetitionState:
+    """A night that is drawn but never stored, so today's games are all there is to go by."""
+    with refusals():
+        check_size(len(players))
+    entrants = [Entrant(number, number) for number in range(1, len(players) + 1)]
+    state = CompetitionState(
+        Competition("", kind, settings, list_id, league.today),
+        Facts(entrants),
+        {number: (player,) for number, player in enumerate(players, 1)},
+        {},
+    )
+    return replace(state, facts=Facts(entrants, draw_night(league, Night(state), league.today)))
+
+
+def facts_to_draw_from(league: Records, night: Night, day: date) -> Facts:
+    state, values = night.state, current_ratings(league, night.state.list_id)
+    ratings = {
+        number: (float(values.rating[list(side)].mean()), float(values.rd[list(side)].mean()))
+        for number, side in state.players.items()
+    }
+    number_of, own = state.entrant_of, {each.game for each in state.played.values()}
+    since = date.fromordinal(max(1, day.toordinal() - LATELY.days))
+    games = [
+        (game.date, tuple(tuple({number_of[p] for p in s if p in number_of}) for s in game.sides))
+        for game in league.games.each(Selection(None, since, day, list(number_of)))
+        # A race says nothing of who has had a game with whom.
+        if len(game.sides) == 2 and game.id not in own and not game.result.forfeit
     ]
-
-
-def suggest_groups(league: Records, list_id: int, players: Sequence[int], size: int) -> list[Board]:
-    """Every game of every group, round by round."""
-    if size not in GROUP_SIZES:
-        raise LeagueError(f"A group has from {GROUP_SIZES[0]} to {GROUP_SIZES[-1]} players.")
-    _check_numbers(players, 2)
-    rating = current_ratings(league, list_id).rating[list(players)]
-    numbers: Counter[int] = Counter()
-    boards = []
-    for group, members in enumerate(round_robin.split_by_rating(rating, size), start=1):
-        for turn, games in enumerate(
-            round_robin.order_of_play([players[i] for i in members]), start=1
-        ):
-            for first, second in games:
-                numbers[turn] += 1
-                boards.append(Board(turn, numbers[turn], ((first,), (second,)), group))
-    return sorted(boards)
-
-
-def expected_scores(league: Records, list_id: int, boards: Sequence[Board]) -> list[float | None]:
-    """The first side's on each board, and None for a bye."""
-    ratings = current_ratings(league, list_id)
-    # Merging two players can leave a board with one of them on both sides.
-    real = [not b.is_bye and len(set(b.players)) == len(b.players) for b in boards]
-    sides = [
-        (b.sides[0], b.sides[1], 0.5) for b, is_real in zip(boards, real, strict=True) if is_real
-    ]
-    games = league.club.settings(list_id).engine.compare(sides)
-    scores = iter(forecast(games, ratings.rating, variance_of(ratings.rd)).tolist())
-    return [next(scores) if is_real else None for is_real in real]
-
-
-def _check_numbers(players: Sequence[int], least: int) -> None:
-    if len(players) < least:
-        raise LeagueError(f"Pairing needs at least {least} players who are free to play.")
-    if len(players) > MAX_PRESENT:
-        raise LeagueError(f"At most {MAX_PRESENT:,} players can be paired at once.")
-
-
-def _entrants(
-    league: Records, list_id: int, players: Sequence[int], night: Night | None
-) -> Entrants:
-    ratings = current_ratings(league, list_id)
-    entrants = Entrants.fresh(ratings.rating[list(players)], ratings.rd[list(players)])
-    position = {player: index for index, player in enumerate(players)}
-    day: date = night.date if night else league.today
-
-    def here(side: Side) -> list[int]:
-        return [position[player] for player in side if player in position]
-
-    def note(sides: Sides, met: Ints, partnered: Ints) -> None:
-        if len(sides) > 2:
-            return  # a race says nothing of who has had a game with whom
-        first, second = map(here, sides)
-        for own, other, lean in ((first, second, 1), (second, first, -1)):
-            for player in own:
-                entrants.lean[player] += lean
-                for opponent in other:
-                    met[player, opponent] += 1
-            if len(own) == 2:
-                partnered[own, own[::-1]] += 1
-
-    for game in league.games.each(Selection(None, day - LATELY, day, players)):
-        if game.date == day:
-            entrants.games_tonight[here(game.players)] += 1
-        if game.list_id == list_id and game.date == day:
-            note(game.sides, entrants.met_tonight, entrants.partnered_tonight)
-        elif game.list_id == list_id:
-            note(game.sides, entrants.met_lately, entrants.partnered_lately)
-    if night:
-        byes = (board.players[0] for board in league.nights.boards(night.id) if board.is_bye)
-        entrants.byes_tonight[:] = _counts(Counter(byes), players)
-        entrants.byes_earlier[:] = _counts(league.nights.byes_before(night.id), players)
-    return entrants
-
-
-def _counts(counts: dict[int, int], players: Iterable[int]) -> Ints:
-    return np.array([counts.get(player, 0) for player in players])
+    byes = league.nights.last_byes(day - _BYES_REMEMBERED, day, but=state.id)
+    last_byes = {number_of[player]: when for player, when in byes.items() if player in number_of}
+    known = night.facts.background._replace(ratings=ratings, games=games, last_byes=last_byes)
+    return night.facts._replace(background=known)

@@ -74,7 +74,7 @@ class Progression:
     def follow(self, game_id: int, game: Game | None, write: Callable[[], None]) -> Events:
         """Change or delete a game. If it is no longer between its fixture's sides, it leaves it."""
         competition, fixture_id = self._store.fixture_of(game_id) or (None, 0)
-        if competition is None or competition.is_night:
+        if competition is None:
             write()
             return []
         state = self._store.state(competition.id)

@@ -16,7 +16,7 @@ from leaguemgr.model.results import Result
 if TYPE_CHECKING:
     from leaguemgr.competition.rules import Rules
 
-NIGHT_TYPES = ("social", "groups")
+NIGHT_TYPES = ("social", "groups", "americano", "mexicano")
 
 
 @contextmanager
@@ -91,8 +91,14 @@ class CompetitionState:
     @property
     def current(self) -> Sequence[Fixture]:
         """The fixtures, without those of a box league's earlier cycles, which have lapsed."""
-        since = self.facts.next_round - 1 if self.rules.in_cycles else 1
-        return [each for each in self.facts.fixtures if each.round >= since]
+        return [each for each in self.facts.fixtures if not self.has_lapsed(each)]
+
+    def has_lapsed(self, fixture: Fixture) -> bool:
+        return self.rules.in_cycles and fixture.round < self._last_round
+
+    @cached_property
+    def _last_round(self) -> int:
+        return self.facts.next_round - 1
 
     def fixture(self, fixture_id: int) -> Fixture:
         return next(each for each in self.facts.fixtures if each.id == fixture_id)

@@ -25,10 +25,11 @@ from leaguemgr.storage.seats import sides_from
 _SELECT = "SELECT name, type, settings, list, first_day, finished, id FROM competitions"
 _SEATS = """(SELECT json_group_array(json_array(side, id, player, entrant))
     FROM fixture_seats WHERE fixture = f.id)"""
-_FIXTURES = f"""SELECT f.id, round, "group", court, f.date, bye, state, head_start, {_SEATS},
+_FIXTURES = f"""SELECT f.id, round, "group", place, f.date, bye, state,
+    head_start, court, night, fixed, {_SEATS},
     game, g.date, g.first, score, result, forfeit, figures, lowest_wins
     FROM fixtures f LEFT JOIN games g ON g.id = game WHERE competition = ? ORDER BY f.id"""
-_THEIRS = "SELECT competition FROM entrants WHERE player = ? AND seed NOTNULL"
+_THEIRS = "SELECT competition FROM entrants WHERE player = ?"
 _NOT_STORED = (State.TO_PLAY, State.PLAYED, State.BYE)
 
 
@@ -44,12 +45,17 @@ class Competitions:
         """Oldest first, club nights included."""
         return self._select("true ORDER BY id")
 
+    def get(self, competition_id: int) -> Competition:
+        if found := self._select("id = ?", competition_id):
+            return found[0]
+        raise LeagueError("That competition is no longer in the league.")
+
     def find(self, name: str) -> Competition | None:
         return next(iter(self._select("name_key = ?", name_key(name))), None)
 
-    def entered_by(self, player: int) -> list[Competition]:
-        """Not counting club nights."""
-        return self._select(f"id IN ({_THEIRS}) ORDER BY id", player)
+    def entered_by(self, player: int, *, nights: bool = False) -> list[Competition]:
+        found = self._select(f"id IN ({_THEIRS}) ORDER BY id", player)
+        return [each for each in found if nights or not each.is_night]
 
     def drawn(self) -> set[int]:
         """Those that have fixtures."""
@@ -63,20 +69,17 @@ class Competitions:
     def fixture_of(self, game: int) -> tuple[Competition, int] | None:
         query = "SELECT competition, id FROM fixtures WHERE game = ?"
         row = self._db.execute(query, [game]).fetchone()
-        return (self._select("id = ?", row[0])[0], row[1]) if row else None
+        return (self.get(row[0]), row[1]) if row else None
 
     def state(self, competition_id: int) -> CompetitionState:
-        if not (found := self._select("id = ?", competition_id)):
-            raise LeagueError("That competition is no longer in the league.")
-        if found[0].is_night:
-            raise LeagueError(f"{found[0].name} is a club night. Run those in the window.")
+        competition = self.get(competition_id)
         entrants, players = self._entrants(competition_id)
         fixtures = list(self._fixtures(competition_id))
         query = "SELECT entrant, round, kind FROM absences WHERE competition = ? ORDER BY id"
         absences = [Absence(n, r, Away(k)) for n, r, k in self._db.execute(query, [competition_id])]
         facts = Facts(entrants, [fixture for fixture, _ in fixtures], absences)
         played = {fixture.id: game for fixture, game in fixtures if game}
-        return CompetitionState(found[0], facts, players, played)
+        return CompetitionState(competition, facts, players, played)
 
     def save(self, competition: Competition) -> None:
         row = {
@@ -139,8 +142,7 @@ class Competitions:
     def add_fixtures(self, state: CompetitionState, fixtures: Iterable[Fixture]) -> list[Fixture]:
         """Returns them with their ids."""
         query = """INSERT INTO fixtures
-            (competition, round, "group", court, date, bye, state, fixed)
-            VALUES (?, ?, ?, ?, ?, ?, ?, 0)"""
+            (competition, round, "group", place, date, bye, state) VALUES (?, ?, ?, ?, ?, ?, ?)"""
         added = []
         for each in fixtures:
             row = [state.id, each.round, each.group, each.order, *_unplayed(each)]
@@ -152,12 +154,14 @@ class Competitions:
 
     def save_fixture(self, fixture: Fixture) -> None:
         """One that has no game, or no longer has."""
-        query = "UPDATE fixtures SET (date, bye, state, game) = (?, ?, ?, NULL) WHERE id = ?"
-        self._db.execute(query, [*_unplayed(fixture), fixture.id])
+        query = """UPDATE fixtures SET (date, bye, state, night, court) = (?, ?, ?, ?, ?),
+            game = NULL WHERE id = ?"""
+        self._db.execute(query, [*_unplayed(fixture), fixture.night, fixture.court, fixture.id])
 
     def set_game(self, fixture: Fixture, game: int | None) -> None:
-        query = "UPDATE fixtures SET state = NULL, game = ? WHERE id = ?"
-        self._db.execute(query, [game, fixture.id])
+        """One that loses its result waits for a court again, since its own may have been taken."""
+        query = "UPDATE fixtures SET state = NULL, game = ?, court = ? WHERE id = ?"
+        self._db.execute(query, [game, fixture.court if game else 0, fixture.id])
 
     def set_head_starts(self, state: CompetitionState, fixtures: Sequence[Fixture]) -> None:
         """From today's ratings. They are stored, since the game is played from the sheet."""
@@ -168,9 +172,10 @@ class Competitions:
         )
 
     def reseat(self, state: CompetitionState, fixture: Fixture) -> None:
+        """Another competition's fixture leaves a club night, where its new sides may not be."""
         self._db.execute("DELETE FROM fixture_seats WHERE fixture = ?", [fixture.id])
         self._seat(state, fixture)
-        self.save_fixture(fixture)
+        self.save_fixture(fixture._replace(night=None, court=0) if fixture.night else fixture)
         self.set_head_starts(state, [fixture])
 
     def delete_fixtures(self, competition: int, fixtures: Iterable[Fixture]) -> None:
@@ -188,7 +193,8 @@ class Competitions:
             "INSERT INTO fixture_seats (fixture, side, player, entrant) VALUES (?, ?, ?, ?)",
             [
                 (fixture.id, side, player, number)
-                for side, number in enumerate(fixture.entrants, 1)
+                for side, numbers in enumerate(fixture.sides, 1)
+                for number in numbers
                 for player in state.players[number]
             ],
         )
@@ -212,14 +218,16 @@ class Competitions:
 
     def _fixtures(self, competition: int) -> Iterator[tuple[Fixture, Played | None]]:
         for row in self._db.execute(_FIXTURES, [competition]):
-            id, round, group, order, day, bye, unplayed, lead = row[:8]
-            listed, game, played_on, *ending = row[8:]
+            id, round, group, order, day, bye, unplayed, lead, court, night, fixed = row[:11]
+            listed, game, played_on, *ending = row[11:]
             seats = sorted(json.loads(listed))
-            sides = tuple({side: (entrant,) for side, _, _, entrant in seats}.values())
+            by_entrant = sides_from((side, seat, entrant) for side, seat, _, entrant in seats)
+            sides = tuple(tuple(dict.fromkeys(side)) for side in by_entrant)
             state = State.BYE if bye else State(unplayed) if unplayed else State.TO_PLAY
             due = date.fromisoformat(day) if day else None
             start = () if lead is None else (max(0, lead), max(0, -lead))
-            fixture = Fixture(round, sides, state, group, order, due, start=start, id=id)
+            at_night = court, night, bool(fixed)
+            fixture = Fixture(round, sides, state, group, order, due, 0.0, (), start, *at_night, id)
             if game:
                 result = _result(sides_from(seats)[0], ending)
                 played = with_result(fixture, result, date.fromisoformat(played_on))

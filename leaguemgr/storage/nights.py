@@ -1,106 +1,55 @@
-"""Club nights, which are competitions that last an evening. Their boards are its fixtures."""
+"""What only club nights ask of the competitions' tables."""
 
-import json
 from collections.abc import Iterable
 from datetime import date
-from itertools import count
 
 from sqlite_utils import Database
 
 from leaguemgr.model.competitions import NIGHT_TYPES
-from leaguemgr.model.names import name_key
-from leaguemgr.model.nights import Board, Format, Night, night_name
-from leaguemgr.storage.seats import sides_from
-
-_IS_A_NIGHT = f"type IN {NIGHT_TYPES}"
 
 
 class Nights:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def current(self) -> Night | None:
-        query = "SELECT id, first_day, list, type, settings FROM competitions"
-        row = self._db.execute(f"{query} WHERE NOT finished AND {_IS_A_NIGHT}").fetchone()
-        if not row:
-            return None
-        night, day, list_id, kind, settings = row
-        social: Format = "doubles" if json.loads(settings).get("doubles") else "singles"
-        return Night(night, date.fromisoformat(day), list_id, social if kind == "social" else kind)
+    def latest(self, *, going: bool = False) -> int | None:
+        """The id of the one that was started last."""
+        query = f"SELECT max(id) FROM competitions WHERE type IN {NIGHT_TYPES}"
+        night: int | None = self._db.execute(query + " AND NOT finished" * going).fetchone()[0]
+        return night
 
-    def start(self, day: date, list_id: int, night_format: Format) -> None:
-        table, names = self._db.table("competitions"), (night_name(day, n) for n in count(1))
-        name = next(n for n in names if not table.count_where("name_key = ?", [name_key(n)]))
-        table.insert(
-            {
-                "name": name,
-                "name_key": name_key(name),
-                "type": "groups" if night_format == "groups" else "social",
-                "settings": {"doubles": True} if night_format == "doubles" else {},
-                "list": list_id,
-                "first_day": day,
-                "finished": False,
-            }
-        )
+    def last_attendance(self, but: int | None) -> list[int]:
+        """Who came to the latest other night that anybody came to, even if they left early."""
+        query = f"""SELECT DISTINCT player FROM entrants WHERE competition = (
+            SELECT max(c.id) FROM competitions c WHERE type IN {NIGHT_TYPES} AND c.id IS NOT ?
+            AND EXISTS (SELECT 1 FROM entrants WHERE competition = c.id))"""
+        return [player for (player,) in self._db.execute(query, [but])]
 
-    def finish(self, night: int) -> None:
-        self._db.table("competitions").update(night, {"finished": True})
-
-    def present(self, night: int) -> list[int]:
-        query = "SELECT player FROM entrants WHERE competition = ? AND NOT withdrawn"
-        return [player for (player,) in self._db.execute(f"{query} ORDER BY number", [night])]
-
-    def set_present(self, night: int, player: int, here: bool) -> None:
-        arrive = """INSERT INTO entrants (competition, number, player, withdrawn)
-            SELECT :night, ifnull(max(number), 0) + 1, :player, 0 FROM entrants
-            WHERE competition = :night ON CONFLICT DO UPDATE SET withdrawn = 0"""
-        leave = "UPDATE entrants SET withdrawn = 1 WHERE competition = :night AND player = :player"
-        self._db.execute(arrive if here else leave, {"night": night, "player": player})
-
-    def boards(self, night: int) -> list[Board]:
-        rows = self._db.execute(
-            """SELECT round, court, "group", fixed, game, id, (
-                SELECT json_group_array(json_array(side, id, player))
-                FROM fixture_seats WHERE fixture = fixtures.id
-            ) FROM fixtures WHERE competition = ? ORDER BY round, bye, "group", court""",
-            [night],
-        )
-        return [
-            Board(turn, court, sides_from(json.loads(seats)), group, bool(fixed), game, board)
-            for turn, court, group, fixed, game, board, seats in rows
-        ]
-
-    def byes_before(self, night: int) -> dict[int, int]:
-        query = f"""SELECT player, count(*) FROM fixtures f
+    def last_byes(self, since: date, until: date, but: int) -> dict[int, tuple[date, int]]:
+        """By player, the latest day on which they sat out at another night, and how often."""
+        query = f"""SELECT player, date, count(*) FROM fixtures f
             CROSS JOIN competitions c ON c.id = competition
             CROSS JOIN fixture_seats ON fixture = f.id
-            WHERE bye AND competition <> ? AND {_IS_A_NIGHT} GROUP BY player"""
-        return dict(self._db.execute(query, [night]).fetchall())
+            WHERE bye AND date BETWEEN ? AND ? AND competition <> ? AND type IN {NIGHT_TYPES}
+            GROUP BY player, date ORDER BY date"""
+        rows = self._db.execute(query, [since.isoformat(), until.isoformat(), but])
+        return {player: (date.fromisoformat(day), times) for player, day, times in rows}
 
-    def add_boards(self, night: int, boards: Iterable[Board]) -> None:
-        query = """INSERT INTO fixtures (competition, date, round, "group", court, bye, fixed, game)
-            SELECT id, first_day, ?, ?, ?, ?, ?, ? FROM competitions WHERE id = ? RETURNING id"""
-        for board in boards:
-            row = board.round, board.group, board.number, board.is_bye, board.fixed, board.game
-            ((fixture,),) = self._db.execute(query, [*row, night])
-            self._seat(fixture, board)
+    def visitors(self, night: int, due: date | None) -> list[int]:
+        """The other competitions that have fixtures at this night, or are under way on `due`."""
+        query = f"""SELECT competition FROM fixtures WHERE night = :night
+            UNION SELECT id FROM competitions c WHERE NOT finished AND type NOT IN {NIGHT_TYPES}
+            AND EXISTS (SELECT 1 FROM fixtures f LEFT JOIN games g ON g.id = game
+                WHERE competition = c.id AND ifnull(g.date, f.date) = :due)"""
+        values = {"night": night, "due": due and due.isoformat()}
+        return [competition for (competition,) in self._db.execute(query, values)]
 
-    def save_board(self, board: Board) -> None:
-        self._db.table("fixtures").update(board.id, {"fixed": board.fixed, "game": board.game})
-
-    def reseat(self, board: Board) -> None:
-        self._db.execute("DELETE FROM fixture_seats WHERE fixture = ?", [board.id])
-        self._seat(board.id, board)
-
-    def delete_boards(self, boards: Iterable[Board]) -> None:
-        self._db.conn.executemany("DELETE FROM fixtures WHERE id = ?", [(b.id,) for b in boards])
-
-    def delete_boards_of(self, player: int) -> None:
-        theirs = "SELECT fixture FROM fixture_seats WHERE player = ?"
-        self._db.execute(f"DELETE FROM fixtures WHERE id IN ({theirs})", [player])
-
-    def _seat(self, fixture: int, board: Board) -> None:
+    def place(self, fixtures: Iterable[tuple[int | None, int | None, int]]) -> None:
+        """Each is a fixture's id, the night that it visits, and its court or 0."""
         self._db.conn.executemany(
-            "INSERT INTO fixture_seats (fixture, side, player) VALUES (?, ?, ?)",
-            [(fixture, n, player) for n, side in enumerate(board.sides, 1) for player in side],
+            "UPDATE fixtures SET night = ?, court = ? WHERE id = ?",
+            [(night, court, fixture) for fixture, night, court in fixtures],
         )
+
+    def set_fixed(self, fixture: int, fixed: bool) -> None:
+        self._db.table("fixtures").update(fixture, {"fixed": fixed})

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from leaguemgr.model.competitions import NIGHT_TYPES, rules_of
+from leaguemgr.model.competitions import rules_of
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Names, in_words
 from leaguemgr.model.federation import FederationDetails
@@ -84,7 +84,7 @@ def _are_figures(text: str) -> bool:
 
 def _are_rules(kind: str, text: str) -> bool:
     settings = json.loads(text)
-    return isinstance(settings, dict) and (kind in NIGHT_TYPES or bool(rules_of(kind, settings)))
+    return isinstance(settings, dict) and bool(rules_of(kind, settings))
 
 
 def _are_federation_details(*values: Any) -> bool:

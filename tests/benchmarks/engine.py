@@ -3,8 +3,8 @@
 import numpy as np
 import rustworkx
 
-from leaguemgr.competition.entrants import Entrants
-from leaguemgr.competition.social import pair_singles
+from leaguemgr.competition.nights.pairing import pair_singles
+from leaguemgr.competition.nights.pool import Pool
 from leaguemgr.rating import Glicko2, Rating, Ratings, scoring
 from leaguemgr.rating.games import singles
 from tests.benchmarks.bench import report, report_ratio, seconds, written
@@ -54,8 +54,8 @@ def sweep(bench, peer):
 
 def pairing(bench, players=200):
     random = np.random.default_rng(bench.seed)
-    entrants = Entrants.fresh(random.normal(1500, 250, players), random.uniform(50, 350, players))
-    for met in (entrants.met_tonight, entrants.met_lately):
+    entrants = Pool.fresh(random.normal(1500, 250, players), random.uniform(50, 350, players))
+    for met in (entrants.met.tonight, entrants.met.lately):
         for a, b in np.concatenate([random.permutation(players) for _ in range(3)]).reshape(-1, 2):
             met[a, b] = met[b, a] = 1
     entrants.lean[:] = random.integers(-2, 3, players)
@@ -64,7 +64,7 @@ def pairing(bench, players=200):
         [(a, b, 5000 - int(abs(rating[a] - rating[b]))) for a in range(players) for b in range(a)]
     )
     bare = seconds(lambda: rustworkx.max_weight_matching(graph, True, int), 5)
-    ours = seconds(lambda: pair_singles(entrants), 5)
+    ours = seconds(lambda: pair_singles(entrants, players // 2), 5)
     report_ratio(f"Pairing {players} players, against the bare matching", ours, bare, 5)
 
 

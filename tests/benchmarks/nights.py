@@ -2,7 +2,7 @@
 
 import time
 
-from leaguemgr.competition.rotation import full_rounds, schedule
+from leaguemgr.competition.nights.rotation.schedule import full_rounds, schedule
 from tests.benchmarks.bench import report, written
 from tests.competition.rotating import GOALS, opponents, partners, repeats, widest_gap_in_sit_outs
 

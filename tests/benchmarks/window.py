@@ -163,14 +163,14 @@ def actions(workspace):
         yield "a player's tab", lambda tab=tab: players.view.tabs.setCurrentIndex(tab)
     yield page("night")
     night = workspace.page
-    yield "start a night", night.start
+    yield "start a night", night.starter.start
     for at in range(12):
         yield (
             "check in",
-            lambda at=at: night.check_in.roster.item(at).setCheckState(Qt.CheckState.Checked),
+            lambda at=at: night.night.check_in.roster.item(at).setCheckState(Qt.CheckState.Checked),
         )
-    yield "pair", night.boards.pair
-    yield from keys("a board's result", "wdl")
+    yield "pair", night.night.bar.pair
+    yield from keys("a board's result", "===")
     yield page("seasons")
     yield "new season", workspace.page.new_button.click
     dialog().first_day.day = workspace.session.overview.calendar.start(

@@ -17,7 +17,7 @@ from leaguemgr.gui.shell.manual import Manual
 from leaguemgr.gui.shell.pages import SIDEBAR
 from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.table_view import TableView
-from leaguemgr.league.changes import nights
+from leaguemgr.league.changes.nights import attendance, playing, starting
 from tests import reference
 from tests.gui.driving import cells, choose, click, focused, open_page, settle, type_keys
 from tests.spring import LIVE, ORDER, SECOND, THIRD, arrow, expected, high, low, play
@@ -174,15 +174,14 @@ def test_a_players_tabs(spring, window):
 
 
 def test_club_night(spring, launch, path):
-    spring.apply(nights.start_night("singles"))
-    spring.apply(nights.check_in(spring.side("Ann+Cy")))
-    spring.apply(nights.pair_next_round())
+    spring.apply(starting.start_night())
+    spring.apply(attendance.check_in(spring.side("Ann+Cy")))
+    spring.apply(playing.pair_waiting())
     window = launch(path)
-    view = go(window, "night").boards.table
-    assert "30 Apr 2025 · Rounds of singles · Singles list" in words(window)
-    ((board, first, second, chance),) = cells(view, "board", "first", "second", "expected_score")
-    assert (board, {first, second}) == ("1", {"Ann", "Cy"})
-    assert chance == f"{expected(THIRD[first], THIRD[second], forecast=True):.0%}"
+    view = go(window, "night").night.games.fixtures.table
+    assert "30 Apr 2025 · Singles · Singles list" in words(window)
+    ((court, left, right, status),) = cells(view, "court", "left", "right", "status")
+    assert (court, {left, right}, status) == ("1", {"Ann", "Cy"}, "Playing")
 
 
 def test_seasons(spring, window):

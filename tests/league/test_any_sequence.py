@@ -19,12 +19,13 @@ from leaguemgr.league.changes import (
     entrants,
     fixtures,
     games,
-    nights,
     periods,
     players,
 )
 from leaguemgr.league.changes.games import Amendment
+from leaguemgr.league.changes.nights import attendance, playing, starting, visiting
 from leaguemgr.league.changes.settings import change_settings
+from leaguemgr.league.nights import tonight
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.placings import placings
@@ -64,6 +65,13 @@ SETTINGS = [
     {"limits": "off", "initial_rating": 1200},
     {"min_games": 2},
     {"margin": 0.4},
+]
+NIGHTS = [
+    ("social", {"courts": "2"}),
+    ("social", {"doubles": "yes"}),
+    ("groups", {"size": "3"}),
+    ("americano", {"rounds": "2", "points": "2-1-0"}),
+    ("mexicano", {"points": "2-1-0"}),
 ]
 COMPETITIONS = [
     ("knockout", {"third_place": "yes"}),
@@ -154,23 +162,24 @@ class AnySequence(RuleBasedStateMachine):
     def change_settings(self, values, list_name):
         self.attempt(change_settings(values, list_name))
 
-    @rule(result=results, night_format=st.sampled_from(["singles", "doubles", "groups"]))
-    def play_a_board(self, result, night_format):
-        self.attempt(nights.start_night(night_format))
-        self.attempt(nights.check_in(list(self.league.players.names())))
-        self.attempt(
-            nights.make_groups(3) if night_format == "groups" else nights.pair_next_round()
-        )
-        for board in self.league.nights.boards(self.league.nights.current().id)[:1]:
-            self.attempt(nights.record_board(board.id, result))
+    @rule(result=results, chosen=st.sampled_from(NIGHTS))
+    def play_at_a_night(self, result, chosen):
+        self.attempt(starting.start_night(*chosen))
+        self.attempt(attendance.check_in(list(self.league.players.names())))
+        self.attempt(playing.pair_waiting())
+        for game in tonight(self.league).on_court[:1]:
+            self.attempt(fixtures.record_result(game.id, result))
 
-    @rule(one=people, other=people, step=st.integers(0, 3))
+    @rule(one=people, other=people, step=st.integers(0, 6))
     def adjust_the_night(self, one, other, step):
         choices = (
-            nights.check_out(one),
-            nights.swap_players(one, other),
-            nights.pair_again(),
-            nights.finish_night(),
+            attendance.check_out(one),
+            attendance.make_pairs([(one, other)]),
+            playing.swap(self.league.nights.latest() or 0, (one,), (other,)),
+            playing.draw_again(),
+            visiting.bring_fixtures([one]),
+            visiting.draw_for_those_here(1),
+            starting.finish_night(),
         )
         self.attempt(choices[step])
 

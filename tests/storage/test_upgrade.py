@@ -6,13 +6,16 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 from pytest import approx
 
 from leaguemgr.league import League
-from leaguemgr.league.changes import nights
+from leaguemgr.league.changes import fixtures
+from leaguemgr.league.changes.nights import playing
+from leaguemgr.league.nights import tonight
 from leaguemgr.model.results import WIN
 from tests.club import contents
 
@@ -120,27 +123,31 @@ def test_past_nights_keep_their_boards(upgraded):
         first, first_partner, second, second_partner FROM boards ORDER BY id""",
     )
     with League.open(upgraded) as league:
-        boards = {b.id: (night, b) for night in (1, 2, 3) for b in league.nights.boards(night)}
-        assert (league.nights.byes_before(3), len(boards)) == ({league.player_named("Ed").id: 1}, 8)
-    for night, board_id, *figures, a, a_partner, b, b_partner in old:
+        states = [league.competition(night) for night in (1, 2, 3)]
+        byes = league.nights.last_byes(date.min, date.max, but=3)
+        assert byes == {league.player_named("Ed").id: (date(2025, 4, 1), 1)}
+    found = {each.id: (state, each) for state in states for each in state.facts.fixtures}
+    assert len(found) == 8
+    for night, board_id, *figures, game, a, a_partner, b, b_partner in old:
         sides = (tuple(filter(None, side)) for side in ((a, a_partner), (b, b_partner)))
-        found_night, board = boards[board_id]
-        assert (found_night, board.sides) == (night, tuple(filter(None, sides)))
-        assert [board.round, board.number, board.group, board.fixed, board.game] == figures
+        state, board = found[board_id]
+        assert (state.id, state.sides_of(board)) == (night, tuple(filter(None, sides)))
+        assert [board.round, board.order, board.group, board.fixed] == figures
+        assert state.played.get(board_id, [None])[0] == game
 
 
 def test_the_night_in_progress_goes_on(upgraded):
     with League.open(upgraded) as league:
-        night = league.nights.current()
+        night = tonight(league)
         here = [player for (player,) in query(OLD, "SELECT player FROM present ORDER BY id")]
-        assert (str(night.date), night.format) == ("2025-04-29", "singles")
-        assert league.nights.present(night.id) == here
-        for board in league.nights.boards(night.id):
-            if board.in_play:
-                league.apply(nights.record_board(board.id, WIN))
-        league.apply(nights.pair_next_round())
-        second_round = [board for board in league.nights.boards(night.id) if board.round == 2]
-        assert sorted(player for board in second_round for player in board.players) == sorted(here)
+        assert (str(night.date), night.state.competition.type) == ("2025-04-29", "social")
+        assert (night.here, night.to_come) == (here, [])
+        for game in night.on_court:
+            league.apply(fixtures.record_result(game.id, WIN))
+        league.apply(playing.pair_waiting())
+        state = league.competition(night.id)
+        second_round = [each.entrants for each in state.facts.fixtures if each.round == 2]
+        assert sorted(sum(state.sides(sum(second_round, ())), ())) == sorted(here)
 
 
 def test_a_kill_during_the_upgrade_leaves_one_format_or_the_other(tmp_path):

@@ -1,51 +1,129 @@
 """Who is here tonight."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
+from leaguemgr.gui.night.shown import ShownNight
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import column, label
+from leaguemgr.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    button,
+    column,
+    label,
+    menu_button,
+    menu_text,
+    row,
+)
+from leaguemgr.gui.widgets.dialog import ask
 from leaguemgr.gui.widgets.name_field import NameField
 from leaguemgr.gui.widgets.roster import Roster
-from leaguemgr.league.changes import nights
+from leaguemgr.league import Change
+from leaguemgr.league.changes.nights import attendance
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.players import Player
+from leaguemgr.model.names import search_key
+
+_ORDER = "check_in_alphabetical"
 
 
 class CheckIn(QWidget):
+    typed = Signal()  # a name has been entered
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._present: Sequence[int] = ()
-        self.name = NameField(
-            session, "Check in, or add a guest…", may_add=True, excluded=lambda: self._present
-        )
+        self._shown: ShownNight | None = None
+        self.name = NameField(session, "Check in, or add a guest…", may_add=True)
         self.name.entered.connect(self._check_in_typed)
-        self.roster = Roster(session, untick_by_name=False)  # unticking drops a board
+        self.roster = Roster(session, untick_by_name=False)  # unticking drops a game
         self.roster.ticked.connect(self._toggled)
-        self._count = label(role="quiet")
-        self.setLayout(column(self.name, (self.roster, 1), self._count))
+        self.same_button = button("Same as last time", self._same_as_last_time)
+        self.by_tag = menu_button("By tag", self._offer_tags)
+        self.order = Choice("Order", options=[(False, "Regulars first"), (True, "A to Z")])
+        self.order.choose(session.preferences.get(_ORDER, False))
+        self.order.currentIndexChanged.connect(self._reorder)
+        self.rest = menu_button("Rest", self._offer_rests)
+        self._count = label(role="heading")
+        self.setLayout(
+            column(
+                self.name,
+                row((self.same_button, 1), self.by_tag),
+                (self.roster, 1),
+                row(self._count, STRETCH, self.order, self.rest),
+            )
+        )
 
-    def show_roster(self, regulars_first: list[Player], present: Sequence[int]) -> None:
-        self._present = present
-        self._count.setText(f"{len(present)} here. Untick anyone who leaves.")
-        self.roster.show_players(regulars_first, present)
+    def show_night(self, shown: ShownNight) -> None:
+        self._shown, night = shown, shown.night
+        self._count.setText(f"{len(night.here)} here")
+        self.same_button.setVisible(
+            bool(set(shown.last_time) - set(night.here) and not night.games)
+        )
+        self.same_button.setText(f"Same as last time ({len(shown.last_time)})")
+        self.by_tag.setVisible(bool(self._session.overview.tags))
+        self.rest.setEnabled(bool(night.here))
+        self.rest.setVisible(night.rules.by_round)
+        self.roster.show_players(shown.roster, night.here, alphabetical=self.order.value)
+
+    def _reorder(self) -> None:
+        self._session.preferences.set(_ORDER, self.order.value)
+        self.roster.forget_order()
+        if self._shown:
+            self.show_night(self._shown)
+
+    def _same_as_last_time(self) -> None:
+        if self._shown:
+            self._session.apply(attendance.check_in(self._shown.last_time))
+
+    def _offer_tags(self, menu: QMenu) -> None:
+        for tag in self._session.overview.tags:
+            change = attendance.check_in_tagged(tag)
+            menu.addAction(f"Everyone tagged {menu_text(tag)}", partial(self._apply, change))
+
+    def _apply(self, change: Change) -> None:
+        self._session.apply(change)
+
+    def _offer_rests(self, menu: QMenu) -> None:
+        if not self._shown:
+            return
+        known, resting = self._session.overview.name_search.players, self._shown.night.resting
+        menu.addAction("Who misses the next round?").setEnabled(False)
+        for player in sorted(self._shown.night.here, key=lambda p: search_key(known[p].name)):
+            change = attendance.set_resting(player, player not in resting)
+            action = menu.addAction(menu_text(known[player].name), partial(self._apply, change))
+            action.setCheckable(True)
+            action.setChecked(player in resting)
 
     def _check_in_typed(self) -> None:
         if pick := self.name.pick:
             self.name.set_pick(None)
-            self._session.apply(
-                nights.check_in([pick.id])
-                if pick.id
-                else nights.check_in_guest(pick.name, pick.rating)
-            )
+            if self._shown and pick.id in self._shown.night.here:
+                self._session.said.emit(f"{pick.name} is already checked in.")
+            elif pick.id:
+                self._session.apply(attendance.check_in([pick.id]))
+            else:
+                self._session.apply(attendance.check_in_guest(pick.name, pick.rating))
+        self.typed.emit()
 
     def _toggled(self, player: int, here: bool) -> None:
-        self._session.apply(
-            nights.check_in([player]) if here else nights.check_out(player), failed=self._put_back
-        )
+        def apply() -> None:
+            change = attendance.check_in([player]) if here else attendance.check_out(player)
+            self._session.apply(change, failed=self._refused)
 
-    def _put_back(self, error: LeagueError) -> None:
-        self.show_roster([], self._present)
+        on_court = self._shown.night.on_court if self._shown and not here else []
+        if any(player in game.players for game in on_court):
+            name = self._session.overview.name_search.players[player].name
+            question = f"{name} has a game on. If it was played, enter its result first."
+            ask(self, question, "Check out and drop the game", apply, self._put_back)
+        else:
+            apply()
+
+    def _refused(self, error: LeagueError) -> None:
+        self._put_back()
         self._session.refused.emit(error)
+
+    def _put_back(self) -> None:
+        if self._shown:
+            self.show_night(self._shown)

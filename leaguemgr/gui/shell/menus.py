@@ -243,6 +243,6 @@ def _settings(workspace: Workspace, session: Session) -> None:
 
 
 def _projector(workspace: Workspace, session: Session) -> None:
-    from leaguemgr.gui.night.projector import Projector
+    from leaguemgr.gui.night.projector.window import Projector
 
     Projector(workspace, session).showFullScreen()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.model.names import search_key
 from leaguemgr.model.players import Player
 
 _LISTED = 200  # anyone else is found by typing
@@ -28,11 +29,18 @@ class Roster(QListWidget):
         self.setWordWrap(True)
         self.itemChanged.connect(self._toggled)
 
-    def show_players(self, regulars_first: Sequence[Player], present: Sequence[int]) -> None:
+    def forget_order(self) -> None:
+        self._listed = []
+
+    def show_players(
+        self, regulars_first: Sequence[Player], present: Sequence[int], alphabetical: bool = False
+    ) -> None:
         known, here = self._session.overview.name_search.players, set(present)
         # Those already listed keep their places, so that nobody moves from under the pointer.
         ids = [player.id for player in (*self._listed, *regulars_first[:_LISTED])]
         listed = [known[player] for player in dict.fromkeys([*ids, *present]) if player in known]
+        if alphabetical:
+            listed.sort(key=lambda player: search_key(player.name))
         with QSignalBlocker(self):
             if listed != self._listed:
                 self._listed = listed

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from leaguemgr.competition.kinds import TYPES
+from leaguemgr.competition.kinds import NIGHTS, TYPES
 from leaguemgr.league.change import change
 from leaguemgr.league.changes.games import Amendment, edit_games
+from leaguemgr.league.changes.nights.closing import close_night
 from leaguemgr.league.changes.settings import list_if_named
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import Competition, CompetitionState, rules_of
@@ -20,7 +21,7 @@ from leaguemgr.model.events.competitions import (
 from leaguemgr.model.names import checked_name, tidy
 from leaguemgr.model.wording import listing, quoted
 
-_SETTLED_BY_THE_DRAW = ("type", "groups", "cycles", "first_colour")
+_SETTLED_BY_THE_DRAW = ("type", "groups", "cycles", "first_colour", "doubles")
 
 
 @change
@@ -33,12 +34,12 @@ def create_competition(
 ) -> Events:
     name = _free_name(league, name)
     if kind is None:
-        types = listing([each.name for each in TYPES], last="or")
+        types = listing([each.name for each in TYPES + NIGHTS], last="or")
         raise LeagueError(
             f"There is no competition {quoted(name)}. To create it, give its type: {types}."
         )
     list_id, started = list_if_named(league, list_name)
-    chosen = _checked(kind, settings or {})
+    chosen = checked_settings(kind, settings or {})
     league.competitions.save(Competition(name, kind, chosen, list_id, league.today))
     return [*started, CompetitionCreated(name, kind)]
 
@@ -56,7 +57,7 @@ def amend_competition(
     old = state.competition
     name, kind = _free_name(league, given.pop("name", old.name), old.id), kind or old.type
     list_id, started = list_if_named(league, list_name)
-    chosen = _checked(kind, {**old.settings, **given} if kind == old.type else given)
+    chosen = checked_settings(kind, {**old.settings, **given} if kind == old.type else given)
     new = old._replace(name=name, type=kind, settings=chosen, list_id=list_id or old.list_id)
     was, now = _as_text(league, old), _as_text(league, new)
     changed = [key for key in was | now if was.get(key) != now.get(key)]
@@ -76,6 +77,8 @@ def set_finished(league: Records, competition_id: int, finished: bool) -> Events
     league.competitions.save(state.competition._replace(finished=finished))
     if not finished:
         return [CompetitionReopened(state.name)]
+    if state.competition.is_night:
+        return close_night(league, state)
     return [CompetitionFinished(state.name, sum(each.is_open for each in state.facts.fixtures))]
 
 
@@ -98,7 +101,7 @@ def _follow_settings(league: Records, before: CompetitionState) -> Events:
     return edit_games(played, Amendment(unrated=not now.rated))(league)
 
 
-def _checked(kind: str, settings: Mapping[str, str]) -> dict[str, str]:
+def checked_settings(kind: str, settings: Mapping[str, str]) -> dict[str, str]:
     with_values = {key: tidy(text) for key, text in settings.items() if tidy(text)}
     rules_of(kind, with_values)
     return with_values
@@ -115,6 +118,8 @@ def _check_still_open(state: CompetitionState, new: Competition, changed: list[s
         raise LeagueError(
             f"{state.name} has been drawn, so its {late[0]} can't change. Take back the draw first."
         )
+    if state.facts.entrants and new.is_night != state.competition.is_night:
+        raise LeagueError(f"{state.name} has entrants, so it can't change to or from a club night.")
     if state.played and new.list_id != state.competition.list_id:
         raise LeagueError(
             f"{state.name} has games in its rating list, so the list can't change. "

@@ -4,16 +4,20 @@ from collections.abc import Sequence
 from datetime import date
 
 from leaguemgr.competition.bracket import still_in
-from leaguemgr.competition.facts import NO_GROUP, Fixture, State, drawn
+from leaguemgr.competition.facts import NO_GROUP, Facts, Fixture, State, drawn
 from leaguemgr.competition.ladder import Ladder
 from leaguemgr.league.change import Change, change
 from leaguemgr.league.changes.entrants import entrant_named
+from leaguemgr.league.changes.nights.courts import call_games
+from leaguemgr.league.nights import night_of
+from leaguemgr.league.pairings import facts_to_draw_from
 from leaguemgr.league.progression import fixture_set
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState, refusals
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events, first_few
 from leaguemgr.model.events.fixtures import ChallengeMade, FixturesDrawn, LeftUnpaired, RuleBroken
+from leaguemgr.model.events.nights import GroupsDrawn, RoundPaired, RoundsPlanned
 from leaguemgr.model.games import Side, side_name
 from leaguemgr.model.periods import check_year
 
@@ -23,22 +27,58 @@ _MOST_NAMED = 3
 def planned_draw(league: Records, competition_id: int, day: date | None = None) -> Change:
     """A large Swiss takes seconds to pair, so that is done here, while the file isn't locked."""
     with league.file.reading():
-        state = league.competition(competition_id)
-    state.check_unfinished()
-    with refusals():
-        fixtures = state.rules.draw(state.facts, day or league.today)
-    check_year(max(each.date or date.min for each in fixtures))
-    return _store_draw(state, fixtures)
+        state, facts = _to_draw(league, competition_id, day or league.today)
+    return store_draw(state, _drawn(state, facts, day or league.today))
 
 
 @change
-def _store_draw(league: Records, state: CompetitionState, fixtures: Sequence[Fixture]) -> Events:
+def draw_now(league: Records, competition_id: int, day: date) -> Events:
+    """For a draw that rests on earlier steps of the same change."""
+    state, facts = _to_draw(league, competition_id, day)
+    return store_draw(state, _drawn(state, facts, day))(league)
+
+
+def _to_draw(league: Records, competition_id: int, day: date) -> tuple[CompetitionState, Facts]:
+    state = league.competition(competition_id)
+    state.check_unfinished()
+    if state.competition.is_night:
+        return state, facts_to_draw_from(league, night_of(league, state, day), day)
+    return state, state.facts
+
+
+def _drawn(state: CompetitionState, facts: Facts, day: date) -> list[Fixture]:
+    with refusals():
+        fixtures = state.rules.draw(facts, day)
+    check_year(max(each.date or date.min for each in fixtures))
+    return fixtures
+
+
+@change
+def store_draw(league: Records, state: CompetitionState, fixtures: Sequence[Fixture]) -> Events:
     if league.competition(state.id) != state:
         raise LeagueError(f"{state.name} changed while it was being drawn. Draw it again.")
+    replaced = state.rules.superseded(state.facts, fixtures)
     league.competitions.add_fixtures(state, fixtures)
+    league.competitions.delete_fixtures(state.id, replaced)
+    if state.competition.is_night:
+        return _open_courts(league, state, fixtures)
     rounds, games = [each.round for each in fixtures], sum(len(f.sides) == 2 for f in fixtures)
     byes = [f.entrants[0] for f in fixtures if f.state is State.BYE and f.group == NO_GROUP]
     return [FixturesDrawn(state.name, min(rounds), max(rounds), games, state.sides(byes))]
+
+
+def _open_courts(league: Records, state: CompetitionState, fixtures: Sequence[Fixture]) -> Events:
+    """A night is on the day of its latest draw."""
+    league.competitions.save(state.competition._replace(first_day=fixtures[0].date or league.today))
+    call_games(league, state.id)
+    games = [each for each in fixtures if each.state is not State.BYE]
+    if groups := {each.group for each in games} - {NO_GROUP}:
+        return [GroupsDrawn(len(groups), len(games))]
+    first, last = games[0].round, games[-1].round
+    sitting_out = [each.entrants[0] for each in fixtures if each.state is State.BYE]
+    if first < last:
+        return [RoundsPlanned(first, last, len(games))]
+    return [RoundPaired(first, len(games), state.sides(sitting_out))]
 
 
 @change
@@ -51,7 +91,7 @@ def take_back_draw(league: Records, competition_id: int) -> Events:
         raise LeagueError(f"{state.name} hasn't been drawn, so there is nothing to take back.")
     if state.in_knockout:
         fixtures = [each for each in fixtures if each.group == NO_GROUP]
-    elif not state.rules.has_bracket:
+    elif not state.rules.scheduled:
         last = state.facts.next_round - 1
         fixtures = [each for each in fixtures if each.round == last]
     if played := [each for each in fixtures if each.id in state.played]:
@@ -90,7 +130,7 @@ def add_fixture(
     """In a Swiss or a Keizer, by default in the latest round. One side alone has a bye."""
     state = league.competition(competition_id)
     state.check_unfinished()
-    if not state.rules.by_round or state.rules.in_cycles:
+    if not state.rules.by_round or state.rules.in_cycles or state.competition.is_night:
         raise LeagueError(
             "Only a Swiss or a Keizer takes extra fixtures. Change a pairing instead."
         )
@@ -152,6 +192,8 @@ def _at_the_same_time(state: CompetitionState, fixture: Fixture) -> list[Fixture
 
 
 def _check_can_change(state: CompetitionState, fixture: Fixture, pair: Sequence[int]) -> None:
+    if state.competition.is_night:
+        raise LeagueError(f"{state.name} is a club night. Swap two of its entrants instead.")
     if not _is_unplayed(fixture):
         raise LeagueError(f"Fixture {fixture.id} has a result. Detach that first.")
     if isinstance(state.rules, Ladder) and len(pair) < 2:

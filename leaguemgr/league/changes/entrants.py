@@ -13,6 +13,7 @@ from leaguemgr.model.competitions import CompetitionState, refusals, without_res
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.competitions import AbsenceSet, Entered, Reseeded, Withdrew
+from leaguemgr.model.events.nights import CheckedIn, CheckedOut, RestSet
 from leaguemgr.model.games import Side, side_name
 
 
@@ -34,21 +35,19 @@ def enter(
     numbers = dict(enumerate(new, max(state.players, default=0) + 1))
     order = _seeding(league, state, numbers, known, in_order)
     store, seeds = league.competitions, {number: seed for seed, number in enumerate(order, 1)}
-    joined = 1 if isinstance(state.rules, Ladder) else state.facts.next_round
+    joined = state.rules.joining_round(state.facts)
     for number, side in numbers.items():
         store.add_entrant(state.id, Entrant(number, seeds[number], joined), side)
     back = state.facts.withdrawn.intersection(known.values())
-    store.save_entrants(
-        state.id,
-        (
-            each._replace(
-                seed=seeds[each.number], withdrawn=each.withdrawn and each.number not in back
-            )
-            for each in state.facts.entrants
-        ),
+    updated = (
+        _returned(state, each, joined) if each.number in back else each
+        for each in state.facts.entrants
     )
+    store.save_entrants(state.id, (each._replace(seed=seeds[each.number]) for each in updated))
     _restore_fixtures(league, state, back)
     if entered := (*new, *state.sides(sorted(back))):
+        if state.competition.is_night:
+            return [CheckedIn(entered)]
         waiting = bool(new and state.facts.fixtures) and not isinstance(state.rules, Ladder)
         return [Entered(state.name, entered, waiting)]
     return [Reseeded(state.name)] if order != state.facts.seeded else []
@@ -63,20 +62,30 @@ def withdraw(league: Records, competition_id: int, sides: Sequence[Side]) -> Eve
     if not leaving:
         return []
     forfeits, followed = leave(league, state, leaving)
+    if state.competition.is_night:
+        return [CheckedOut(state.sides(leaving), forfeits)]
     return [Withdrew(state.name, state.sides(leaving), forfeits), *followed]
 
 
 def leave(league: Records, state: CompetitionState, numbers: Sequence[int]) -> tuple[int, Events]:
-    """Whoever was never drawn leaves no trace. Returns how many forfeits, and what followed."""
+    """Whoever was never drawn leaves no trace. Returns how many games it ends, and what followed.
+
+    A club night's are dropped, and others are forfeited.
+    """
     store, leaving = league.competitions, set(numbers)
     drawn = {number for each in state.facts.fixtures for number in each.entrants}
     for number in leaving - drawn:
         store.delete_entrant(state.id, number)
-    theirs = (each for each in state.facts.entrants if each.number in leaving)
-    store.save_entrants(state.id, (each._replace(withdrawn=True) for each in theirs))
+    entries = (each for each in state.facts.entrants if each.number in leaving)
+    store.save_entrants(state.id, (each._replace(withdrawn=True) for each in entries))
     if state.competition.finished:
         return 0, []
     unplayed = [each for each in state.current if each.is_open and leaving & set(each.entrants)]
+    if state.competition.is_night:
+        following = state.rules.next_round(state.facts)
+        theirs = (f for f in state.current if f.round >= following and leaving & set(f.entrants))
+        store.delete_fixtures(state.id, {*unplayed, *(f for f in theirs if f.state is State.BYE)})
+        return len(unplayed), []
     if isinstance(state.rules, Ladder):
         return 0, league.progression.take_back(state, unplayed)
     for fixture in unplayed:
@@ -96,12 +105,14 @@ def set_absent(
             f"{state.name} isn't drawn round by round, so it has no absences. "
             "Postpone the fixture, record a forfeit or withdraw the entrant."
         )
-    numbers, round = entrants_named(league, state, sides), state.facts.next_round
+    numbers, round = entrants_named(league, state, sides), state.rules.next_round(state.facts)
     was = {each.entrant: each.kind for each in state.facts.absences if each.round == round}
     if not (changed := [number for number in numbers if was.get(number) != kind]):
         return []
     for number in changed:
         league.competitions.set_absence(state.id, number, round, kind)
+    if state.competition.is_night:
+        return [RestSet(state.sides(changed), round, kind is not None)]
     return [AbsenceSet(state.name, state.sides(changed), round, kind.value if kind else None)]
 
 
@@ -117,6 +128,12 @@ def entrant_named(league: Records, state: CompetitionState, side: Side) -> int:
 
 def entrants_named(league: Records, state: CompetitionState, sides: Sequence[Side]) -> list[int]:
     return list(dict.fromkeys(entrant_named(league, state, side) for side in sides))
+
+
+def _returned(state: CompetitionState, entrant: Entrant, round: int) -> Entrant:
+    """At a club night they join the queue afresh."""
+    joined = round if state.competition.is_night else entrant.joined
+    return entrant._replace(withdrawn=False, joined=joined)
 
 
 def _check_somebody(side: Side) -> None:
@@ -135,6 +152,8 @@ def _entries_of(
             raise LeagueError(f"{name} is named twice. Name each player once.")
     for side in sides:
         _check_somebody(side)
+        if state.rules.rotates_partners and len(side) > 1:
+            raise LeagueError(f"Partners change in {state.name}. Enter each player on their own.")
         entries[side] = None
         for player in (each for each in side if each in state.entrant_of):
             number = state.entrant_of[player]
@@ -175,7 +194,7 @@ def _seeding(
 
 def _settle_list(league: Records, state: CompetitionState, sides: Sequence[Side]) -> int:
     """Unless one was chosen, it is the usual list for the first entrants."""
-    in_pairs = any(len(side) > 1 for side in sides)
+    in_pairs = state.rules.in_pairs or any(len(side) > 1 for side in sides)
     list_id = state.competition.list_id or list_to_pair_in(league, doubles=in_pairs)
     league.competitions.save(state.competition._replace(list_id=list_id))
     return list_id
@@ -184,7 +203,7 @@ def _settle_list(league: Records, state: CompetitionState, sides: Sequence[Side]
 def _restore_fixtures(league: Records, state: CompetitionState, back: set[int]) -> None:
     """Those who return to a group have the fixtures to play that withdrawing had forfeited."""
     gone = state.facts.withdrawn - back
-    for fixture in state.current:
+    for fixture in state.current if back else ():
         conceded = fixture.state in (State.FIRST_FORFEITED, State.SECOND_FORFEITED)
         in_group = fixture.group != NO_GROUP and fixture.id not in state.played
         if conceded and in_group and back & set(fixture.entrants):

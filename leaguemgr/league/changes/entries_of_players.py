@@ -14,7 +14,7 @@ from leaguemgr.model.players import Player
 def remove_entries(league: Records, player: Player) -> Events:
     """For a player who has no games. A partner's entry goes with theirs."""
     events: Events = []
-    for competition in league.competitions.entered_by(player.id):
+    for competition in league.competitions.entered_by(player.id, nights=True):
         state = league.competition(competition.id)
         for number in (number for number, side in state.players.items() if player.id in side):
             if not _can_vanish(state, number):
@@ -31,17 +31,22 @@ def remove_entries(league: Records, player: Player) -> Events:
 def merge_entries(league: Records, duplicate: Player, keep: Player) -> Events:
     """Before the duplicate's rows are handed over, leave at most one entry running in each."""
     events: Events = []
-    for competition in league.competitions.entered_by(duplicate.id):
+    kept_in = {each.id for each in league.competitions.entered_by(keep.id, nights=True)}
+    for competition in league.competitions.entered_by(duplicate.id, nights=True):
+        if competition.id not in kept_in:
+            continue
         state = league.competition(competition.id)
+        if competition.is_night:
+            _merge_at_night(
+                league, state, state.entrant_of[duplicate.id], state.entrant_of[keep.id]
+            )
+            continue
         if any({duplicate.id, keep.id} <= set(side) for side in state.players.values()):
             raise LeagueError(
                 f"{duplicate.name} and {keep.name} can't be one person, as they are partners in "
                 f"{state.name}. Withdraw them before its draw, or delete the competition."
             )
-        if keep.id in state.entrant_of:
-            events += _merge(
-                league, state, state.entrant_of[duplicate.id], state.entrant_of[keep.id]
-            )
+        events += _merge(league, state, state.entrant_of[duplicate.id], state.entrant_of[keep.id])
     return events
 
 
@@ -62,6 +67,19 @@ def _merge(league: Records, state: CompetitionState, one: int, other: int) -> Ev
     return [EntriesMerged(state.name, both_kept=True), *leave(league, state, [lesser])[1]]
 
 
+def _merge_at_night(league: Records, state: CompetitionState, duplicate: int, keep: int) -> None:
+    """One person can't be in two games, so the duplicate's unplayed ones are dropped."""
+    theirs = state.fixtures_of(duplicate)
+    lost = [f for f in theirs if f.is_open or (keep in f.entrants and f.id not in state.played)]
+    league.competitions.delete_fixtures(state.id, lost)
+    if duplicate == keep:  # they were made partners, and never played
+        league.competitions.delete_entrant(state.id, keep)
+    elif len(state.players[duplicate]) == len(state.players[keep]) == 1:
+        _combine(league, state, duplicate, keep)
+    else:
+        leave(league, league.competition(state.id), [duplicate])
+
+
 def _can_combine(state: CompetitionState, one: int, other: int) -> bool:
     """Whether one player could have had the fixtures of both."""
     ours, theirs = ({each.round for each in state.fixtures_of(n)} for n in (one, other))
@@ -80,7 +98,7 @@ def _combine(league: Records, state: CompetitionState, lesser: int, greater: int
 
 def _can_vanish(state: CompetitionState, number: int) -> bool:
     """Whether it can go with its fixtures, and leave nobody's pairing or place without a cause."""
-    free = isinstance(state.rules, Ladder)
+    free = isinstance(state.rules, Ladder) or state.competition.is_night
     return all(
         each.id not in state.played and (free or (each.group != NO_GROUP and not state.in_knockout))
         for each in state.fixtures_of(number)

@@ -5,6 +5,7 @@ from datetime import date
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.league.change import change
 from leaguemgr.league.changes import games
+from leaguemgr.league.changes.nights.courts import after_result
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState, refusals, with_result, without_result
 from leaguemgr.model.errors import LeagueError
@@ -22,7 +23,8 @@ def record_result(
 ) -> Events:
     """From the fixture's first side. If it has a game already, that game is corrected."""
     state, fixture = _to_decide(league, fixture_id)
-    day = day or min(fixture.date or league.today, league.today)
+    due = league.competitions.get(fixture.night).first_day if fixture.night else fixture.date
+    day = day or min((due if fixture.is_open else fixture.date) or league.today, league.today)
     taken_back = _make_way(league, state, with_result(fixture, result, day), agreed)
     sides = state.sides_of(fixture)
     if played := state.played.get(fixture_id):
@@ -36,7 +38,7 @@ def record_result(
     recorded = GameRecorded(games.listed(league, game), bool(closed and day <= closed))
     league.competitions.set_game(fixture, game.id)
     decided = FixtureDecided(state.name, fixture_id, game.id)
-    return [recorded, decided, *taken_back, *league.progression.move_on(state)]
+    return [recorded, decided, *taken_back, *_move_on(league, state, fixture)]
 
 
 @change
@@ -51,7 +53,7 @@ def forfeit_both(league: Records, fixture_id: int, agreed: bool = False) -> Even
     if played := state.played.get(fixture_id):
         events += games.delete_games([played.game])(league)
     decided = FixtureDecided(state.name, fixture_id, None)
-    return [decided, *events, *league.progression.move_on(state)]
+    return [decided, *events, *_move_on(league, state, fixture)]
 
 
 @change
@@ -59,7 +61,9 @@ def postpone(league: Records, fixture_id: int, until: date | None = None) -> Eve
     state, fixture = _to_decide(league, fixture_id)
     if not fixture.is_open:
         raise LeagueError(f"Fixture {fixture_id} has a result. Detach that first.")
-    postponed = fixture._replace(state=State.POSTPONED, date=until)
+    if state.competition.is_night:
+        raise LeagueError(f"{state.name} is a club night, so its games can't be put off.")
+    postponed = fixture._replace(state=State.POSTPONED, date=until, night=None, court=0)
     league.competitions.save_fixture(postponed)
     return [FixturePostponed(state.name, fixture_id, until)] if postponed != fixture else []
 
@@ -85,7 +89,7 @@ def attach_game(league: Records, fixture_id: int, game_id: int, agreed: bool = F
         unrated = games.edit_games([game_id], games.Amendment(unrated=True))(league)
     league.competitions.set_game(fixture, game_id)
     decided = FixtureDecided(state.name, fixture_id, game_id)
-    return [decided, *unrated, *taken_back, *league.progression.move_on(state)]
+    return [decided, *unrated, *taken_back, *_move_on(league, state, fixture)]
 
 
 @change
@@ -115,3 +119,7 @@ def _make_way(league: Records, state: CompetitionState, changed: Fixture, agreed
     with refusals():
         state.rules.points.check(changed)
     return league.progression.make_way(state, changed, agreed)
+
+
+def _move_on(league: Records, before: CompetitionState, decided: Fixture) -> Events:
+    return league.progression.move_on(before) + after_result(league, before, decided)

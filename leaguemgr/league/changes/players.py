@@ -173,7 +173,6 @@ def delete_player(league: Records, player_id: int) -> Events:
             "Retire, merge or anonymise the player instead."
         )
     partners_out = remove_entries(league, player)
-    league.nights.delete_boards_of(player_id)
     league.players.delete(player_id)
     return [PlayerDeleted(player_id, league.log.names.id_of(player_id, player.name)), *partners_out]
 

@@ -11,7 +11,7 @@ from leaguemgr.model.wording import count, long_date
 _MOST_NUMBERED = 8
 
 
-def _pairing(sides: Sides, names: Names) -> str:
+def pairing_in_words(sides: Sides, names: Names) -> str:
     pairing = " v ".join(entrants_in_words((side,), names) for side in sides)
     return pairing if len(sides) > 1 else f"a bye for {pairing}"
 
@@ -39,7 +39,7 @@ class FixtureSet(NamedTuple):
 
     def sentence(self, names: Names) -> str:
         where = f"Fixture {self.fixture}, in round {self.round} of {self.competition}"
-        return f"{where}, is {'a decider, ' * self.decider}{_pairing(self.sides, names)}."
+        return f"{where}, is {'a decider, ' * self.decider}{pairing_in_words(self.sides, names)}."
 
 
 class ChallengeMade(NamedTuple):
@@ -49,7 +49,7 @@ class ChallengeMade(NamedTuple):
     due: date
 
     def sentence(self, names: Names) -> str:
-        pairing, due = _pairing(self.sides, names), long_date(self.due)
+        pairing, due = pairing_in_words(self.sides, names), long_date(self.due)
         return f"Fixture {self.fixture} of {self.competition} is {pairing}, to be played by {due}."
 
 

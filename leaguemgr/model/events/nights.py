@@ -4,6 +4,9 @@ from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.model.events import Names
+from leaguemgr.model.events.competitions import entrants_in_words
+from leaguemgr.model.events.fixtures import pairing_in_words
+from leaguemgr.model.games import Side, Sides
 from leaguemgr.model.wording import count, long_date
 
 
@@ -22,16 +25,16 @@ class NightFinished(NamedTuple):
     def sentence(self, names: Names) -> str:
         day, results = long_date(self.day), count(self.results, "result")
         if self.unplayed:
-            boards = count(self.unplayed, "board")
-            return f"Finished the club night of {day} with {results}, leaving {boards} unplayed."
+            games = count(self.unplayed, "game")
+            return f"Finished the club night of {day} with {results}, leaving {games} unplayed."
         return f"Finished the club night of {day} with {results}."
 
 
 class CheckedIn(NamedTuple):
-    players: tuple[int, ...]
+    sides: Sides
 
     def sentence(self, names: Names) -> str:
-        return f"Checked in {names.players(self.players, most=5)}."
+        return f"Checked in {entrants_in_words(self.sides, names)}."
 
 
 class GuestCheckedIn(NamedTuple):
@@ -46,55 +49,125 @@ class GuestCheckedIn(NamedTuple):
 
 
 class CheckedOut(NamedTuple):
-    player: int
-    boards_dropped: int
+    sides: Sides
+    games_dropped: int
 
     def sentence(self, names: Names) -> str:
-        name, boards = names.player(self.player), count(self.boards_dropped, "unplayed board")
-        if self.boards_dropped:
-            return f"Checked out {name}, and dropped their {boards}."
-        return f"Checked out {name}."
+        who = entrants_in_words(self.sides, names)
+        if self.games_dropped:
+            return f"Checked out {who}, and dropped {count(self.games_dropped, 'unplayed game')}."
+        return f"Checked out {who}."
+
+
+class RestSet(NamedTuple):
+    sides: Sides
+    round: int
+    resting: bool
+
+    def sentence(self, names: Names) -> str:
+        who = entrants_in_words(self.sides, names)
+        if self.resting:
+            return f"{who} will rest in round {self.round}."
+        return f"{who} can play in round {self.round} after all."
+
+
+class PairsMade(NamedTuple):
+    pairs: Sides
+
+    def sentence(self, names: Names) -> str:
+        return f"Made {count(len(self.pairs), 'pair')}: {entrants_in_words(self.pairs, names)}."
+
+
+class PairSplit(NamedTuple):
+    pair: Side
+    games_dropped: int
+
+    def sentence(self, names: Names) -> str:
+        split = f"{names.players(self.pair)} are no longer a pair"
+        if self.games_dropped:
+            return f"{split}, which drops {count(self.games_dropped, 'unplayed game')}."
+        return f"{split}."
 
 
 class RoundPaired(NamedTuple):
-    number: int
-    boards: int
-    byes: tuple[int, ...]
-    again: bool = False
+    round: int
+    games: int
+    sitting_out: Sides
 
     def sentence(self, names: Names) -> str:
-        number, boards, byes = self.number, count(self.boards, "board"), names.players(self.byes)
-        if self.again and byes:
-            return f"Paired round {number} again: {boards}, with a bye for {byes}."
-        if self.again:
-            return f"Paired round {number} again: {boards}."
-        if byes:
-            return f"Paired round {number}: {boards}, with a bye for {byes}."
-        return f"Paired round {number}: {boards}."
+        paired = f"Paired {count(self.games, 'game')} in round {self.round}"
+        if self.sitting_out:
+            return f"{paired}, with {entrants_in_words(self.sitting_out, names)} sitting out."
+        return f"{paired}."
 
 
-class GroupsMade(NamedTuple):
+class RoundsPlanned(NamedTuple):
+    first: int
+    last: int
+    games: int
+
+    def sentence(self, names: Names) -> str:
+        return f"Planned {count(self.games, 'game')} in rounds {self.first} to {self.last}."
+
+
+class GroupsDrawn(NamedTuple):
     groups: int
-    players: int
+    games: int
 
     def sentence(self, names: Names) -> str:
-        return f"Made {count(self.groups, 'group')} of {self.players} players."
+        return f"Drew {count(self.games, 'game')} in {count(self.groups, 'group')}."
+
+
+class GamesCalled(NamedTuple):
+    games: int
+    first: Sides
+
+    def sentence(self, names: Names) -> str:
+        if self.games > 1:
+            return f"The next {self.games} games are on."
+        return f"{pairing_in_words(self.first, names)} is on next."
+
+
+class GameMoved(NamedTuple):
+    sides: Sides
+    court: str
+
+    def sentence(self, names: Names) -> str:
+        return f"Moved {pairing_in_words(self.sides, names)} to {self.court}."
 
 
 class PlayersSwapped(NamedTuple):
-    one: int
-    other: int
+    one: Side
+    other: Side
 
     def sentence(self, names: Names) -> str:
-        return f"Swapped {names.player(self.one)} and {names.player(self.other)}."
+        return f"Swapped {entrants_in_words((self.one, self.other), names)}."
 
 
-class BoardFixed(NamedTuple):
-    round: int
-    board: int
+class GameFixed(NamedTuple):
+    sides: Sides
     fixed: bool
 
     def sentence(self, names: Names) -> str:
+        game = pairing_in_words(self.sides, names)
         if self.fixed:
-            return f"Fixed board {self.board} of round {self.round}."
-        return f"Released board {self.board} of round {self.round}."
+            return f"{game} will stay if the round is drawn again."
+        return f"{game} can change if the round is drawn again."
+
+
+class FixtureBrought(NamedTuple):
+    competition: str
+    sides: Sides
+
+    def sentence(self, names: Names) -> str:
+        game = pairing_in_words(self.sides, names)
+        return f"{game}, in {self.competition}, is to be played tonight."
+
+
+class FixtureSentBack(NamedTuple):
+    competition: str
+    sides: Sides
+
+    def sentence(self, names: Names) -> str:
+        game = pairing_in_words(self.sides, names)
+        return f"{game}, in {self.competition}, is left for another day."

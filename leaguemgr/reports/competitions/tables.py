@@ -1,6 +1,7 @@
 """A competition's table, with its tie-breaks."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from leaguemgr.competition import tiebreaks
@@ -37,6 +38,7 @@ def table_report(league: Records, state: CompetitionState, round: int | None = N
         Column("won", "W", Kind.NUMBER, "Won"),
         Column("drawn", "D", Kind.NUMBER, "Drawn", audience=shown_if(has_draws)),
         Column("lost", "L", Kind.NUMBER, "Lost"),
+        *(_for_and_against(rows) if state.competition.is_night else ()),
         points_column(then),
         *map(_tiebreak_column, rules.tiebreaks),
         *([extra] if extra else []),
@@ -64,6 +66,14 @@ def _subtitle(state: CompetitionState, words: Words, round: int | None) -> str:
         return f"Boxes in cycle {max(1, state.facts.next_round - 1)}"
     name = "Ladder" if words.is_ladder else "Table"
     return f"{name} after {words.round.lower()} {round}" if round else name
+
+
+def _for_and_against(rows: Sequence[TableRow]) -> list[Column]:
+    audience = shown_if(any(row.scored or row.conceded for row in rows))
+    return [
+        Column("scored", "For", Kind.NUMBER, "Points scored", None, audience),
+        Column("conceded", "Against", Kind.NUMBER, "Points conceded", None, audience),
+    ]
 
 
 def _tiebreak_column(tiebreak: TieBreak) -> Column:

@@ -1,153 +1,238 @@
 import sqlite3
-from collections import Counter
 from contextlib import closing
 from datetime import date
 
+import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
+from PySide6.QtGui import QGuiApplication
 
-from leaguemgr.gui.night.projector import Projector
-from tests.gui.driving import cells, click, dialog, open_page, press, settle, type_keys
+from leaguemgr.league.changes import competitions, draws, entrants, players
+from leaguemgr.league.nights import tonight
+from tests.evening import Evening, members
+from tests.gui.driving import cells, dialog, press, type_keys
+from tests.gui.night.running import Organiser
 from tests.outputs import pdf_pages
 
 
-def test_a_night_of_23_from_the_keyboard_with_a_late_arrival_and_a_restart(demo, shell, launch):
-    def keys(text):
-        type_keys(text)
-        settle(window)
+@pytest.mark.parametrize("late", [0, 1])
+def test_a_regular_evening_of_26_takes_at_most_25_actions(
+    club, launch, path, choose_file, tmp_path, late
+):
+    last_week = Evening(club, members(club, 26)[late:], day=date(2025, 4, 23))
+    last_week.play_round()
+    last_week.finish()
+    club.close()
+    organiser = Organiser(launch(path))
+    organiser.click("Start the night")
+    organiser.click("Same as last time")
+    organiser.click("Pair round 1")
+    if late:
+        before = organiser.games()
+        organiser.type("ann\n")
+        organiser.click("Pair those waiting")
+        assert organiser.games()[:12] == before
+    organiser.press(*["Left", "Right", "="] * 4, "Left")
+    organiser.click("Finish the night")
+    organiser.click("Close week")
+    choose_file(tmp_path / "bulletin.pdf")
+    organiser.click("Export bulletin")
+    assert organiser.actions + 1 <= 25  # and Save, in the system's dialog
+    games = [game for game in club.league.games.each() if game.date == date.today()]
+    assert sorted(player for game in games for player in game.players) == list(range(1, 27))
+    assert "13 games" in pdf_pages(tmp_path / "bulletin.pdf")[0]
 
-    def shortcut(combination):
-        press(combination)
-        settle(window)
 
-    earlier = len(shell.json("games"))
-    window = launch(demo)
-    shortcut("Ctrl+4")
-    keys("\n")
-    keys("".join(f"{row['player'][:7]}\n" for row in shell.json("players")[:22]))
-    shortcut("Ctrl+R")
-    keys("wdl" * 3 + "3-1\n-/+\n")
-
-    shortcut("Ctrl+K")
-    keys("Late Guest\n")
-    shortcut("Ctrl+R")
-    keys("w" * 5)
-    half_played = cells(window.workspace.page.boards.table, "first", "result", "second")
+def test_a_night_from_the_keyboard_survives_a_restart(club, launch, path):
+    members(club, 7)
+    organiser = Organiser(launch(path))
+    organiser.type("\n")
+    organiser.type("ann\nbo\ncy\ndi\nplayer 5\nplayer 6\nplayer 7\n")
+    organiser.press("Ctrl+R")
+    organiser.type("3-1\n-/+\n")
+    half_played = organiser.games()
     press("Ctrl+Q")
 
-    window = launch()
-    shortcut("Ctrl+4")
-    assert cells(window.workspace.page.boards.table, "first", "result", "second") == half_played
-    keys("l" * 6)
-    shortcut("Ctrl+R")
-    keys("w" * 11)
-    shortcut("Ctrl+L")
-
-    tonight = shell.json("games")[earlier:]
-    assert {game["date"] for game in tonight} == {str(date.today())}
-    assert (
-        len({frozenset(game["first"] + game["second"]) for game in tonight}) == len(tonight) == 33
-    )
-    played = Counter(name for game in tonight for name in game["first"] + game["second"])
-    assert sorted(played.values()) == [2] * 3 + [3] * 20
-    assert [game["result"] for game in tonight[8:11]] == ["0-1", "3-1", "-/+"]
-    assert "Late Guest (new)" in cells(window.workspace.page.table, "player")
+    organiser = Organiser(launch())
+    assert organiser.games() == half_played
+    organiser.press("Right", "Ctrl+R", "Left", "Left", "Left")
+    results = [game.result.text for game in club.league.games.each()]
+    assert results == ["3-1", "-/+", "0-1", "1-0", "1-0", "1-0"]
 
 
-def start(window, night_format, players):
-    page = open_page(window, "night")
-    page.format.choose(night_format)
-    click(page, "Start")
-    settle(window)
-    for at in range(players):
-        page.check_in.roster.item(at).setCheckState(Qt.CheckState.Checked)
-    press("Ctrl+R")
-    settle(window)
-    return page
+@pytest.mark.parametrize("focus", ["games", "roster", "button"])
+def test_a_typed_name_checks_in_and_records_nothing(club, window, focus):
+    club.add("Daniel Wild")
+    organiser = Organiser(window).start(0)
+    organiser.type("ann\nbo\ncy\ndi\n")
+    organiser.press("Ctrl+R")
+    view = organiser.view
+    targets = {"games": view.games, "roster": view.check_in.roster, "button": view.bar.pair_button}
+    targets[focus].setFocus()
+    organiser.type("daniel w\n")
+    assert (club.league.games.count(), len(tonight(club.league).here)) == (0, 5)
+    assert view.games.waiting.text() == "Waiting: Daniel Wild."
 
 
-def test_swapping_fixing_and_pairing_again(demo, window):
-    page = start(window, "singles", 6)
-    (a, b), (c, _), _ = cells(page.boards.table, "first", "second")
-    click(page, "Swap")
+def test_doubles_for_22_on_four_courts_and_its_summary(club, launch, path, choose_file, tmp_path):
+    members(club, 22)
+    club.apply(players.set_private(1, True))
+    organiser = Organiser(launch(path)).start(22, "Doubles, with changing partners", "A, B, C, D")
+    organiser.click("Pair round 1")
+    assert organiser.games("court") == ["A", "B", "C", "D"]
+    organiser.type("21-15\n")
+    organiser.click("Pair those waiting")
+    assert [row for row in organiser.games("court", "status") if row[0] == "A"] == [
+        ("A", ""),
+        ("A", "Playing"),
+    ]
+    organiser.type("21-19\n" * 4)
+    organiser.click("Finish the night")
+    first = cells(organiser.view.table, "rank", "won", "scored", "conceded")[:3]
+    assert first == [("1", "1", "21", "15")] * 2 + [("3", "1", "21", "19")]
+    organiser.click("Copy the summary")
+    summary = QGuiApplication.clipboard().text()
+    assert "shared first place in the night.\n20 players played 5 games." in summary
+    assert ": 1 point (won 1 of 1, 21–15)" in summary
+    choose_file(tmp_path / "summary.pdf")
+    organiser.press("Ctrl+E")
+    printed = " ".join(pdf_pages(tmp_path / "summary.pdf"))
+    assert "shared first place" in printed
+    assert "Ann" not in summary + printed
+
+    organiser.click("Back")
+    form = organiser.page.starter.form
+    assert (form.format.currentText()[:7], form.courts.text()) == ("Doubles", "A, B, C, D")
+
+
+def test_earlier_rounds_and_nights_can_be_opened(club, launch, path):
+    past = Evening(club, 4, day=date(2025, 4, 23))
+    first_round = past.play_round()
+    past.record(*past.pair(), score="3-1")
+    past.finish()
+    organiser = Organiser(launch(path)).start(2)
+    organiser.pick(organiser.view.heading.more, "Club night 23 Apr")
+    organiser.view.tabs.setCurrentIndex(0)
+    assert organiser.games("result") == ["21-15"] * 2 + ["3-1"] * 2
+    organiser.view.games.round.setCurrentText("Round 1")
+    names = club.league.players.names()
+    assert organiser.games("left") == [names[game.players[0]] for game in first_round]
+    organiser.click("Back")
+    assert organiser.view.bar.pair_button.text() == "Pair round 1"
+
+
+def test_drawing_again_asks_and_keeps_a_swapped_and_fixed_game(club, window):
+    members(club, 6)
+    organiser = Organiser(window).start(6)
+    organiser.press("Ctrl+R")
+    (_, b), (c, _), _ = organiser.games("left", "right")
+    organiser.click("Swap")
     dialog().other.setCurrentText(c)
-    click(dialog(), "Swap")
-    settle(window)
-    click(page, "Fix board")
-    click(page, "Pair again")
-    settle(window)
-    assert cells(page.boards.table, "first", "second")[0] == (f"{c} (fixed)", b)
-    assert a in str(cells(page.boards.table, "first", "second")[1:])
-    click(page, "Finish")
-    click(dialog(), "Finish anyway")
-    settle(window)
-    assert page.start_button.isVisible()
+    organiser.click("Swap", dialog())
+    organiser.pick(organiser.view.games.fixtures.tools.more, "Keep it")
+    organiser.click("Draw again")
+    assert "takes back 2 games" in dialog().text()
+    organiser.click("Draw again", dialog())
+    assert organiser.games("left", "right", "status")[0] == (c, b, "Playing, fixed")
 
 
-def test_groups_have_a_live_crosstable_blank_sheets_and_a_projector_view(
-    demo, window, choose_file, tmp_path
-):
-    page = start(window, "groups", 8)
-    type_keys("ww")
-    settle(window)
-    page.boards.table.selectRow(0)
-    assert sorted(cells(page.boards.crosstable, "total")) == ["0", "0", "1", "1"]
+def test_unticking_somebody_who_is_playing_asks(club, window):
+    organiser = Organiser(window).start(2)
+    organiser.press("Ctrl+R")
+    tick = organiser.view.check_in.roster.item(0)
+    for answer, games in (("Cancel", 1), ("Check out", 0)):
+        tick.setCheckState(Qt.CheckState.Unchecked)
+        organiser.click(answer, dialog())
+        assert (len(organiser.games()), tick.checkState() == Qt.CheckState.Checked) == (
+            games,
+            games,
+        )
+
+
+def test_checking_in_by_tag_in_either_order_and_resting(club, launch, path):
+    club.play("04-22", "Di", "Cy")
+    for name in ("Ann", "Bo", "Di"):
+        club.apply(players.set_tags(club.id(name), ["R&D"]))
+    organiser = Organiser(launch(path)).start(0)
+    check_in = organiser.view.check_in
+    for order, names in (("Regulars first", "Cy Di Ann Bo"), ("A to Z", "Ann Bo Cy Di")):
+        check_in.order.setCurrentText(order)
+        assert [check_in.roster.item(at).text() for at in range(4)] == names.split()
+    organiser.pick("By tag", "Everyone tagged")
+    organiser.pick("Rest", "Bo")
+    organiser.press("Ctrl+R")
+    assert set(organiser.games("left", "right")[0]) == {"Ann", "Di"}
+
+
+def test_groups_of_fixed_pairs_have_a_grid_with_real_scores(club, window, choose_file, tmp_path):
+    members(club, 6)
+    organiser = Organiser(window).start(6, "Groups of fixed pairs", "1")
+    organiser.click("Make pairs")
+    for at in (0, 1):
+        dialog().alone.item(at).setSelected(True)
+    organiser.click("Pair the rest", dialog())
+    assert dialog().pairs.item(0).text() == "Ann & Bo"
+    organiser.click("Done", dialog())
+    organiser.click("Make groups")
+    organiser.type("3-1\n")
+    assert organiser.games("status") == ["", "Playing", "To come"]
+    assert cells(organiser.view.grids, "1", "2", "3", "points")[0] == ("×", "3-1", "", "1")
     choose_file(tmp_path / "sheets.pdf")
-    press("Ctrl+E")
-    settle(window)
-    first, second = pdf_pages(tmp_path / "sheets.pdf")
-    assert "Group A" in first and "Group B" in second and "1-0" not in first
-
-    click(page, "Projector")
-    settle(window)
-    projector = window.findChild(Projector)
-    assert (projector.isFullScreen(), cells(projector.table, "result")[:3]) == (
-        True,
-        ["1-0", "1-0", ""],
-    )
-    QTest.keyClick(projector, Qt.Key.Key_Space)
-    settle(window)
-    assert projector.title.text().startswith("Singles standings")
+    organiser.press("Ctrl+E")
+    assert "Order of play" in " ".join(pdf_pages(tmp_path / "sheets.pdf"))
 
 
-def test_defining_a_season(club, window):
-    club.play("03-04", "Ann", "Bo")
-    page = open_page(window, "seasons")
-    click(page, "New season")
-    dialog().first_day.day = date(2025, 1, 1)
-    dialog().points[0].setValue(3)
-    click(dialog(), "Save")
-    settle(window)
-    assert cells(page.views[0], "player", "points") == [("Ann", "3"), ("Bo", "0")]
-    assert cells(page.views[1], "award", "players")[0] == ("Champion", "Ann")
-    page.search.setText("bo")
-    assert cells(page.views[0], "rank", "player") == [("2", "Bo")]
+def test_an_americano_is_planned_again_for_a_latecomer(club, window):
+    members(club, 9)
+    organiser = Organiser(window).start(8, "Americano", "2")
+    organiser.click("Plan the rounds")
+    organiser.press("Left")
+    assert "Enter the score" in organiser.view.games.fixtures.remark.text()
+    organiser.type("14-10\n12-12\n")
+    playing = organiser.games()[:2]
+    organiser.type("player 9\n")
+    organiser.click("Plan the rest again")
+    assert organiser.games("part") == ["Round 2"] * 2 + ["Round 3"] * 2
+    assert organiser.games()[:2] == playing
+    assert "Player 9" in str(organiser.games()[2:])
 
 
-def test_results_keyed_while_the_file_is_locked_are_all_kept(demo, launch, monkeypatch):
+def test_a_keizer_round_and_a_cup_tie_share_the_check_in(club, launch, path):
+    members(club, 8)
+    for number, (kind, entered) in enumerate((("knockout", [1, 2]), ("keizer", [1, 3, 4, 5])), 1):
+        club.apply(competitions.create_competition(kind.title(), kind))
+        club.apply(entrants.enter(number, [(each,) for each in entered]))
+    club.apply(draws.planned_draw(club.league, 1, date(2025, 4, 1)))
+    organiser = Organiser(launch(path)).start(8)
+    organiser.pick("Also tonight", "Knockout: 1 fixture")
+    organiser.click("Play these", dialog())
+    organiser.pick("Also tonight", "Keizer: draw round 1")
+    dialog().newcomers.item(1).setCheckState(Qt.CheckState.Checked)
+    organiser.click("Draw round 1", dialog())
+    organiser.click("Pair round 1")
+    assert organiser.games("part", "court") == [
+        ("Knockout", "1"),
+        ("Keizer", "2"),
+        ("Keizer", "3"),
+        ("Round 1", "4"),
+    ]
+    organiser.press(*["Left"] * 4)
+    assert [len(club.league.competition(each).played) for each in (1, 2, 3)] == [1, 2, 1]
+
+
+def test_results_keyed_while_the_file_is_locked_are_all_kept(club, launch, path, monkeypatch):
     monkeypatch.setattr("leaguemgr.storage.file.LOCK_WAIT_SECONDS", 0.05)
-    window = launch(demo)
-    boards = start(window, "singles", 6).boards
-    with closing(sqlite3.connect(demo)) as other:
+    organiser = Organiser(launch(path)).start(4)
+    organiser.press("Ctrl+R")
+    with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
-        type_keys("wl")
-        settle(window)
-    assert boards.unsaved.heading.text() == "Not saved: board 1 (1-0) and board 2 (0-1)."
-    click(boards, "Try again")
-    settle(window)
-    assert (cells(boards.table, "result"), boards.unsaved.isVisible()) == (
-        ["1-0", "0-1", ""],
-        False,
-    )
+        organiser.press("Left", "Right")
+    assert organiser.games("status") == ["⚠ Not saved"] * 2
+    organiser.click("Try again")
+    assert (organiser.games("result"), organiser.page.unsaved()) == (["1-0", "0-1"], [])
 
 
-def test_a_stray_key_never_replaces_a_result(demo, window):
-    boards = start(window, "singles", 2).boards
-    for keys in ("w", "l"):
-        type_keys(keys)
-        settle(window)
-    boards.table.selectRow(0)
-    type_keys("l")
-    click(dialog(), "Cancel")
-    settle(window)
-    assert cells(boards.table, "result") == ["1-0"]
+def test_a_key_too_many_never_replaces_a_result(club, window):
+    organiser = Organiser(window).start(2)
+    organiser.press("Ctrl+R", "Left", "Right")
+    type_keys("=")
+    assert [game.result.text for game in club.league.games.each()] == ["1-0"]

@@ -3,7 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from leaguemgr.league import League
-from leaguemgr.league.changes import nights
+from leaguemgr.league.changes.nights import attendance, starting
+from leaguemgr.league.nights import tonight
 from tests.gui.driving import click, dialog, open_page, press, settle, type_keys
 
 
@@ -29,7 +30,7 @@ def enter(club, window):
 
 
 def test_every_date_follows_today(club, window, qtbot):
-    fields = window.workspace.page.entry.date, open_page(window, "night").date
+    fields = window.workspace.page.entry.date, open_page(window, "night").starter.date
     club.clock[0] += timedelta(days=7)
     qtbot.waitUntil(lambda: [field.text() for field in fields] == ["7 May 2025"] * 2)
 
@@ -54,12 +55,12 @@ def test_a_result_left_in_the_row_keeps_its_date_but_the_next_is_todays(window, 
 def test_a_night_with_a_far_date_asks_and_the_next_offers_today(club, window):
     page = open_page(window, "night")
     settle(window)
-    page.date.day = date(1925, 4, 30)
+    page.starter.date.day = date(1925, 4, 30)
     click(page, "Start the night")
-    assert club.league.nights.current() is None
+    assert tonight(club.league) is None
     click(dialog(), "Use this date")
     settle(window)
-    assert (club.league.nights.current().date.year, page.date.day) == (1925, date(2025, 4, 30))
+    assert (tonight(club.league).date.year, page.starter.date.day) == (1925, date(2025, 4, 30))
 
 
 @pytest.mark.parametrize(
@@ -71,8 +72,8 @@ def test_a_night_with_a_far_date_asks_and_the_next_offers_today(club, window):
     ],
 )
 def test_a_night_left_going_asks_when_the_new_games_are(club, window, enter, hours, answer, day):
-    club.apply(nights.start_night("singles"))
-    club.apply(nights.check_in([1, 2]))
+    club.apply(starting.start_night())
+    club.apply(attendance.check_in([1, 2]))
     page = open_page(window, "night")
     club.clock[0] += timedelta(hours=hours)
     for question in (answer, None):
@@ -81,5 +82,5 @@ def test_a_night_left_going_asks_when_the_new_games_are(club, window, enter, hou
         if question:
             click(dialog(), question)
         settle(window)
-        assert (dialog(), enter(0, "w")) == (None, day)
+        assert (dialog(), enter(0, "=")) == (None, day)
     assert club.league.games.count() == 2

@@ -6,12 +6,14 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from leaguemgr.gui.results.edit_games import EditGames
-from leaguemgr.league.changes import nights, periods
+from leaguemgr.league.changes import periods
 from leaguemgr.league.changes.games import record_game
+from leaguemgr.league.changes.nights import attendance, starting
 from leaguemgr.model.periods import this_year_instead
 from leaguemgr.model.results import WIN
 from tests.club import contents
 from tests.gui.driving import choose, click, dialog, open_page, press, settle, type_keys
+from tests.gui.night.running import Organiser
 
 
 @pytest.fixture
@@ -191,11 +193,10 @@ def test_points_stay_with_their_side_when_another_is_taken_out(six, window):
 
 
 def test_fair_teams_go_from_the_check_in_to_the_chat_and_the_entry_row(six, window):
-    six.apply(nights.start_night("singles"))
-    six.apply(nights.check_in(six.side("Ann+Bo+Cy+Di+Ed")))
-    page = open_page(window, "night")
+    six.apply(starting.start_night())
+    six.apply(attendance.check_in(six.side("Ann+Bo+Cy+Di+Ed")))
     settle(window)
-    click(page, "Pick teams")
+    Organiser(window).pick("More", "Pick fair teams")
     settle(window)
     type_keys("Gus\n")
     settle(window)

@@ -1,6 +1,6 @@
 import pytest
 
-from leaguemgr.league.changes import nights
+from leaguemgr.league.changes.nights import attendance, playing, starting
 from leaguemgr.league.changes.settings import add_list
 from leaguemgr.model.players import Start
 from tests.gui.driving import cells, choose, click, dialog, open_page, press, settle, type_keys
@@ -37,9 +37,9 @@ def test_a_bye_is_refused_at_once_and_not_taken_for_a_name_like_it(club, window)
 
 def test_nil_all_at_chess_is_refused_in_the_row_in_edit_and_on_a_board(played, window):
     played.set(sides="white-black")
-    played.apply(nights.start_night("singles"))
-    played.apply(nights.check_in([1, 2]))
-    played.apply(nights.pair_next_round())
+    played.apply(starting.start_night())
+    played.apply(attendance.check_in([1, 2]))
+    played.apply(playing.pair_waiting())
     page = go(window, "results")
     type_keys("ann\nbo\n0-0\n")
     assert "both forfeited" in page.entry.remark.text()
@@ -49,7 +49,7 @@ def test_nil_all_at_chess_is_refused_in_the_row_in_edit_and_on_a_board(played, w
     type_keys("0-0\n")
     assert "both forfeited" in dialog().remark.text()
     dialog().reject()
-    boards = go(window, "night").boards
+    boards = go(window, "night").night.games.fixtures
     type_keys("0-0\n")
     settle(window)
     assert "both forfeited" in boards.remark.text()
@@ -101,7 +101,7 @@ def test_a_number_can_be_kept_as_part_of_the_name(club, window):
 def test_a_rating_typed_after_a_new_name_in_the_row_or_at_check_in(club, window):
     type_keys("Paul Roth, 1620\nbo\nw\n")
     settle(window)
-    club.apply(nights.start_night("singles"))
+    club.apply(starting.start_night())
     go(window, "night")
     press("Ctrl+K")
     type_keys("Gus Fir, 1710\n")

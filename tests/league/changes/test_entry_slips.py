@@ -1,19 +1,20 @@
 import pytest
 
-from leaguemgr.league.changes import duplicates, games, nights, players, settings
+from leaguemgr.league.changes import duplicates, games, players, settings
+from leaguemgr.league.changes.nights import attendance, starting
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.notation import parse_result
 from tests.club import tamper
 
 
 def test_no_route_makes_a_player_of_a_bye(club):
-    club.apply(nights.start_night("singles"))
+    club.apply(starting.start_night())
     for change in (
         players.add_player("bye"),
         players.add_players(["Ed", "BYE"]),
         players.rename_player(club.id("Ann"), "(bye)"),
         players.set_aliases(club.id("Ann"), ["Bye"]),
-        nights.check_in_guest("Bye"),
+        attendance.check_in_guest("Bye"),
     ):
         with pytest.raises(LeagueError, match=r"isn't a player.*leave it out"):
             club.apply(change)
@@ -55,7 +56,7 @@ def test_an_old_nil_all_at_chess_can_still_be_made_unrated(club):
 def test_a_list_that_has_gone_is_never_taken_for_another(club):
     club.apply(settings.add_list("Blitz"))
     club.league.undo()
-    for change in (settings.rename_list(3, "Rapid"), nights.start_night("singles", list_id=3)):
+    for change in (settings.rename_list(3, "Rapid"), starting.start_night(list_id=3)):
         with pytest.raises(LeagueError, match="no longer in the league"):
             club.apply(change)
     assert club.league.club.list_names() == {1: "Singles", 2: "Doubles"}

@@ -26,11 +26,11 @@ CREATE TABLE entrants (
     number INTEGER NOT NULL CHECK (number > 0),
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     withdrawn INTEGER NOT NULL CHECK (withdrawn IN (0, 1)),
-    seed INTEGER CHECK (seed > 0),
+    seed INTEGER NOT NULL CHECK (seed > 0),
     joined INTEGER NOT NULL DEFAULT 1 CHECK (joined > 0)
 ) STRICT;
 CREATE INDEX entrants_by_competition ON entrants (competition, number);
-CREATE UNIQUE INDEX once_a_night ON entrants (competition, player) WHERE seed ISNULL;
+CREATE INDEX entrants_by_player ON entrants (player);
 
 CREATE TABLE absences (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -46,52 +46,72 @@ CREATE TABLE fixtures (
     competition INTEGER NOT NULL REFERENCES competitions ON DELETE CASCADE,
     round INTEGER NOT NULL CHECK (round > 0),
     "group" INTEGER NOT NULL,
-    court INTEGER NOT NULL,
+    place INTEGER NOT NULL,  -- the board, or the place in a bracket's round
     date TEXT CHECK (date IS date(date)),
     bye INTEGER NOT NULL CHECK (bye IN (0, 1)),
-    fixed INTEGER NOT NULL CHECK (fixed IN (0, 1)),
     game INTEGER REFERENCES games ON DELETE SET NULL,
     state TEXT CHECK (state IN ('postponed', '+/-', '-/+', '-/-')),
-    head_start INTEGER  -- the first side's in a handicap game, or below zero the second's
+    head_start INTEGER,  -- the first side's in a handicap game, or below zero the second's
+    night INTEGER REFERENCES competitions ON DELETE SET NULL,  -- the club night that it visits
+    court INTEGER NOT NULL DEFAULT 0 CHECK (court >= 0),  -- at a club night, once it is called
+    fixed INTEGER NOT NULL DEFAULT 0 CHECK (fixed IN (0, 1))
 ) STRICT;
 CREATE INDEX fixtures_by_competition ON fixtures (competition);
 CREATE INDEX fixtures_by_game ON fixtures (game);
-CREATE INDEX bye_fixtures ON fixtures (competition) WHERE bye;
+CREATE INDEX bye_fixtures ON fixtures (date) WHERE bye;
+CREATE INDEX visiting_fixtures ON fixtures (night) WHERE night NOTNULL;
 
 CREATE TABLE fixture_seats (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     fixture INTEGER NOT NULL REFERENCES fixtures ON DELETE CASCADE,
     side INTEGER NOT NULL CHECK (side > 0),
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    entrant INTEGER
+    entrant INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX fixture_seats_by_fixture ON fixture_seats (fixture);
 CREATE INDEX fixture_seats_by_player ON fixture_seats (player);
 """
-_BOARDS = """
-INSERT INTO fixtures (id, competition, round, "group", court, date, bye, fixed, game)
-SELECT b.id, night, round, "group", number, date, second IS NULL, fixed, game
-FROM boards b JOIN nights n ON n.id = night;
-
-INSERT INTO fixture_seats (fixture, side, player)
-SELECT id, side, player FROM (
-    SELECT id, 1 AS side, 1 AS seat, first AS player FROM boards
-    UNION ALL SELECT id, 1, 2, first_partner FROM boards
-    UNION ALL SELECT id, 2, 1, second FROM boards
-    UNION ALL SELECT id, 2, 2, second_partner FROM boards
-) WHERE player NOTNULL ORDER BY id, side, seat;
-
-INSERT INTO entrants (competition, number, player, withdrawn)
-SELECT night, row_number() OVER (PARTITION BY night ORDER BY min(gone), min(id)), player, min(gone)
+_ENTRANTS = """
+INSERT INTO entrants (competition, number, seed, player, withdrawn)
+SELECT night, row_number() OVER arrivals, row_number() OVER arrivals, player, min(gone)
 FROM (
     SELECT night, player, 0 AS gone, id FROM present
-    UNION ALL SELECT c.id, player, NOT c.finished, NULL
-    FROM fixture_seats JOIN fixtures f ON f.id = fixture JOIN competitions c ON c.id = competition
-) GROUP BY night, player;
+    UNION ALL SELECT night, player, NOT finished, NULL
+    FROM old_seats JOIN nights n ON n.id = night
+) GROUP BY night, player
+WINDOW arrivals AS (PARTITION BY night ORDER BY min(gone), min(id), player);
+"""
+_OLD_SEATS = """
+CREATE TEMP VIEW old_seats AS SELECT * FROM (
+    SELECT id AS board, night, 1 AS side, 1 AS seat, first AS player FROM boards
+    UNION ALL SELECT id, night, 1, 2, first_partner FROM boards
+    UNION ALL SELECT id, night, 2, 1, second FROM boards
+    UNION ALL SELECT id, night, 2, 2, second_partner FROM boards
+) WHERE player NOTNULL;
+"""
+# Format 1 could give a board that was in play a second game. That one now waits, as a group's do.
+_FIXTURES = """
+INSERT INTO fixtures (id, competition, round, "group", place, date, bye, fixed, game, court)
+SELECT b.id, night, round, "group", number, date, second ISNULL, fixed, game, CASE
+    WHEN second ISNULL THEN 0
+    WHEN game NOTNULL THEN number
+    WHEN "group" OR EXISTS (
+        SELECT 1 FROM boards o WHERE (o.night, o.number) = (b.night, b.number) AND o.id < b.id
+        AND o.game ISNULL AND o.second NOTNULL
+    ) THEN 0
+    ELSE number END
+FROM boards b JOIN nights n ON n.id = night;
+
+INSERT INTO fixture_seats (fixture, side, player, entrant)
+SELECT board, side, s.player, number
+FROM old_seats s JOIN entrants e ON (competition, e.player) = (night, s.player)
+ORDER BY board, side, seat;
+
+DROP VIEW old_seats;
 """
 _FORMATS = {
     "singles": {"type": "social", "settings": "{}"},
-    "doubles": {"type": "social", "settings": '{"doubles": true}'},
+    "doubles": {"type": "social", "settings": '{"doubles": "yes"}'},
     "groups": {"type": "groups", "settings": "{}"},
 }
 
@@ -105,6 +125,6 @@ def migrate(db: Database) -> None:
         kept = {column: night[column] for column in ("id", "list", "finished")}
         added = {"name": name, "name_key": name_key(name), "first_day": night["date"]}
         db.table("competitions").insert(kept | added | _FORMATS[night["format"]])
-    db.executescript(_BOARDS)
+    db.executescript(_OLD_SEATS + _ENTRANTS + _FIXTURES)
     for table in ("boards", "present", "nights"):
         db.table(table).drop()

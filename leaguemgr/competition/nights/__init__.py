@@ -1,0 +1,1 @@
+"""The types of competition that last an evening, and share the hall's courts."""

@@ -1,0 +1,33 @@
+"""What an Americano and a Mexicano share: partners change, and each keeps their side's points."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from leaguemgr.competition.facts import Facts, Fixture
+from leaguemgr.competition.nights.rules import NightRules
+from leaguemgr.competition.points import Points, Scored
+from leaguemgr.competition.rules import points_setting, tiebreaks_setting
+from leaguemgr.competition.tiebreaks import POINT_DIFFERENCE, WINS, TieBreak
+
+
+@dataclass(frozen=True, kw_only=True)
+class RotatingDoubles(NightRules):
+    by_round = True
+
+    points: Points = points_setting(Scored())  # noqa: RUF009
+    tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(WINS, POINT_DIFFERENCE)
+
+    @property
+    def rotates_partners(self) -> bool:
+        return True
+
+    def court_for(self, facts: Facts, fixture: Fixture, free: Sequence[int]) -> int | None:
+        """Each plays their rounds in order, on the court that was printed if that can be had."""
+        to_play = [each for each in facts.fixtures if each.is_open]
+        for earlier in (each for each in to_play if each.round < fixture.round):
+            if earlier.order == fixture.order or set(earlier.entrants) & set(fixture.entrants):
+                return None
+        if fixture.order in free:
+            return fixture.order
+        promised = {each.order for each in to_play if each.round == fixture.round}
+        return next((court for court in free if court not in promised), None)

@@ -1,0 +1,1 @@
+"""The night on a big screen, for the room to read."""

@@ -1,0 +1,66 @@
+"""Reading a club night, and who is likely to come to one."""
+
+from collections import Counter
+from datetime import date, timedelta
+
+from leaguemgr.competition.facts import Fixture, State
+from leaguemgr.league.records import Records
+from leaguemgr.model.competitions import CompetitionState
+from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.names import search_key
+from leaguemgr.model.nights import Night, NightGame
+from leaguemgr.model.players import Player
+from leaguemgr.storage.selection import Selection
+
+# Who is a regular goes by the club's latest games, however long ago the break began.
+_REGULARS_SPAN, _REGULARS_GAMES = timedelta(weeks=12), 5000
+
+
+def tonight(league: Records) -> Night | None:
+    night_id = league.nights.latest(going=True)
+    return night_of(league, league.competition(night_id)) if night_id else None
+
+
+def night_going(league: Records) -> Night:
+    if night := tonight(league):
+        return night
+    raise LeagueError("No club night is going on. Start one first.")
+
+
+def night_of(league: Records, state: CompetitionState, day: date | None = None) -> Night:
+    """A fixture visits if it was brought, or is that day's and one of its players has come."""
+    day = None if state.competition.finished else day or state.competition.first_day
+    came = set(state.entrant_of)
+
+    def is_due(other: CompetitionState, fixture: Fixture) -> bool:
+        if day is None or fixture.date != day or fixture.state is State.BYE:
+            return False
+        if fixture.is_open and (other.competition.finished or other.has_lapsed(fixture)):
+            return False
+        elsewhere = fixture.night is not None and not fixture.is_open
+        return not elsewhere and not came.isdisjoint(sum(other.sides_of(fixture), ()))
+
+    visiting = [
+        NightGame(other, each if each.night == state.id else each._replace(court=0))
+        for other in map(league.competition, league.nights.visitors(state.id, day))
+        for each in sorted(other.facts.fixtures, key=lambda f: (f.round, f.group, f.order))
+        if (each.night == state.id and each.state is not State.BYE) or is_due(other, each)
+    ]
+    return Night(state, visiting)
+
+
+def regulars_first(league: Records) -> list[Player]:
+    """Those who aren't retired, by how many of the recent nights they played on."""
+    games = league.games.latest(Selection(), _REGULARS_GAMES)
+    recent = (game for game in games if games[0].date - game.date < _REGULARS_SPAN)
+    nights = Counter(player for player, _ in {(p, g.date) for g in recent for p in g.players})
+    active = (player for player in league.players.all() if not player.retired)
+    return sorted(active, key=lambda player: (-nights[player.id], search_key(player.name)))
+
+
+def last_time(league: Records) -> list[int]:
+    """Who came to the last night, or else who played on the last day with games."""
+    came = league.nights.last_attendance(but=league.nights.latest(going=True))
+    if not came and (span := league.games.span(Selection())):
+        came = [p for game in league.games.each(Selection(since=span[1])) for p in game.players]
+    return [player for player in dict.fromkeys(came) if not league.player(player).retired]

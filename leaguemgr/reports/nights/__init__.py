@@ -1,0 +1,1 @@
+"""A club night on paper, on the projector and in the chat."""

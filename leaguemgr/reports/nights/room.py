@@ -1,0 +1,83 @@
+"""What the projector tells the room. It has no odds, and nobody who hasn't come."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from leaguemgr.league.records import Records
+from leaguemgr.model.games import side_name
+from leaguemgr.model.names import search_key
+from leaguemgr.model.nights import Night, NightGame
+from leaguemgr.model.wording import long_date
+from leaguemgr.reports.competitions.words import with_halves
+from leaguemgr.reports.nights.games import court_of, court_word, current_round
+from leaguemgr.reports.standings import standings_report
+
+_FEWEST_NEXT = 4
+
+
+class Line(NamedTuple):
+    mark: str  # a court or a rank
+    texts: Sequence[str]  # a name, or the two sides of a game
+    figure: str = ""
+
+
+class Panel(NamedTuple):
+    title: str
+    lines: Sequence[Line]
+
+
+class Room(NamedTuple):
+    title: str
+    round: int = 0
+    on_now: Panel | None = None
+    next: Panel | None = None
+    table: Panel | None = None
+
+
+def room(league: Records, night: Night | None) -> Room:
+    """Without a night, it is the standings as they are now."""
+    if night is None:
+        return _standings(league)
+    names = league.players.names()
+
+    def line(game: NightGame) -> Line:
+        first, second = (side_name(side, names) for side in game.sides)
+        start = "-".join(map(str, game.fixture.start)) if any(game.fixture.start) else ""
+        return Line(court_of(night, game), (first, second), start and f"from {start}")
+
+    round, here = current_round(night) if night.rules.by_round else 0, set(night.here)
+    ready = [game for game in night.to_come if here.issuperset(game.players)]
+    if night.rules.rotates_partners and ready:
+        soonest = min(each.fixture.round for each in ready if each.state is ready[-1].state)
+        ready = [each for each in ready if each.is_visiting or each.fixture.round == soonest]
+    else:
+        ready = ready[: max(_FEWEST_NEXT, len(night.on_court))]
+    waiting = [names[player] for player in night.waiting]
+    if not night.games:
+        coming = Panel("Checked in", [Line("", [name]) for name in sorted(waiting, key=search_key)])
+    elif ready:
+        coming = Panel("Next", list(map(line, ready)))
+    else:
+        coming = Panel("Next on", [Line("", [name]) for name in waiting])
+    on_now = Panel(f"{court_word(league, night.state.list_id)}s", list(map(line, night.on_court)))
+    title = f"{league.club.name} · {f'Round {round}' if round else long_date(night.date)}"
+    panels = (on_now, coming, _table(league, night))
+    return Room(title, round, *(panel if panel.lines else None for panel in panels))
+
+
+def _table(league: Records, night: Night) -> Panel:
+    state, names, lines = night.state, league.players.names(), []
+    rows = [row for row in state.rules.table(state.facts) if row.played]
+    several = any(row.group > 1 for row in rows)
+    for at, row in enumerate(rows):
+        if several and (at == 0 or rows[at - 1].group != row.group):
+            lines.append(Line(f"Group {row.group}", ()))
+        name = side_name(state.players[row.entrant], names)
+        lines.append(Line(str(row.rank), [name], with_halves(row.points)))
+    return Panel("Tonight's table", lines)
+
+
+def _standings(league: Records) -> Room:
+    table = standings_report(league, league.list_named(None).id, live=True)
+    lines = [Line(str(row.rank or ""), [row.player], f"{row.rating:.0f}") for row in table.rows]
+    return Room(league.club.name, table=Panel(table.heading, lines))

@@ -1,0 +1,56 @@
+"""How a club night ended, to print or to paste into a chat. Private players go by their labels."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from leaguemgr.competition.table import TableRow
+from leaguemgr.league.privacy import as_published
+from leaguemgr.league.records import Records
+from leaguemgr.model.games import side_name
+from leaguemgr.model.nights import Night, NightGame
+from leaguemgr.model.wording import count
+from leaguemgr.reports.competitions.words import with_halves
+from leaguemgr.reports.document import Block, Document, Section
+from leaguemgr.reports.nights.games import games_table, result_of
+from leaguemgr.reports.nights.tables import night_table, winners
+
+
+def night_summary(league: Records, night: Night) -> Document:
+    league, played = as_published(league), _played(night)
+    blocks: list[Block] = [Section("", [" ".join([*winners(league, night), _turnout(night)])])]
+    if night.state.played:
+        blocks.append(replace(night_table(league, night), title="Table"))
+    if played:
+        blocks.append(games_table(league, night, played, "Results").without("court"))
+    return Document(night.state.name, league.club.name, blocks)
+
+
+def summary_text(league: Records, night: Night) -> str:
+    league, state = as_published(league), night.state
+    names, parts = league.players.names(), defaultdict(list)
+    rows = [row for row in state.rules.table(state.facts) if row.played]
+    several = any(row.group > 1 for row in rows)
+    for row in rows:
+        line = f"{row.rank}. {side_name(state.players[row.entrant], names)}: {_record(row)}"
+        parts[f"Group {row.group}" if several else "Table"].append(line)
+    for game in (each for each in _played(night) if each.is_visiting):
+        first, second = (side_name(side, names) for side in game.sides)
+        parts[game.state.name].append(f"{first} {result_of(game)} {second}")
+    opening = [f"{league.club.name} · {state.name}", *winners(league, night), _turnout(night)]
+    return "\n\n".join(map("\n".join, [opening, *([title, *own] for title, own in parts.items())]))
+
+
+def _played(night: Night) -> list[NightGame]:
+    return [game for game in night.games if not game.fixture.is_open]
+
+
+def _turnout(night: Night) -> str:
+    games = _played(night)
+    players = {player for game in games for player in game.players}
+    return f"{count(len(players), 'player')} played {count(len(games), 'game')}."
+
+
+def _record(row: TableRow) -> str:
+    points = f"{with_halves(row.points)} {'point' if 0 < row.points <= 1 else 'points'}"
+    for_and_against = f", {row.scored:g}–{row.conceded:g}" * bool(row.scored or row.conceded)
+    return f"{points} (won {row.won} of {row.played}{for_and_against})"

@@ -1,0 +1,44 @@
+"""Tonight's table, and who won the evening."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from leaguemgr.competition.points import Scored
+from leaguemgr.league.records import Records
+from leaguemgr.model.games import side_name
+from leaguemgr.model.nights import Night
+from leaguemgr.model.wording import listing
+from leaguemgr.reports.competitions import table_report
+from leaguemgr.reports.table import Table
+
+_MOST_NAMED = 6
+
+
+def night_table(league: Records, night: Night) -> Table:
+    """Of its own games, since a visiting fixture counts in its own competition."""
+    table = table_report(league, night.state).without("wins")  # which W shows
+    if not any(row.scored or row.conceded for row in table.rows):
+        table = table.without("point_difference", "point_ratio", "set_ratio")
+    elif isinstance(night.rules.points, Scored):
+        table = table.without("scored")
+    return replace(table, title="Tonight's table", subtitle="", empty="Nobody has checked in yet.")
+
+
+def winners(league: Records, night: Night) -> list[str]:
+    """A sentence for the night, or for each of its groups. Until it is finished they only lead."""
+    names, state = league.players.names(), night.state
+    rows, first = state.rules.table(state.facts), defaultdict(list)
+    for row in (each for each in rows if each.rank == 1 and each.played):
+        first[row.group].append(side_name(state.players[row.entrant], names))
+    several = any(row.group > 1 for row in rows)
+    return [
+        _sentence(sides, f"group {group}" if several else "the night", state.competition.finished)
+        for group, sides in first.items()
+    ]
+
+
+def _sentence(sides: list[str], what: str, finished: bool) -> str:
+    who = listing(sides, most=_MOST_NAMED)
+    if len(sides) > 1:
+        return f"{who} {'shared' if finished else 'share'} first place in {what}."
+    return f"{who} won {what}." if finished else f"First so far in {what}: {who}."
