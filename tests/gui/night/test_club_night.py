@@ -39,7 +39,7 @@ def test_a_regular_evening_of_26_takes_at_most_25_actions(
     assert organiser.actions + 1 <= 25  # and Save, in the system's dialog
     games = [game for game in club.league.games.each() if game.date == date.today()]
     assert sorted(player for game in games for player in game.players) == list(range(1, 27))
-    assert "13 games" in pdf_pages(tmp_path / "bulletin.pdf")[0]
+    assert "Player 26" in " ".join(pdf_pages(tmp_path / "bulletin.pdf"))
 
 
 def test_a_night_from_the_keyboard_survives_a_restart(club, launch, path):
