@@ -82,7 +82,8 @@ class CompetitionPage:
         if isinstance(self._state.rules, Knockout) and self._state.in_knockout:
             return []
         table = table_report(self._league, self._state, self._round_shown)
-        return by_group(self._words, _with_brief_qualifiers(table.without("challenges", "reached")))
+        table = _with_brief_qualifiers(table.without("challenges", "reached"))
+        return list(map(_without_blank_figures, by_group(self._words, table)))
 
     def grids(self) -> list[Table]:
         state = self._state
@@ -112,6 +113,12 @@ def _with_brief_qualifiers(table: Table) -> Table:
     brief = replace(found[0], title="", read=lambda row: found[0].value(row) and "Q")
     columns = [*table.without("qualifies").columns, brief]
     return replace(table, columns=columns, note=f"Q marks a qualifying place. {table.note}")
+
+
+def _without_blank_figures(table: Table) -> Table:
+    """Some tie-breaks have a figure only for those who are tied."""
+    figures = (column for column in table.columns if column.kind is Kind.NUMBER)
+    return table.without(*(c.key for c in figures if not any(map(c.full_text, table.rows))))
 
 
 def _without_other_groups_columns(grid: Table) -> Table:

@@ -47,7 +47,8 @@ def test_the_index_has_each_ones_type_dates_and_leader_or_winner(club, site):
 
 
 def test_groups_have_tables_grids_with_real_scores_and_then_a_bracket(club, site):
-    cup = Running(club, "Cup", "round-robin", *FOUR, "Ed", groups=2, qualify=1, tiebreaks="wins")
+    settings = {"groups": 2, "qualify": 1, "tiebreaks": "wins,head-to-head"}  # nobody ties
+    cup = Running(club, "Cup", "round-robin", *FOUR, "Ed", **settings)
     cup.draw().beat("Bo", "Cy", "3-2")
     cup.seeds_win()
     path = page_of(site(), cup)
