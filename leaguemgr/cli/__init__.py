@@ -18,7 +18,7 @@ leaguemgr.add_section(
     "Competitions",
     competitions="competition competitions enter withdraw absent draw challenge",
     competition_reports="fixtures table bracket",
-    fixtures="result postpone attach detach change-pairing add-fixture",
+    fixtures="result postpone attach detach change-pairing swap add-fixture",
 )
 leaguemgr.add_section("Reports", reports="standings players games history awards seasons log")
 leaguemgr.add_section(

@@ -10,7 +10,7 @@ from leaguemgr.cli.common import Day, format_option, league_file, reason_option
 from leaguemgr.cli.entering import key_values
 from leaguemgr.cli.sides import side_of
 from leaguemgr.competition.facts import Away
-from leaguemgr.competition.kinds import TYPES
+from leaguemgr.competition.kinds import NIGHTS, TYPES
 from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import competitions as changes
@@ -20,7 +20,7 @@ from leaguemgr.reports import competitions as reports
 
 name_argument = click.argument("name")
 sides_argument = click.argument("sides", nargs=-1, required=True, metavar="SIDE...")
-_TYPES = "\n".join(f"{each.name}: {each.description}" for each in TYPES)
+_TYPES = "\n".join(f"{each.name}: {each.description}" for each in TYPES + NIGHTS)
 
 
 @click.command(epilog=f"\b\n{_TYPES}")

@@ -12,6 +12,7 @@ from leaguemgr.cli.confirming import query_date
 from leaguemgr.cli.sides import ResultCommand, side_of
 from leaguemgr.league import Change, League
 from leaguemgr.league.changes import draws, fixtures
+from leaguemgr.league.changes.nights import playing
 from leaguemgr.model.names import tidy
 from leaguemgr.model.notation import parse_result
 
@@ -101,6 +102,22 @@ def change_pairing(
         return draws.change_pairing(fixture, sides, yes)
 
     common.apply(file, build, reason, dry_run)
+
+
+@click.command()
+@league_file
+@name_argument
+@click.argument("one")
+@click.argument("other")
+@reason_option
+def swap(file: Path, name: str, one: str, other: str, reason: str) -> None:
+    """Make two entrants change places at a club night."""
+
+    def build(league: League) -> Change:
+        night, sides = named(league, name, (one, other))
+        return playing.swap(night, *sides)
+
+    common.apply(file, build, reason)
 
 
 @click.command("add-fixture")

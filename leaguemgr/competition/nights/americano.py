@@ -31,17 +31,15 @@ class Americano(RotatingDoubles):
             )
         following = self.next_round(facts)
         kept = [each for each in facts.fixtures if each.round < following]
-        added = self._plan(
-            facts, kept, self._idle(facts), self._spare(facts), following - 1, 1, day
-        )
-        added = games(added)
+        idle, spare = self._idle(facts), self._spare(facts)
+        added = games(_plan(facts, kept, idle, spare, range(following - 1, following), day))
         left = range(following, self.last_round(facts) + 1)
         # Only the next round can have somebody resting.
         resting = any(each.round == following for each in facts.absences)
         for rounds in filter(None, (left[:resting], left[resting:])):
             playing, courts = available(facts, rounds[0]), range(1, self.courts.limit + 1)
             check_enough(playing, 4)
-            added += self._plan(facts, kept + added, playing, courts, rounds[0], len(rounds), day)
+            added += _plan(facts, kept + added, playing, courts, rounds, day)
         if not added:
             raise CompetitionError(
                 f"Round {following - 1} is the last. To play on, set more rounds."
@@ -101,29 +99,26 @@ class Americano(RotatingDoubles):
     def _spare(self, facts: Facts) -> list[int]:
         return self.courts.free({each.order for each in self._current(facts)})
 
-    def _plan(
-        self,
-        facts: Facts,
-        before: Sequence[Fixture],
-        players: Sequence[int],
-        courts: Sequence[int],
-        first: int,
-        rounds: int,
-        day: date,
-    ) -> list[Fixture]:
-        if len(players) < 4 or not courts:
-            return []
-        earlier = [
-            ((f.sides[0][0], f.sides[0][1]), (f.sides[1][0], f.sides[1][1])) for f in games(before)
-        ]
-        at_once = min(len(courts), len(players) // 4)
-        planned = schedule(players, at_once, rounds, earlier, _sat_out(facts, before, first))
-        fixtures = []
-        for round, matches in enumerate(planned, first):
-            playing = {number for match in matches for side in match for number in side}
-            sitting_out = [number for number in players if number not in playing]
-            fixtures += round_of(round, zip(courts, matches, strict=False), sitting_out, day)
-        return fixtures
+
+def _plan(
+    facts: Facts,
+    before: Sequence[Fixture],
+    players: Sequence[int],
+    courts: Sequence[int],
+    rounds: range,
+    day: date,
+) -> list[Fixture]:
+    if not (at_once := min(len(courts), len(players) // 4)):
+        return []
+    in_order = sorted(games(before), key=lambda each: each.round)
+    earlier = [((a, b), (c, d)) for (a, b), (c, d) in (each.sides for each in in_order)]
+    planned = schedule(players, at_once, len(rounds), earlier, _sat_out(facts, before, rounds[0]))
+    fixtures = []
+    for round, matches in zip(rounds, planned, strict=True):
+        playing = {number for match in matches for side in match for number in side}
+        sitting_out = [number for number in players if number not in playing]
+        fixtures += round_of(round, zip(courts, matches, strict=False), sitting_out, day)
+    return fixtures
 
 
 def _sat_out(facts: Facts, before: Sequence[Fixture], round: int) -> dict[int, int]:

@@ -12,8 +12,9 @@ def in_rounds(games: Mapping[int, Sequence[Pair]], courts: int) -> Iterator[list
     just_played: set[int] = set()
     while left := {group: pairs for group, pairs in left.items() if pairs}:
         round = _next_round(left, at_once, courts, just_played)
+        # The rested come first, since they take whichever court is free first.
+        yield sorted(round, key=lambda game: (len(just_played.intersection(game[1])), game[0]))
         just_played = {number for _, pair in round for number in pair}
-        yield sorted(round, key=lambda game: game[0])
 
 
 def _next_round(

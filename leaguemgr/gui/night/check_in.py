@@ -49,7 +49,7 @@ class CheckIn(QWidget):
         self.setLayout(
             column(
                 self.name,
-                row((self.same_button, 1), self.by_tag),
+                row(self.same_button, self.by_tag, STRETCH),
                 (self.roster, 1),
                 row(self._count, STRETCH, self.order, self.rest),
             )

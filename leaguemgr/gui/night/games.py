@@ -6,8 +6,7 @@ from leaguemgr.gui.fixtures.lines import FixtureLine
 from leaguemgr.gui.fixtures.view import FixturesView
 from leaguemgr.gui.night.shown import ShownNight
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import GAP, Choice, column, menu_text
-from leaguemgr.gui.widgets.messages import OneLine
+from leaguemgr.gui.widgets.basics import Choice, column, label, menu_text
 from leaguemgr.league import Change
 from leaguemgr.league.changes.nights import playing, visiting
 from leaguemgr.model.nights import Night, NightGame
@@ -21,6 +20,7 @@ from leaguemgr.reports.nights.games import (
 )
 from leaguemgr.reports.table import Column
 
+_MOST_NAMED = 12
 _NOW, _ALL = 0, -1  # or else a round's number
 
 
@@ -31,10 +31,10 @@ class NightGames(QWidget):
         self._shown: ShownNight | None = None
         self._start_afresh = False
         self.round = Choice("Round", self._choose_round)
-        self.fixtures, self.waiting = FixturesView(session, "Games"), OneLine()
+        self.fixtures, self.waiting = FixturesView(session, "Games"), label(wrap=True)
         self.fixtures.tools.filling.connect(self._offer_more)
-        self.setLayout(column(self.waiting, (self.fixtures, 1)))
-        self.setContentsMargins(0, GAP, 0, 0)
+        self.setLayout(column((self.fixtures, 1)))
+        self.fixtures.put_above_the_bar(self.waiting)
         self.setFocusProxy(self.fixtures)
 
     @property
@@ -46,7 +46,7 @@ class NightGames(QWidget):
         rounds = {each.round for each in night.state.facts.fixtures if night.rules.by_round}
         views = [(_NOW, "Now")] * (not shown.is_finished) + [(_ALL, "All games")]
         self.round.offer([*views, *((each, f"Round {each}") for each in sorted(rounds))])
-        self.round.setVisible(len(rounds) > 1)
+        self.round.setEnabled(len(rounds) > 1)
         if not before or (before.night.id, before.is_finished) != (night.id, shown.is_finished):
             self._start_afresh = True
             self.round.setCurrentIndex(0)
@@ -73,7 +73,11 @@ class NightGames(QWidget):
         )
         status = Column("status", "", read=lambda it: self._status(night, by_id[it.id]))
         part = [Column("part", "", read=lambda it: belongs_to(by_id[it.id]))] if mixed else []
-        empty = "No games were played." if shown.is_finished else "Check in the players, and pair."
+        empty = (
+            "No games were played."
+            if shown.is_finished
+            else "Check in the players, and then pair them."
+        )
         lines = [shown.lines[each.id] for each in games]
         self.fixtures.show_lines(lines, [*part, court], shown.sides, empty, status)
         selected = self.fixtures.selected
@@ -82,7 +86,8 @@ class NightGames(QWidget):
             self.fixtures.start_afresh()
         elif not selected:
             self.fixtures.select_first()
-        self.waiting.say(self._who_waits(shown))
+        self.waiting.setText(self._who_waits(shown))
+        self.fixtures.bar.setVisible(bool(lines))
         self.waiting.setVisible(bool(self.waiting.text()))
 
     def _games(self, night: Night) -> list[NightGame]:
@@ -112,7 +117,9 @@ class NightGames(QWidget):
         if not shown.is_finished and night.games:
             lists["Waiting"] = [names[player] for player in night.waiting]
             lists["Resting next round"] = [names[player] for player in night.resting]
-        return "  ".join(f"{title}: {listing(who)}." for title, who in lists.items() if who)
+        return "  ".join(
+            f"{title}: {listing(who, _MOST_NAMED)}." for title, who in lists.items() if who
+        )
 
     def _offer_more(self, menu: QMenu, line: FixtureLine) -> None:
         if not self._shown or self._shown.is_finished or not line.fixture.is_open:

@@ -20,6 +20,7 @@ from leaguemgr.league.changes.nights import attendance, playing
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count
 
+_NEXT_GAMES = "Start the next games"
 _AGAIN = "Take back the games of this round that have no result, and pair afresh. Ctrl+Shift+R"
 
 
@@ -42,7 +43,8 @@ class PairingBar(QWidget):
 
     def show_night(self, shown: ShownNight) -> None:
         self._shown, night = shown, shown.night
-        self.pair_button.setText(_main_action(shown))
+        self.pair_button.setText(_main_action(shown) or _NEXT_GAMES)
+        self.pair_button.setEnabled(bool(_main_action(shown)))
         offers = len(shown.playable.rounds) + len(shown.playable.fixtures)
         self.visitors.setText(f"Also tonight ({offers})")
         self.visitors.setVisible(offers > 0)
@@ -105,6 +107,7 @@ def _needs_pairs(shown: ShownNight) -> bool:
 
 
 def _main_action(shown: ShownNight) -> str:
+    """Empty if a schedule has nothing to start until another result is in."""
     night = shown.night
     rules, begun = night.rules, bool(night.state.facts.fixtures)
     if _needs_pairs(shown):
@@ -116,4 +119,6 @@ def _main_action(shown: ShownNight) -> str:
         return "Plan the rounds" if rules.by_round else "Make groups"
     if not rules.is_planned(night.facts):
         return "Plan the rest again" if rules.by_round else "Fit in the latecomers"
-    return "Start the next games" if night.to_come or rules.by_round else "Make new groups"
+    if night.calls():
+        return _NEXT_GAMES
+    return "" if rules.by_round or len(night.waiting) < 2 else "Make new groups"

@@ -32,6 +32,7 @@ class NightView(QWidget):
         self.tabs.addTab(boxed(column((self.table, 1), self._note)), "Table")
         self.tabs.addTab(self.grids, "Grids")
         self.tabs.setCornerWidget(self.games.round)
+        self.tabs.currentChanged.connect(lambda at: self.games.round.setVisible(at == 0))
         playing = boxed(column(self._winners, self.bar, (self.tabs, 1)))
         self.setLayout(
             column(self.heading, (split(self.check_in, playing, (1, 3), across=True), 1))
@@ -59,9 +60,9 @@ class NightView(QWidget):
         if shown.grids:
             self.grids.show_table(shown.grids)
         self._winners.setText(" ".join(shown.winners))
-        self._winners.setVisible(bool(shown.winners) and not going)
+        self._winners.setVisible(bool(shown.winners))
         if afresh:
-            self.tabs.setCurrentIndex(0 if going or not shown.winners else 1)
+            self.tabs.setCurrentIndex(1 if shown.winners else 0)
         at_work = self.games if shown.night.games else self.check_in.name
         self.setFocusProxy(at_work if going else self.heading)
 

@@ -25,20 +25,22 @@ def night_table(league: Records, night: Night) -> Table:
 
 
 def winners(league: Records, night: Night) -> list[str]:
-    """A sentence for the night, or for each of its groups. Until it is finished they only lead."""
+    """A sentence for the night, or for each of its groups. Nobody wins before it is finished."""
     names, state = league.players.names(), night.state
+    if not state.competition.finished:
+        return []
     rows, first = state.rules.table(state.facts), defaultdict(list)
     for row in (each for each in rows if each.rank == 1 and each.played):
         first[row.group].append(side_name(state.players[row.entrant], names))
     several = any(row.group > 1 for row in rows)
     return [
-        _sentence(sides, f"group {group}" if several else "the night", state.competition.finished)
+        _sentence(sides, f"group {group}" if several else "the night")
         for group, sides in first.items()
     ]
 
 
-def _sentence(sides: list[str], what: str, finished: bool) -> str:
+def _sentence(sides: list[str], what: str) -> str:
     who = listing(sides, most=_MOST_NAMED)
     if len(sides) > 1:
-        return f"{who} {'shared' if finished else 'share'} first place in {what}."
-    return f"{who} won {what}." if finished else f"First so far in {what}: {who}."
+        return f"{who} were joint winners of {what}."
+    return f"{who} won {what}."

@@ -91,12 +91,12 @@ def test_doubles_for_22_on_four_courts_and_its_summary(club, launch, path, choos
     assert first == [("1", "1", "21", "15")] * 2 + [("3", "1", "21", "19")]
     organiser.click("Copy the summary")
     summary = QGuiApplication.clipboard().text()
-    assert "shared first place in the night.\n20 players played 5 games." in summary
+    assert "were joint winners of the night.\n20 players played 5 games." in summary
     assert ": 1 point (won 1 of 1, 21–15)" in summary
     choose_file(tmp_path / "summary.pdf")
     organiser.press("Ctrl+E")
     printed = " ".join(pdf_pages(tmp_path / "summary.pdf"))
-    assert "shared first place" in printed
+    assert "joint winners" in printed
     assert "Ann" not in summary + printed
 
     organiser.click("Back")

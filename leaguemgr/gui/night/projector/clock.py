@@ -26,7 +26,7 @@ class RoundClock(QWidget):
         self.minutes.setSuffix(" minutes")
         self.minutes.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.start_button = button("", self._start_or_pause, "link")
-        self.reset_button = button("Put it away", self.reset, "link")
+        self.reset_button = button("Hide the clock", self.reset, "link")
         self.setLayout(row(self.minutes, self.start_button, self.reset_button))
         self.reset()
 

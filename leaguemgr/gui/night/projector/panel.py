@@ -15,6 +15,7 @@ from leaguemgr.reports.nights.room import Line, Panel
 # The height of the type, as shares of the screen's. It is read from across a hall.
 _LARGEST, _SMALLEST, _TITLE = 1 / 16, 1 / 28, 1 / 32
 _LEADING, _GAP, _PADDING = 1.3, 0.6, 0.2  # these are in heights of the type
+_MOST_SPREAD = 1.4  # of the rows, where there is height to spare
 _VERSUS = "v"
 _NAME_SHAPES = [(False, columns) for columns in (1, 2, 3, 4)]
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
@@ -81,12 +82,12 @@ class PanelView(QWidget):
             size = round(self.window().height() * _TITLE)
             self._write(painter, top, self.panel.title, size, "quiet")
             self._write(painter, top, f"{page} of {pages}" * (pages > 1), size, "quiet", _RIGHT)
+            tall = min(_MOST_SPREAD * fit.row_height, (self.height() - top.bottom()) / max(1, deep))
             for at, line in enumerate(lines):
                 left = at // deep * (width + 2 * _GAP * fit.pixels)
-                place = QRectF(
-                    left, top.bottom() + at % deep * fit.row_height, width, fit.row_height
-                )
+                place = QRectF(left, top.bottom() + at % deep * tall, width, fit.row_height)
                 painter.fillRect(QRectF(left, place.top(), width, 1), theme.colours()["border"])
+                place.translate(0, (tall - fit.row_height) / 2)
                 self._paint_line(painter, place, line, fit)
 
     @property
