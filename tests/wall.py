@@ -11,7 +11,7 @@ DAY = date(2025, 4, 1)
 FIVE_SETS = "11-9 9-11 12-10 8-11 13-11", "9-11 11-9 10-12 11-8 11-13"
 _GIVEN = "Ann Bo Cyril Diana Edmund Flo Gustav Harriet Ivy Jun Kwame".split()  # noqa: SIM905
 _FAMILY = "Okafor Lindqvist Patel Wu Fitzgerald Moreau Nakamura Ross Silva".split()  # noqa: SIM905
-LONG_NAME = "Maximiliana Featherstonehaugh-Cholmondely"[:40]
+LONG_NAME = "Maximiliana Featherstonehaugh-Cholmondey"
 
 
 def names(count):

@@ -1,5 +1,6 @@
 """A bracket's size and its drawing, the same on the screen and on paper."""
 
+import re
 from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
@@ -12,7 +13,8 @@ from leaguemgr.reports.bracket import THIRD_PLACE, Bracket, Seat, Tie
 
 # These are in ems.
 _PADDING, _BETWEEN_ROUNDS, _BETWEEN_TIES, _HEADING = 0.3, 1.4, 0.5, 2.2
-_NARROWEST_NAME, _USUAL_NAME, _WIDEST_NAME = 6, 10, 24
+_NARROWEST_NAME, _USUAL_NAME, _LONG_WORD, _WIDEST_NAME = 6, 10, 12, 24
+_MOST_SLACK = 1.2
 _SMALL = 0.82
 _TALL = 1e6
 
@@ -29,9 +31,12 @@ class _Type(NamedTuple):
     font: QFont
     metrics: QFontMetricsF
 
+    def widest_word(self, text: str) -> float:
+        return max(map(self.metrics.horizontalAdvance, set(re.split(r"[ \n]|(?<=-)", text))))
+
     def wrap(self, text: str, width: float) -> int:
         """Between words, unless one of them is too long for that."""
-        fits = all(self.metrics.horizontalAdvance(word) <= width for word in text.split(" "))
+        fits = self.widest_word(text) <= width
         return int(Qt.TextFlag.TextWordWrap if fits else Qt.TextFlag.TextWrapAnywhere)
 
     def height(self, text: str, width: float) -> float:
@@ -60,17 +65,13 @@ class BracketDrawing:
         self._plain, self._bold = _type(font, em), _type(font, em, bold=True)
         self._small = _type(font, em * _SMALL)
         self._measure_columns(width)
-        self._headings: list[tuple[QRectF, str]] = []
-        self._rounds: list[list[_Placed]] = []
-        for column, round in enumerate(bracket.rounds):
-            self._headings.append((self._heading_box(column, 0), round.name))
-            self._rounds.append(self._place_round(column))
-        self._placed = [each for placed in self._rounds for each in placed]
-        if bracket.rounds:
-            self._place_beside_the_final()
-        bottom = max((each.note.bottom() for each in self._placed), default=0)
-        right = max((each.note.right() for each in self._placed), default=0)
-        self.size = QSizeF(right + 1, bottom + 1)
+        self._lay_out(slack=0)
+
+    def spread(self, height: float) -> None:
+        """Taller seats, to write in, and wider gaps, until it is about this high."""
+        ties = len(self._bracket.rounds[0].ties)
+        slack = (height - self.size.height()) / (3 * ties)
+        self._lay_out(min(max(slack, 0), _MOST_SLACK * self._em))
 
     def tie_at(self, point: QPointF) -> Tie | None:
         return next((p.tie for p in self._placed if any(s.contains(point) for s in p.seats)), None)
@@ -111,11 +112,28 @@ class BracketDrawing:
         self._score_width = max(map(bold.horizontalAdvance, scores)) + 3 * _PADDING * em
         fixed, rounds = self._seed_width + self._score_width, max(1, len(bracket.rounds))
         room = (width - 2 - (rounds - 1) * _BETWEEN_ROUNDS * em) / rounds - fixed
-        longest = max(map(bold.horizontalAdvance, {seat.name for seat in seats}), default=0)
+        names = {seat.name for seat in seats}
+        longest = max(map(bold.horizontalAdvance, names), default=0)
         wanted = min(max(longest + 1, _USUAL_NAME * em), _WIDEST_NAME * em)
         self._name_width = max(min(wanted, room), _NARROWEST_NAME * em)
-        self.is_cramped = self._name_width < _USUAL_NAME * em  # even ordinary names must wrap
+        word = min(self._bold.widest_word(" ".join(names)), _LONG_WORD * em)
+        self.is_cramped = self._name_width < max(_USUAL_NAME * em, word)  # names would wrap badly
         self._tie_width = fixed + self._name_width
+
+    def _lay_out(self, slack: float) -> None:
+        """`slack` is added to each seat, and to each gap between ties."""
+        bracket, self._slack = self._bracket, slack
+        self._headings: list[tuple[QRectF, str]] = []
+        self._rounds: list[list[_Placed]] = []
+        for column, round in enumerate(bracket.rounds):
+            self._headings.append((self._heading_box(column, 0), round.name))
+            self._rounds.append(self._place_round(column))
+        self._placed = [each for placed in self._rounds for each in placed]
+        if bracket.rounds:
+            self._place_beside_the_final()
+        bottom = max((each.note.bottom() for each in self._placed), default=0)
+        right = max((each.note.right() for each in self._placed), default=0)
+        self.size = QSizeF(right + 1, bottom + 1)
 
     def _left(self, column: int) -> float:
         return 1 + column * (self._tie_width + _BETWEEN_ROUNDS * self._em)
@@ -131,6 +149,7 @@ class BracketDrawing:
             middle = sum(each.middle for each in feeders) / 2
             placed.append(self._place(tie, column, free, middle))
             free = placed[-1].note.bottom() + _BETWEEN_TIES * self._em * (0.5 if tie.note else 1)
+            free += self._slack
         return placed
 
     def _place(self, tie: Tie, column: int, highest: float, middle: float = 0) -> _Placed:
@@ -152,11 +171,13 @@ class BracketDrawing:
         """A pair that needs two lines has one each."""
         face = self._bold if seat.won else self._plain
         too_long = face.metrics.horizontalAdvance(seat.name) > self._name_width
-        return " &\n".join(seat.names) if too_long and len(seat.names) == 2 else seat.name, face
+        return "\N{NO-BREAK SPACE}&\n".join(seat.names) if too_long and len(
+            seat.names
+        ) == 2 else seat.name, face
 
     def _seat_height(self, seat: Seat) -> float:
         text, face = self._label(seat)
-        return face.height(text, self._name_width) + _PADDING * self._em
+        return face.height(text, self._name_width) + _PADDING * self._em + self._slack
 
     def _connections(self) -> Iterator[list[tuple[float, float]]]:
         for column, placed in enumerate(self._rounds[:-1]):

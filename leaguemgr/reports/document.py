@@ -44,3 +44,4 @@ class Document(NamedTuple):
     subtitle: str
     blocks: Sequence[Block]
     roomy: bool = False  # tall ruled rows, to write results in
+    poster: bool = False  # to be read from further off, so its type grows to fill the page

@@ -1,4 +1,4 @@
-"""Each type's draw and table, and a Swiss round beside the bare call to gacrux."""
+"""Each type's draw, table and printouts, and a Swiss round beside the bare call to gacrux."""
 
 from functools import partial
 from random import Random
@@ -12,15 +12,27 @@ from leaguemgr.competition.knockout import Knockout
 from leaguemgr.competition.ladder import Ladder
 from leaguemgr.competition.round_robin import RoundRobin
 from leaguemgr.competition.swiss import Swiss
+from leaguemgr.exporting import files
+from leaguemgr.league import League
+from leaguemgr.reports.competitions import (
+    bracket_report,
+    fixtures_report,
+    pairing_sheet,
+    result_slips,
+    table_report,
+    wall_chart,
+)
 from tests.benchmarks.bench import report, report_ratio, seconds, written
 from tests.competition.playing import DAY, field, game, next_round
+from tests.wall import FIVE_SETS, Cup, names
 
-INSTANT = 0.1
+INSTANT, A_MOMENT = 0.1, 0.5
 
 
 def run(bench):
     random = Random(bench.seed)
     swiss(random)
+    on_the_wall(bench)
     for count in (200, 1000):
         for what, rules, draws in [
             ("groups of 50", RoundRobin(groups=count // 50), 0),
@@ -56,6 +68,34 @@ def swiss(random):
     timed("The table of a Swiss after 4 rounds, 200", partial(rules.table, facts))
 
 
+def on_the_wall(bench):
+    for what, kind, settings, draws in [
+        ("a Swiss after 5 rounds", "swiss", {}, 5),
+        ("groups of 5 into a knockout", "round-robin", {"groups": 40, "qualify": 2}, 1),
+        ("a knockout", "knockout", {}, 0),
+        ("boxes after 6 cycles", "boxes", {}, 6),
+        ("a Keizer after 30 rounds", "keizer", {}, 30),
+    ]:
+        with League.create(bench.new_path(".league"), "Benchmark") as league:
+            cup = Cup(league, kind, names(200), **settings)
+            for _ in range(draws):
+                cup.draw().play(FIVE_SETS)
+            cup.draw()
+            builders = [table_report, fixtures_report, bracket_report, pairing_sheet, result_slips]
+            slowest = max(seconds(partial(build, league, cup.state), 3) for build in builders)
+            within(f"The slowest report of {what}, 200", slowest, INSTANT)
+            path = bench.new_path(".pdf")
+            taken = seconds(partial(export_wall_chart, league, cup.state, path), 3)
+            within(f"The wall chart of {what} as a PDF, 200", taken, A_MOMENT)
+
+
+def export_wall_chart(league, state, path):
+    files.export(wall_chart(league, state), path, league.club.name)
+
+
 def timed(what, work):
-    taken = seconds(work)
-    report(what, written(taken), f"at most {written(INSTANT)}", taken <= INSTANT)
+    within(what, seconds(work), INSTANT)
+
+
+def within(what, taken, most):
+    report(what, written(taken), f"at most {written(most)}", taken <= most)

@@ -61,14 +61,14 @@ def bracket_table(league: Records, state: CompetitionState) -> Table:
     ]
     if drawn.third_place:
         rows.append(TieRow(rows[-1].round, THIRD_PLACE, 2, drawn.third_place))
-    upper, lower = Words(league, state).player, Words(league, state).opponent
+    words = Words(league, state)
     columns = [
         Column("round", "", Kind.NUMBER, audience=For.DATA),
         Column("stage", "Round"),
         Column("number", "No.", Kind.NUMBER),
-        *_seat_columns("first", upper, 0),
+        *_seat_columns("first", words.player, 0),
         Column("result", "Result", Kind.RESULT, read=lambda r: ", ".join(r.tie.results) or None),
-        *_seat_columns("second", lower, 1),
+        *_seat_columns("second", words.opponent, 1),
         Column("winner", "Winner", Kind.NAMES, read=lambda r: [*(r.tie.winner or Seat()).names]),
         Column("bye", "Bye", Kind.FLAG, read=lambda row: row.tie.is_bye),
     ]
@@ -107,7 +107,8 @@ class _Ties:
         results = [self._result(fixture, _side_of(upper, fixture)) for fixture in decided]
         last = match.fixtures[-1]
         overdue = last.id in self._late
-        return Tie(seats, results, _note(match, results, overdue), last.id, last.date, overdue)
+        note = _note(match, results, _side_of(upper, last), overdue)
+        return Tie(seats, results, note, last.id, last.date, overdue)
 
     def _seat(self, match: Match, entrant: int | None, decided: list[Fixture]) -> Seat:
         if entrant is None:
@@ -127,14 +128,13 @@ def _side_of(entrant: int | None, fixture: Fixture) -> int:
     return int(entrant not in fixture.sides[0])
 
 
-def _note(match: Match, results: list[str], overdue: bool) -> str:
+def _note(match: Match, results: list[str], upper_side: int, overdue: bool) -> str:
     last = match.fixtures[-1]
     notes = [text for text, f in zip(results, match.fixtures, strict=False) if len(f.figures) > 1]
     if len(match.fixtures) > 1:
         notes.append("decider to play" if last.is_open else "after a decider")
     if last.is_open and any(last.start):
-        flip = -1 if len(match.fixtures) % 2 == 0 else 1  # a decider reverses the sides
-        notes.append(f"start at {'-'.join(map(str, last.start[::flip]))}")
+        notes.append(f"start at {'-'.join(map(str, last.start[:: -1 if upper_side else 1]))}")
     if last.state in FORFEITS:
         notes.append("forfeit")
     elif overdue or last.state is State.POSTPONED:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 from math import ceil
 from typing import NamedTuple
 
@@ -21,7 +21,14 @@ from leaguemgr.reports.competitions.columns import (
     group_column,
     points_column,
 )
-from leaguemgr.reports.competitions.words import Words, forfeit_sign, short_result, with_halves
+from leaguemgr.reports.competitions.words import (
+    Words,
+    forfeit_sign,
+    latest_round,
+    short_result,
+    with_halves,
+)
+from leaguemgr.reports.document import Block, NewPage
 from leaguemgr.reports.table import Column, Kind, Table
 
 _GRID_NOTE = "Each row's results against the numbered entrant. A forfeit is + or −."
@@ -58,8 +65,8 @@ def crosstable_report(league: Records, state: CompetitionState, round: int | Non
         *(Column(t.lower(), t, Kind.RESULT, read=_cell(at)) for at, t in enumerate(titles)),
         points_column(state),
     ]
-    roles = ("as White", "as Black") if words.has_colours else ("when named first", "when second")
-    cycle = f" for cycle {max(1, state.facts.next_round - 1)}" * state.rules.in_cycles
+    roles = ("as White", "as Black") if words.has_colours else ("(named first)", "(named second)")
+    cycle = f" for cycle {latest_round(state)}" * state.rules.in_cycles
     return Table(
         state.name,
         columns,
@@ -72,23 +79,31 @@ def crosstable_report(league: Records, state: CompetitionState, round: int | Non
     )
 
 
-def _sheets(words: Words, table: Table) -> list[Table]:
-    return [sheet for group in by_group(words, table) for sheet in _side_by_side(group)]
+def fits_one_sheet(crosstable: Table) -> bool:
+    most = _ON_ONE_SHEET if crosstable.ruled else _ON_EACH_SHEET
+    return all(len(row.cells) <= most for row in crosstable.rows)
+
+
+def _sheets(words: Words, table: Table) -> list[Block]:
+    blocks: list[Block] = []
+    for sheet in (sheet for group in by_group(words, table) for sheet in _side_by_side(group)):
+        blocks += [NewPage(), sheet] if blocks and len(sheet.rows) > _ON_ONE_SHEET else [sheet]
+    return blocks
 
 
 def _side_by_side(table: Table) -> Iterator[Table]:
     """Only its own group's columns. If they are many, in sheets that each repeat the names."""
-    results = [column for column in table.columns if column.kind is Kind.RESULT]
-    used = results[: max((len(row.cells) for row in table.rows), default=0)]
-    whole = len(used) <= (_ON_ONE_SHEET if table.ruled else _ON_EACH_SHEET)
-    sheets = 1 if whole else ceil(len(used) / _ON_EACH_SHEET)
-    for sheet in range(sheets):
-        own = used[sheet * len(used) // sheets : (sheet + 1) * len(used) // sheets]
-        part = table.without(*(column.key for column in results if column not in own))
-        if not whole:
-            title = " · ".join(filter(None, (table.title, f"{own[0].title} to {own[-1].title}")))
-            part = replace(part, title=title, note="" if sheet else table.note)
-        yield part
+    results = [column.key for column in table.columns if column.kind is Kind.RESULT]
+    used = max(len(row.cells) for row in table.rows)
+    if fits_one_sheet(table):
+        yield table.without(*results[used:])
+        return
+    sheets = ceil(used / _ON_EACH_SHEET)
+    for start, stop in pairwise(sheet * used // sheets for sheet in range(sheets + 1)):
+        span = f"{'Against' if table.ruled else 'Rounds'} {start + 1} to {stop}"
+        title = " · ".join(filter(None, (table.title, span)))
+        part = table.without(*results[:start], *results[stop:])
+        yield replace(part, title=title, note="" if start else table.note)
 
 
 def _cell(at: int) -> Callable[[GridRow], str]:

@@ -58,7 +58,7 @@ def fixtures_report(
         ),
         Column("group", "", Kind.NUMBER, audience=For.DATA),
         *place_columns(state, words, rows),
-        Column("date", words.date, Kind.DATE),
+        Column("date", "Date" if any(row.result for row in rows) else words.date, Kind.DATE),
         Column("first", "", Kind.NAMES, audience=For.DATA),
         phrase_column("first_side", words.sides[0], partial(_side, names, 0)),
         Column("result", "Result", Kind.RESULT),
@@ -96,7 +96,8 @@ def remark_columns(rows: Sequence[FixtureRow]) -> list[Column]:
     handicaps, remarks = any(row.start for row in rows), any(row.remark for row in rows)
     help = "The score at which each game starts"
     return [
-        Column("start", "Start at", Kind.RESULT, help, audience=shown_if(handicaps)),
+        Column("start", "", Kind.RESULT, audience=For.DATA),
+        Column("start", "Start at", help=help, audience=shown_if(handicaps, _NOBODY), centred=True),
         Column("remark", "Note", audience=shown_if(remarks, _NOBODY), strong=True, centred=True),
     ]
 
@@ -129,7 +130,7 @@ def fixture_rows(
             "forfeited" if forfeit else fixture.state.value,
             played.game if played else None,
             fixture.id in late,
-            "-".join(map(str, fixture.start)) if any(fixture.start) else None,
+            "-".join(map(str, fixture.start)) or None,
             words.stage(fixture),
             remarks.get(fixture.id, ""),
             (first, second),
@@ -157,7 +158,8 @@ def _remarks(state: CompetitionState, words: Words) -> dict[int | None, str]:
 
 def _side(names: Mapping[int, str], side: int, row: FixtureRow) -> Phrase:
     won = row.fixture.winning_side == side and row.fixture.state is not State.BYE
-    return side_phrase(row.sides[side], names, strong=won) or [Run("bye")]
+    runs = side_phrase(row.sides[side], names, strong=won) or [Run("bye")]
+    return [runs[0]._replace(breaks=True)] if len(runs) == 1 else runs
 
 
 def _by_round(words: Words, table: Table) -> list[Table]:

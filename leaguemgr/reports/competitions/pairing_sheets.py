@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from leaguemgr.competition.facts import State
+from leaguemgr.competition.swiss import Swiss
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions import as_after
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import side_name
 from leaguemgr.model.names import search_key
 from leaguemgr.model.wording import listing, long_date
 from leaguemgr.reports.bracket import THIRD_PLACE
@@ -19,7 +22,7 @@ from leaguemgr.reports.competitions.fixtures import (
     place_columns,
     remark_columns,
 )
-from leaguemgr.reports.competitions.words import Words
+from leaguemgr.reports.competitions.words import Words, latest_round, with_halves
 from leaguemgr.reports.document import Block, Document, NewPage, Section
 from leaguemgr.reports.table import Column, Kind, Table, player_column
 
@@ -57,7 +60,7 @@ def round_to_print(
 
 def _being_played(state: CompetitionState) -> int:
     waiting = (each.round for each in state.current if each.state is State.TO_PLAY)
-    latest = state.facts.next_round - 1
+    latest = latest_round(state)
     return latest if state.rules.by_round else min(waiting, default=latest)
 
 
@@ -69,23 +72,30 @@ def pairing_sheet(league: Records, state: CompetitionState, round: int | None = 
     days = {row.date for row in to_play or games}
     day = days.pop() if len(days) == 1 and not words.is_ladder else None
     when = f"{'play by ' * state.rules.in_cycles}{long_date(day)}" if day else ""
-    blocks: list[Block] = [*_boards(state, words, games, dated=not day), *_byes(rows)]
+    blocks: list[Block] = [
+        *_boards(state, words, games, dated=not day),
+        _not_playing(league, state, rows),
+    ]
     by_name = _by_name(state, words, rows, league.players.names())
     if len(by_name.rows) > _EASILY_SCANNED and not words.is_ladder:
         blocks += [NewPage(), by_name]
-    return Document(state.name, " · ".join(filter(None, (league.club.name, name, when))), blocks)
+    subtitle = " · ".join(filter(None, (league.club.name, name, when)))
+    return Document(state.name, subtitle, blocks, poster=True)
 
 
 def _boards(
     state: CompetitionState, words: Words, games: Sequence[FixtureRow], *, dated: bool
 ) -> list[Table]:
     # A round's sheet is out of date in a week, so it doesn't say what is overdue.
-    rows = [row._replace(remark=_remark(row, games[0].stage)) for row in games]
+    rows = [row._replace(remark=_remark(row)) for row in games]
+    points = _points_before(state, rows)
     columns = [
         *place_columns(state, words, rows),
         Column("first", words.sides[0], Kind.NAMES),
+        *points[0],
         Column("result", "Result", Kind.RESULT, strong=True),
         Column("second", words.sides[1], Kind.NAMES),
+        *points[1],
         Column("date", words.date, Kind.DATE, audience=shown_if(dated)),
         *remark_columns(rows),
     ]
@@ -93,16 +103,32 @@ def _boards(
     return [each.without("section") for each in by_group(words, table)]
 
 
-def _remark(row: FixtureRow, usual_stage: str) -> str:
-    if row.stage == THIRD_PLACE != usual_stage:
+def _remark(row: FixtureRow) -> str:
+    if row.stage == THIRD_PLACE:
         return row.stage.lower()
     return "" if row.overdue else row.remark
 
 
-def _byes(rows: Sequence[FixtureRow]) -> list[Section]:
+def _points_before(state: CompetitionState, rows: Sequence[FixtureRow]) -> list[list[Column]]:
+    """For each side. A Swiss pairs by points, so they show why these two meet."""
+    if not (isinstance(state.rules, Swiss) and rows and rows[0].round > 1):
+        return [[], []]
+    table = state.rules.table(as_after(state, rows[0].round - 1).facts)
+    points = {row.entrant: row.points for row in table}
+
+    def read(side: int, row: FixtureRow) -> str:
+        return with_halves(points.get(row.fixture.sides[side][0], 0))
+
+    return [[Column(f"points_{n}", "Points", read=partial(read, n), centred=True)] for n in (0, 1)]
+
+
+def _not_playing(league: Records, state: CompetitionState, rows: Sequence[FixtureRow]) -> Section:
+    names, round = league.players.names(), rows[0].round if rows else None
     resting = [" & ".join(row.first) for row in rows if not row.second]
-    title = "Bye" if len(resting) == 1 else "Byes"
-    return [Section("", [f"{title}: {listing(resting)}."])] if resting else []
+    absences = (each for each in state.facts.absences_so_far() if each.round == round)
+    away = [side_name(state.players[each.entrant], names) for each in absences]
+    lines = {"Bye" if len(resting) == 1 else "Byes": resting, "Away": away}
+    return Section("", [f"{title}: {listing(who)}." for title, who in lines.items() if who])
 
 
 def _by_name(

@@ -19,7 +19,7 @@ from leaguemgr.reports.competitions.columns import (
     shown_if,
 )
 from leaguemgr.reports.competitions.type_columns import type_column
-from leaguemgr.reports.competitions.words import Words
+from leaguemgr.reports.competitions.words import Words, latest_round
 from leaguemgr.reports.table import Column, For, Kind, Table
 
 
@@ -63,7 +63,7 @@ def table_report(league: Records, state: CompetitionState, round: int | None = N
 
 def _subtitle(state: CompetitionState, words: Words, round: int | None) -> str:
     if state.rules.in_cycles:
-        return f"Boxes in cycle {max(1, state.facts.next_round - 1)}"
+        return f"Boxes in cycle {latest_round(state)}"
     name = "Ladder" if words.is_ladder else "Table"
     return f"{name} after {words.round.lower()} {round}" if round else name
 

@@ -122,5 +122,5 @@ def _fate(words: Words, match: Match, entrant: int) -> str:
     if match.for_third:
         return "Third" if match.winner == entrant else "Fourth"
     if match.winner == entrant:
-        return "Winner"
+        return "Winner" if stage == "final" else f"Won in the {stage}"
     return "Runner-up" if stage == "final" and match.winner else f"Lost in the {stage}"

@@ -7,12 +7,17 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.wording import listing, long_date
 from leaguemgr.reports.competitions.brackets import bracket_report
-from leaguemgr.reports.competitions.crosstables import crosstable_report, has_chart
+from leaguemgr.reports.competitions.crosstables import (
+    GridRow,
+    crosstable_report,
+    fits_one_sheet,
+    has_chart,
+)
 from leaguemgr.reports.competitions.tables import table_report
-from leaguemgr.reports.document import Block, Document
-from leaguemgr.reports.table import Column, Table
+from leaguemgr.reports.competitions.words import latest_round
+from leaguemgr.reports.document import Block, Document, NewPage
+from leaguemgr.reports.table import Column, Kind, Table
 
-_ROUNDS_BESIDE_THE_TABLE = 11
 _SHORT_TITLES = {
     "buchholz_cut1": "BH1",
     "buchholz": "BH",
@@ -23,41 +28,46 @@ _SHORT_TITLES = {
 
 
 def wall_chart(league: Records, state: CompetitionState) -> Document:
-    cycle = [f"Cycle {max(1, state.facts.next_round - 1)}"] * state.rules.in_cycles
+    cycle = [f"Cycle {latest_round(state)}"] * state.rules.in_cycles
     subtitle = " · ".join([league.club.name, *cycle, long_date(league.today)])
-    return Document(state.name, subtitle, _blocks(league, state))
-
-
-def _blocks(league: Records, state: CompetitionState) -> list[Block]:
     knockout = bracket_report(league, state)
-    if isinstance(state.rules, Knockout) and knockout.rounds:
-        return [knockout._replace(title="")]
-    table = table_report(league, state)
-    in_groups = any(each.group for each in state.facts.fixtures)
-    is_short = 1 < state.facts.next_round <= _ROUNDS_BESIDE_THE_TABLE + 1
-    if in_groups or (has_chart(state) and is_short and state.rules.tiebreaks):
-        table = _with_results(table, crosstable_report(league, state))
-    blocks: list[Block] = [replace(table, title="", subtitle="")]
-    return [knockout._replace(title="Knockout"), *blocks] if knockout.rounds else blocks
+    if not knockout.rounds:
+        blocks = _tables(league, state)
+    elif isinstance(state.rules, Knockout):
+        blocks = [knockout._replace(title="")]
+    else:
+        blocks = [knockout._replace(title="Knockout"), *_tables(league, state)]
+    return Document(state.name, subtitle, blocks, poster=True)
 
 
-def _with_results(table: Table, crosstable: Table) -> Table:
-    """The crosstable, whose rows are in the table's order, and after it what decides that order."""
+def _tables(league: Records, state: CompetitionState) -> list[Block]:
+    """A Keizer's many rounds would crowd out its table, and a ladder has none to speak of."""
+    table, fixtures = replace(table_report(league, state), title=""), state.facts.fixtures
+    is_swiss = fixtures and has_chart(state) and state.rules.tiebreaks
+    if not (is_swiss or any(each.group for each in fixtures)):
+        return [table]
+    results = replace(crosstable_report(league, state), title="")
+    if fits_one_sheet(results):
+        return [_with_figures(results, table)]
+    return [table, NewPage(), results]
+
+
+def _with_figures(results: Table, table: Table) -> Table:
+    """A crosstable is in the table's order, so it can end with what decides that order."""
     row_of = {row.entrant: row for row in table.rows}
-    keys = [column.key for column in table.columns]
 
     def borrowed(column: Column) -> Column:
+        def read(row: GridRow) -> object:
+            own = row_of[row.entrant]
+            to_write_in = results.ruled and column.kind is Kind.NUMBER and not own.played
+            return None if to_write_in else column.value(own)
+
         mark = (lambda row: column.mark_of(row_of[row.entrant])) if column.mark else None
         title = _SHORT_TITLES.get(column.key, column.title)
-        return replace(
-            column, title=title, read=lambda row: column.value(row_of[row.entrant]), mark=mark
-        )
+        return replace(column, title=title, read=read, mark=mark)
 
-    extra = table.columns[keys.index("points") + 1 :]
-    short = [f"{_SHORT_TITLES[c.key]} is {c.title}" for c in extra if c.key in _SHORT_TITLES]
-    notes = crosstable.note, table.note, f"{listing(short)}." if short else ""
-    return replace(
-        crosstable,
-        columns=[*crosstable.columns, *map(borrowed, extra)],
-        note=" ".join(filter(None, notes)),
-    )
+    figures = table.columns[[column.key for column in table.columns].index("points") :]
+    short = [f"{_SHORT_TITLES[c.key]} is {c.title}" for c in figures if c.key in _SHORT_TITLES]
+    notes = results.note, table.note, f"{listing(short)}." if short else ""
+    columns = [*results.without("points").columns, *map(borrowed, figures)]
+    return replace(results, columns=columns, note=" ".join(filter(None, notes)))

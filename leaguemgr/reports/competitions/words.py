@@ -53,6 +53,11 @@ def _knockout_round(ties: int) -> str:
     return _LAST_ROUNDS.get(ties, f"Last {2 * ties:,}")
 
 
+def latest_round(state: CompetitionState) -> int:
+    """Before the draw, the first."""
+    return max(1, state.facts.next_round - 1)
+
+
 def with_halves(points: float) -> str:
     return f"{int(points) or ''}½" if points % 1 == 0.5 else f"{round(points, 3):g}"
 
@@ -73,7 +78,8 @@ def own_score(state: CompetitionState, fixture: Fixture, side: int) -> str:
     own = result_for(state, fixture, side)
     if len(own.figures) > 1:
         return written(fixture.sets_won(side))
-    return written(own.figures[0][0]) if own.figures else with_halves(own.score)
+    is_score = own.figures and own not in (WIN, DRAW, LOSS)
+    return written(own.figures[0][0]) if is_score else with_halves(own.score)
 
 
 def short_result(state: CompetitionState, fixture: Fixture, side: int) -> str:
