@@ -1,5 +1,6 @@
 """Each type's draw, table and printouts, and a Swiss round beside the bare call to gacrux."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -7,6 +8,7 @@ from gacrux.pairingdutch import pairing_dutch
 
 from leaguemgr.competition import dutch
 from leaguemgr.competition.boxes import Boxes
+from leaguemgr.competition.facts import State
 from leaguemgr.competition.keizer import Keizer
 from leaguemgr.competition.knockout import Knockout
 from leaguemgr.competition.ladder import Ladder
@@ -14,6 +16,8 @@ from leaguemgr.competition.round_robin import RoundRobin
 from leaguemgr.competition.swiss import Swiss
 from leaguemgr.exporting import files
 from leaguemgr.league import League
+from leaguemgr.model.competitions import Played
+from leaguemgr.model.results import share
 from leaguemgr.reports.competitions import (
     bracket_report,
     fixtures_report,
@@ -23,8 +27,8 @@ from leaguemgr.reports.competitions import (
     wall_chart,
 )
 from tests.benchmarks.bench import report, report_ratio, seconds, written
-from tests.competition.playing import DAY, field, game, next_round
-from tests.wall import FIVE_SETS, Cup, names
+from tests.competition.playing import DAY, field, game, next_round, stored
+from tests.wall import Cup, names
 
 INSTANT, A_MOMENT = 0.1, 0.5
 
@@ -32,7 +36,7 @@ INSTANT, A_MOMENT = 0.1, 0.5
 def run(bench):
     random = Random(bench.seed)
     swiss(random)
-    on_the_wall(bench)
+    on_the_wall(bench, random)
     for count in (200, 1000):
         for what, rules, draws in [
             ("groups of 50", RoundRobin(groups=count // 50), 0),
@@ -68,25 +72,34 @@ def swiss(random):
     timed("The table of a Swiss after 4 rounds, 200", partial(rules.table, facts))
 
 
-def on_the_wall(bench):
-    for what, kind, settings, draws in [
-        ("a Swiss after 5 rounds", "swiss", {}, 5),
-        ("groups of 5 into a knockout", "round-robin", {"groups": 40, "qualify": 2}, 1),
-        ("a knockout", "knockout", {}, 0),
-        ("boxes after 6 cycles", "boxes", {}, 6),
-        ("a Keizer after 30 rounds", "keizer", {}, 30),
-    ]:
-        with League.create(bench.new_path(".league"), "Benchmark") as league:
-            cup = Cup(league, kind, names(200), **settings)
-            for _ in range(draws):
-                cup.draw().play(FIVE_SETS)
-            cup.draw()
-            builders = [table_report, fixtures_report, bracket_report, pairing_sheet, result_slips]
-            slowest = max(seconds(partial(build, league, cup.state), 3) for build in builders)
+def on_the_wall(bench, random):
+    builders = table_report, fixtures_report, bracket_report, pairing_sheet, result_slips
+    with League.create(bench.new_path(".league"), "Benchmark") as league:
+        for what, kind, settings, draws in [
+            ("a Swiss after 4 rounds", "swiss", {}, 4),
+            ("groups of 5 into a knockout", "round-robin", {"groups": 40, "qualify": 2}, 1),
+            ("a knockout", "knockout", {}, 0),
+            ("boxes after 6 cycles", "boxes", {}, 6),
+            ("a Keizer after 30 rounds", "keizer", {}, 30),
+        ]:
+            state = under_way(Cup(league, kind, names(200), name=kind, **settings), draws, random)
+            slowest = max(seconds(partial(build, league, state), 3) for build in builders)
             within(f"The slowest report of {what}, 200", slowest, INSTANT)
-            path = bench.new_path(".pdf")
-            taken = seconds(partial(export_wall_chart, league, cup.state, path), 3)
+            taken = seconds(partial(export_wall_chart, league, state, bench.new_path(".pdf")), 3)
             within(f"The wall chart of {what} as a PDF, 200", taken, A_MOMENT)
+
+
+def under_way(cup, draws, random):
+    """Played in memory, since recording thousands of results one by one would take minutes."""
+    state = cup.state
+    facts = after(state.rules, len(cup.sides), draws, random)
+    facts = stored(facts, state.rules.draw(facts, DAY))
+    played = {
+        each.id: Played(each.id, share(each.score))
+        for each in facts.fixtures
+        if each.state is State.PLAYED
+    }
+    return replace(state, facts=facts, players=dict(enumerate(cup.sides, 1)), played=played)
 
 
 def export_wall_chart(league, state, path):

@@ -99,7 +99,7 @@ def test_a_large_bracket_is_divided_and_ends_with_its_final(club, printed, size,
 def test_each_group_has_its_own_whole_grid_after_the_knockout(club, printed):
     Cup(club.league, "round-robin", names(45), groups=10, qualify=2).draw().play(FIVE_SETS).draw()
     pages = printed("wall")
-    assert "Last 32" in pages[0]
+    assert "Round of 32" in pages[0]
     grids = [grid for page in pages for grid in re.split(r"Group \d+", page)[1:]]
     assert [grid.count("×") for grid in grids] == [5] * 5 + [4] * 5
     assert [grid.count("3-2") for grid in grids] == [10] * 5 + [6] * 5

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions import as_after
+from leaguemgr.league.tables.due_dates import has_lapsed, overdue
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Sides
 from leaguemgr.reports.competitions.columns import divided, shown_if
-from leaguemgr.reports.competitions.words import FORFEITS, Words
+from leaguemgr.reports.competitions.words import FORFEITS, Words, latest_round
 from leaguemgr.reports.phrases import Phrase, Run, side_phrase
 from leaguemgr.reports.table import Column, For, Kind, Table, phrase_column
 
@@ -52,7 +53,7 @@ def fixtures_report(
             "stage",
             words.round,
             audience=shown_if(several_rounds, _NOBODY),
-            read=lambda row: row.stage.removeprefix(f"{words.round} "),
+            read=lambda row: row.stage if words.in_knockout(row.fixture) else str(row.round),
             order=lambda row: row.round,
             centred=True,
         ),
@@ -103,10 +104,7 @@ def remark_columns(rows: Sequence[FixtureRow]) -> list[Column]:
 
 
 def overdue_fixtures(state: CompetitionState, today: datetime.date) -> set[int | None]:
-    """The ids of those that can still be played, and whose date has passed."""
-    if state.competition.finished:
-        return set()
-    return {each.id for each in state.current if each.is_open and (each.date or today) < today}
+    return {each.id for each in overdue(state, today)}
 
 
 def fixture_rows(
@@ -141,10 +139,9 @@ def fixture_rows(
 
 
 def _remarks(state: CompetitionState, words: Words) -> dict[int | None, str]:
-    playable = set() if state.competition.finished else {each.id for each in state.current}
-    remarks, ties = {}, set()
+    remarks, ties, last_round = {}, set(), latest_round(state)
     for fixture in state.facts.fixtures:
-        if fixture.is_open and fixture.id not in playable:
+        if has_lapsed(state, fixture, last_round):
             remarks[fixture.id] = "not played"
         elif fixture.state is State.POSTPONED:
             remarks[fixture.id] = "postponed"

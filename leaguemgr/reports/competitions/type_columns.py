@@ -54,7 +54,8 @@ def _moves(
     rules: Boxes, now: CompetitionState, then: CompetitionState, rows: Sequence[TableRow]
 ) -> Addition:
     """Leavers and joiners shift the boundaries, so these come from the next cycle's own boxes."""
-    following = [each for each in now.facts.fixtures if each.round == then.facts.next_round]
+    cycle = then.facts.next_round
+    following = [each for each in now.facts.fixtures if each.round == cycle]
     if following:
         boxes = groups.members(now.facts.seeded, following)
     else:

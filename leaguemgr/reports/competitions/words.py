@@ -9,6 +9,7 @@ from leaguemgr.model.notation import flipped
 from leaguemgr.model.results import DRAW, LOSS, WIN, Result, written
 from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.reports.bracket import THIRD_PLACE
+from leaguemgr.reports.competition_words import group_word
 
 FORFEITS = (State.FIRST_FORFEITED, State.SECOND_FORFEITED, State.BOTH_FORFEITED)
 _LAST_ROUNDS = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
@@ -20,7 +21,7 @@ class Words:
         self.is_ladder = isinstance(rules, Ladder)
         self.has_colours = sides == "white-black"
         self.round = "Cycle" if rules.in_cycles else "Challenge" if self.is_ladder else "Round"
-        self.group = "Box" if rules.in_cycles else "Group"
+        self.group = group_word(state).capitalize()
         self.board = "Board" if self.has_colours else "No."
         self.date = "Play by" if rules.in_cycles or self.is_ladder else "Date"
         self.player = "Players" if any(len(s) > 1 for s in state.players.values()) else "Player"
@@ -50,7 +51,7 @@ class Words:
 
 
 def _knockout_round(ties: int) -> str:
-    return _LAST_ROUNDS.get(ties, f"Last {2 * ties:,}")
+    return _LAST_ROUNDS.get(ties, f"Round of {2 * ties}")
 
 
 def latest_round(state: CompetitionState) -> int:

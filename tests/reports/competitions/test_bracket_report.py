@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from leaguemgr.league.changes import fixtures
@@ -14,7 +16,12 @@ def lines(tie):
 
 def test_sixteen_are_seeded_in_the_standard_order(club):
     drawn = bracket_report(club.league, Cup(club.league, "knockout", names(16)).draw().state)
-    assert [r.name for r in drawn.rounds] == ["Last 16", "Quarter-finals", "Semi-finals", "Final"]
+    assert [r.name for r in drawn.rounds] == [
+        "Round of 16",
+        "Quarter-finals",
+        "Semi-finals",
+        "Final",
+    ]
     seeds = [seat.seed for tie in drawn.rounds[0].ties for seat in tie.seats]
     assert seeds == [1, 16, 8, 9, 4, 13, 5, 12, 2, 15, 7, 10, 3, 14, 6, 11]
     assert (drawn.winner, drawn.third_place) == (None, None)
@@ -22,11 +29,13 @@ def test_sixteen_are_seeded_in_the_standard_order(club):
 
 def test_byes_deciders_and_third_place(club):
     cup = Cup(club.league, "knockout", PEOPLE, third_place="yes").draw()
+    club.apply(fixtures.postpone(cup.open()[0].id, date(2025, 4, 20)))
     opening, semi_finals, _ = bracket_report(club.league, cup.state).rounds
     assert [tie.is_bye for tie in opening.ties] == [True, False, True, True]
     assert [tie.overdue for tie in opening.ties] == [False, True, False, False]
     assert lines(semi_finals.ties[0]) == [(1, "Ann", "", False), (None, "", "", False)]
     assert not semi_finals.ties[0].is_bye
+    assert semi_finals.ties[1].fixture and not semi_finals.ties[1].overdue  # it has no deadline
 
     cup.record(cup.open()[0], "½-½")
     drawn = bracket_report(club.league, cup.play(FIVE_SETS).play().play().state)
