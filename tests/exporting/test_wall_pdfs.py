@@ -142,3 +142,13 @@ def test_a_head_start_is_on_everything_that_the_players_see(club, printed):
     for name in ("fixtures", "pairings", "bracket"):
         assert f" 0-{start}" in printed(name)[0]
     assert f"Ann starts on 0 Bo starts on {start}" in printed("slips")[0]
+
+
+@pytest.mark.parametrize("kind", ["social", "groups", "americano", "mexicano"])
+def test_a_club_night_has_the_same_printouts(club, printed, kind):
+    Cup(club.league, kind, names(9)).draw().play(("21-15", "15-21"), most=1)
+    for name in ("table", "fixtures", "crosstable", "wall"):
+        text = " ".join(printed(name))
+        assert sum(person in text for person in names(9)) >= 8, name
+    assert "Court" in printed("pairings")[0]
+    assert "Signed" in printed("slips")[0]

@@ -23,7 +23,7 @@ class FixtureRow(NamedTuple):
     id: int | None
     round: int
     group: int
-    court: int
+    court: int | None  # at a club night, only once it has been called to one
     date: datetime.date | None
     first: list[str]
     second: list[str]
@@ -80,7 +80,9 @@ def place_columns(
 ) -> list[Column]:
     """Games that players arrange for themselves have no board."""
     grouped = any(row.group > 1 for row in rows)
-    numbered = not (words.is_ladder or state.rules.in_cycles or grouped)
+    numbered = state.competition.is_night or not (
+        words.is_ladder or state.rules.in_cycles or grouped
+    )
     return [
         Column(
             "section",
@@ -120,7 +122,7 @@ def fixture_rows(
             fixture.id,
             fixture.round,
             fixture.group,
-            fixture.order,
+            (fixture.court or None) if state.competition.is_night else fixture.order,
             fixture.date,
             [names[player] for player in first],
             [names[player] for player in second],

@@ -37,7 +37,7 @@ def _slip(state: CompetitionState, words: Words, row: FixtureRow) -> Slip:
     details = [] if words.is_ladder else [row.stage]
     if row.group != NO_GROUP and any(each.group > 1 for each in state.facts.fixtures):
         details.append(f"{words.group} {row.group}")
-    elif not (words.is_ladder or state.rules.in_cycles):
+    elif row.court and not (words.is_ladder or state.rules.in_cycles):
         details.append(f"{words.board} {row.court}")
     if row.date:
         details.append(f"{words.date} {long_date(row.date)}".removeprefix("Date "))

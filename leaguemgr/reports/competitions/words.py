@@ -9,7 +9,6 @@ from leaguemgr.model.notation import flipped
 from leaguemgr.model.results import DRAW, LOSS, WIN, Result, written
 from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.reports.bracket import THIRD_PLACE
-from leaguemgr.reports.competition_words import group_word
 
 FORFEITS = (State.FIRST_FORFEITED, State.SECOND_FORFEITED, State.BOTH_FORFEITED)
 _LAST_ROUNDS = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
@@ -21,17 +20,20 @@ class Words:
         self.is_ladder = isinstance(rules, Ladder)
         self.has_colours = sides == "white-black"
         self.round = "Cycle" if rules.in_cycles else "Challenge" if self.is_ladder else "Round"
-        self.group = group_word(state).capitalize()
-        self.board = "Board" if self.has_colours else "No."
+        self.group = "Box" if rules.in_cycles else "Group"
+        self.board = (
+            "Board" if self.has_colours else "Court" if state.competition.is_night else "No."
+        )
         self.date = "Play by" if rules.in_cycles or self.is_ladder else "Date"
         self.player = "Players" if any(len(s) > 1 for s in state.players.values()) else "Player"
-        self.opponent = self.player.replace("Player", "Opponent")
+        side = "Players" if rules.in_pairs else self.player
+        self.opponent = side.replace("Player", "Opponent")
         self.roles: tuple[str, str] | None = None  # where it matters which side is the first
         if self.is_ladder:
             self.roles = "Challenger", "Defender"
         elif sides != "none":
             self.roles = SIDE_LABELS[sides]
-        self.sides = self.roles or (self.player, self.opponent)
+        self.sides = self.roles or (side, self.opponent)
         knockout = bracket(state.facts) if state.in_knockout else []
         self._knockout_rounds = {
             matches[0].round: _knockout_round(sum(not match.for_third for match in matches))
