@@ -20,6 +20,7 @@ leaguemgr.add_section(
     competition_reports="fixtures table bracket",
     fixtures="result postpone attach detach change-pairing swap add-fixture",
 )
+leaguemgr.add_section("Members' phones", phones="serve inbox")
 leaguemgr.add_section("Reports", reports="standings players games history awards seasons log")
 leaguemgr.add_section(
     "Corrections",

@@ -36,7 +36,14 @@ class Slips(NamedTuple):
     boxes: Sequence[str]  # the heading of each box that a side has for its scores
 
 
-Block = Table | Graph | Bracket | Slips | Section | NewPage
+class QrCode(NamedTuple):
+    title: str
+    squares: Sequence[Sequence[bool]]  # by row, and true where dark
+    text: str  # what it says
+    steps: Sequence[str] = ()  # what to do with it
+
+
+Block = Table | Graph | Bracket | Slips | QrCode | Section | NewPage
 
 
 class Document(NamedTuple):

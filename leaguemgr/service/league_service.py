@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import wait
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, Self, TypeVar
@@ -47,11 +47,12 @@ class LeagueService:
         style: Style = PLAIN,
         before_output: Callable[[], object] = lambda: None,
     ) -> None:
-        self._path, self._clock = path, clock
+        self._path, self.clock = path, clock
         self._league: League | None = None
         self._queue, self._readers = JobQueue(), JobQueue(_SNAPSHOT_READERS)
         self._subscribers: list[Callable[[Notice], object]] = []
         self._closing = threading.Event()
+        self._users = ExitStack()
         self.outputs = OutputQueue(self._beside_the_queue, style, before_output)
 
     def __enter__(self) -> Self:
@@ -65,7 +66,7 @@ class LeagueService:
 
         def work(progress: Progress) -> Overview:
             prepare()
-            self._league = League.open(self._path, self._clock)
+            self._league = League.open(self._path, self.clock)
             overview = self._overview()
             threading.Thread(target=self._watch, daemon=True).start()
             return overview
@@ -75,9 +76,16 @@ class LeagueService:
     def close(self) -> None:
         """Stop the long reads, and wait for the changes and outputs that were asked for."""
         self._closing.set()
+        self._users.close()
         self._readers.close(stop=True)
         self._queue.close(last=lambda: self._league.file.close() if self._league else None)
         self.outputs.close()
+
+    def before_closing(self, stop: Callable[[], object]) -> None:
+        """For what must stop with the league. It can still use the league while it stops."""
+        self._users.callback(stop)
+        if self._closing.is_set():
+            self._users.close()
 
     def subscribe(self, subscriber: Callable[[Notice], object]) -> None:
         """It is called on the queue's thread, before the change's job ends, so it mustn't wait."""
@@ -97,7 +105,7 @@ class LeagueService:
 
         def announced(league: League) -> Outcome:
             outcome = work(league)
-            self._announce(outcome)
+            self.announce(outcome)
             return outcome
 
         return self.run(announced)
@@ -132,7 +140,16 @@ class LeagueService:
 
     def refresh(self) -> Job[None]:
         """Tell the subscribers how the league stands."""
-        return self.run(lambda _: self._announce(None))
+        return self.run(lambda _: self.announce(None))
+
+    def announce(self, outcome: Outcome | None) -> None:
+        """From the queue, for work given to `run` that turned out to make a change."""
+        withdrawal = self.outputs.withdraw_hidden_names()
+        try:
+            notice = Notice(self._overview(), outcome, withdrawal)
+        except Exception as error:  # the change itself was saved
+            notice = Notice(None, outcome, withdrawal, error)
+        self._tell(notice)
 
     def look_for_outside_changes(self) -> Job[None]:
         """It also happens by itself, every WATCH_SECONDS."""
@@ -140,7 +157,7 @@ class LeagueService:
         def look(league: League) -> None:
             try:
                 if league.file.changed_outside():
-                    self._announce(None)
+                    self.announce(None)
             except LeagueError as error:
                 self._tell(Notice(trouble=error))
                 raise
@@ -167,16 +184,8 @@ class LeagueService:
     @contextmanager
     def _another_connection(self) -> Iterator[League]:
         self._opened().file.check_in_place()
-        with League.open(self._path, self._clock) as league:
+        with League.open(self._path, self.clock) as league:
             yield league
-
-    def _announce(self, outcome: Outcome | None) -> None:
-        withdrawal = self.outputs.withdraw_hidden_names()
-        try:
-            notice = Notice(self._overview(), outcome, withdrawal)
-        except Exception as error:  # the change itself was saved
-            notice = Notice(None, outcome, withdrawal, error)
-        self._tell(notice)
 
     def _tell(self, notice: Notice) -> None:
         for subscriber in self._subscribers.copy():

@@ -29,6 +29,7 @@ class Overview:
     calendar: Calendar
     last_closed: int | None
     waiting: int
+    has_phone_reports: bool  # that may need deciding
     span: tuple[date, date] | None  # of all the games
     latest_game: Game | None
     typical_game: Game | None  # what the next is likely to be like
@@ -66,6 +67,7 @@ class Overview:
             calendar=league.calendar,
             last_closed=league.last_closed,
             waiting=league.games.count(league.waiting()),
+            has_phone_reports=league.club.has_phone_reports,
             span=league.games.span(),
             latest_game=next(iter(league.games.latest(ALL_GAMES, 1)), None),
             typical_game=typical_game(league, plays_in_any_numbers=bool(for_any_game)),

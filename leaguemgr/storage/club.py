@@ -39,6 +39,12 @@ class Club:
         (day,) = self._db.execute("SELECT closed_through FROM league").fetchone()
         return date.fromisoformat(day) if day else None
 
+    @property
+    def has_phone_reports(self) -> bool:
+        """Whether any is waiting. It is here so that asking loads none of the phones' code."""
+        query = "SELECT 1 FROM phone_reports WHERE state = 'waiting' LIMIT 1"
+        return self._db.execute(query).fetchone() is not None
+
     def rename(self, name: str) -> None:
         self._db.execute("UPDATE league SET name = ?", [name])
 

@@ -72,8 +72,7 @@ class LeagueFile:
     @contextmanager
     def writing(self, *, foreign_keys: bool = True) -> Iterator[None]:
         """One transaction, committed unless it fails or is discarded."""
-        if self.read_only:
-            raise faults.read_only(self.path)
+        self.check_writable()
         self.check_in_place()
         with self.diagnosing(), faults.explained(self.path):
             self._drop_stale_pages()
@@ -116,6 +115,10 @@ class LeagueFile:
         self._drop_stale_pages()
         seen, self._seen = self._seen, self._stamp()
         return seen != self._seen
+
+    def check_writable(self) -> None:
+        if self.read_only:
+            raise faults.read_only(self.path)
 
     def check_in_place(self) -> None:
         if _identity(self.path) != self._identity:

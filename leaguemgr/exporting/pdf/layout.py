@@ -9,11 +9,12 @@ from leaguemgr.exporting.pdf.columns import CLOSER, LARGER, USUAL, MeasuredColum
 from leaguemgr.exporting.pdf.graphs import graph_part
 from leaguemgr.exporting.pdf.headings_and_text import BODY, HEADING, SMALL, text_part, title_parts
 from leaguemgr.exporting.pdf.page_parts import PagePart, height_of, paginate
+from leaguemgr.exporting.pdf.qr_codes import qr_code_parts
 from leaguemgr.exporting.pdf.slips import slip_parts
 from leaguemgr.exporting.pdf.tables import PrintedTable
 from leaguemgr.exporting.pdf.typesetting import Typesetter
 from leaguemgr.reports.bracket import Bracket
-from leaguemgr.reports.document import Block, Document, NewPage, Section, Slips
+from leaguemgr.reports.document import Block, Document, NewPage, QrCode, Section, Slips
 from leaguemgr.reports.graph import Graph
 from leaguemgr.reports.table import Style, Table
 
@@ -108,6 +109,8 @@ class Layout:
                 return key + PrintedTable(setter, width, block, self._style, fit).parts()
             case Bracket() if block.rounds:
                 return self._bracket(block)
+            case QrCode():
+                return qr_code_parts(setter, width, block)
             case Slips():
                 return list(slip_parts(setter, width, block))
             case Table() | Bracket():

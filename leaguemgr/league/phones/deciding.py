@@ -67,7 +67,9 @@ def reject(league: Records, reports: Sequence[int]) -> Events:
     return events
 
 
-def accept_each(league: League, reports: Iterable[int], automatically: bool = False) -> Outcome:
+def accept_each(
+    league: League, reports: Iterable[int], automatically: bool = False, most: int | None = None
+) -> Outcome:
     """Those that are still plain, each as a step of its own. A failure is told as a caution."""
     done, caution = [], ""
     for report in reports:
@@ -79,6 +81,8 @@ def accept_each(league: League, reports: Iterable[int], automatically: bool = Fa
                 break  # it was cancelled or the file is at fault, so the rest would fail too
         else:
             done += [outcome] if outcome.changed else []
+            if len(done) == most:
+                break
     if len(done) == 1:
         return done[0]._replace(caution=caution)
     summary = f"Accepted {count(len(done), 'result')} sent by phone." if done else ""

@@ -30,7 +30,7 @@ class Drawn(NamedTuple):
     @property
     def can_be_played(self) -> bool:
         state = self.state
-        over = state.competition.finished or self.fixture not in state.current
+        over = state.competition.finished or state.has_lapsed(self.fixture)
         return self.fixture.is_open and not over
 
 
@@ -91,7 +91,8 @@ class Inbox:
         if claim.fixture:
             if not (drawn := self.drawn(claim.fixture, claim.sides)):
                 return claim._replace(doubt=Doubt.FIXTURE_GONE)
-            claim = claim._replace(competition=drawn.state.name)
+            name = "Club night" if drawn.state.competition.is_night else drawn.state.name
+            claim = claim._replace(competition=name)
             if drawn.game:
                 recorded = self._league.game(drawn.game)
                 return claim._replace(doubt=Doubt.FIXTURE_RECORDED, game=recorded)

@@ -1,0 +1,135 @@
+"""Serving members' phones without the window, and deciding what they have sent."""
+
+import gc
+import signal
+from contextlib import suppress
+from pathlib import Path
+from time import sleep
+from typing import TYPE_CHECKING
+
+import click
+
+from leaguemgr.cli import common
+from leaguemgr.cli.common import format_option, league_file
+from leaguemgr.league.phones import deciding
+from leaguemgr.league.phones.deciding import Automatic
+from leaguemgr.model.errors import FileMoved, LeagueError
+from leaguemgr.reports.phones.inbox import inbox_table
+
+if TYPE_CHECKING:
+    from leaguemgr.service.league_service import Notice
+
+_WHERE_RESULTS_GO = {
+    "none": "Results wait until you accept them, with `leaguemgr inbox` or in the window.",
+    "agreed": "Results that both sides agree are accepted. `leaguemgr inbox` lists the rest.",
+    "all": "Results are accepted as they come. `leaguemgr inbox` lists any that need a look.",
+}
+
+
+@click.command()
+@league_file
+@click.option(
+    "--host",
+    metavar="ADDRESS",
+    help="This computer's address on the Wi-Fi or hotspot. Default: this computer only.",
+)
+@click.option("--port", type=click.IntRange(0, 65535), help="Default: 8642, if it is free.")
+@click.option(
+    "--accept",
+    "automatic",
+    type=click.Choice(list(_WHERE_RESULTS_GO)),
+    default="none",
+    help="Which results to accept automatically. Default: none.",
+)
+@click.option("--new-key", is_flag=True, help="Replace the link's key, so that old links stop.")
+def serve(
+    file: Path, host: str | None, port: int | None, automatic: Automatic, new_key: bool
+) -> None:
+    """Serve the members' phone pages until Ctrl+C.
+
+    The first line of output is the link. Anybody who has it is trusted to send a score.
+    """
+    from leaguemgr.service.league_service import LeagueService
+    from leaguemgr.service.phones import addresses
+    from leaguemgr.service.phones.choices import PhoneChoices
+    from leaguemgr.service.preferences import Preferences
+    from leaguemgr.web.server import PhoneServer
+
+    ip = addresses.LOOPBACK if host in (None, "localhost") else host
+    addresses.check_own(ip)
+    with common.opened(file) as league:
+        league.file.check_writable()
+        key = PhoneChoices(Preferences(), league.club.uid).key(replace=new_key)
+    gc.enable()  # unlike the other commands, this one runs for hours
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    troubles: list[Exception] = []
+    with suppress(KeyboardInterrupt), LeagueService(file) as service:
+        service.open().result()
+        service.subscribe(lambda notice: _follow(notice, troubles))
+        click.echo(PhoneServer(service, key, ip, port, automatic).link)
+        click.echo(f"{_how_to_connect(ip)}\n{_WHERE_RESULTS_GO[automatic]}\nPress Ctrl+C to stop.")
+        while not troubles:
+            sleep(0.2)
+        raise troubles[0]
+
+
+def _follow(notice: "Notice", troubles: list[Exception]) -> None:
+    if isinstance(notice.trouble, FileMoved):
+        troubles.append(notice.trouble)
+    elif notice.outcome and notice.outcome.changed:
+        click.echo(notice.outcome.summary)
+
+
+def _how_to_connect(ip: str) -> str:
+    from leaguemgr.service.phones.addresses import ADVICE, Address, own_addresses
+
+    if not Address(ip, "").is_loopback:
+        return "\n- ".join(("If no phone can connect:", *ADVICE))
+    alone = "Only this computer can open that link."
+    if others := [f"--host {each.in_words()}" for each in own_addresses() if not each.is_loopback]:
+        return "\n  ".join((f"{alone} For phones, run it again with the Wi-Fi's address:", *others))
+    return f"{alone} For phones, join a Wi-Fi network or hotspot, and run it again with --host."
+
+
+@click.command()
+@league_file
+@click.option("--accept", type=int, metavar="NO", help="Accept this result.")
+@click.option("--accept-all", is_flag=True, help="Accept every result that needs no look.")
+@click.option("--apart", type=int, metavar="NO", help="Record this one as a game of its own.")
+@click.option("--reject", type=int, metavar="NO", help="Turn this result down.")
+@format_option
+def inbox(
+    file: Path,
+    accept: int | None,
+    accept_all: bool,
+    apart: int | None,
+    reject: int | None,
+    form: str,
+) -> None:
+    """List the results sent from phones, or decide them."""
+    changes = [
+        *([] if accept is None else [deciding.accept(accept)]),
+        *([] if apart is None else [deciding.accept_apart(apart)]),
+        *([] if reject is None else [deciding.reject([reject])]),
+    ]
+    if len(changes) + accept_all > 1:
+        raise LeagueError("Give only one of --accept, --accept-all, --apart and --reject.")
+    if changes:
+        common.apply(file, lambda _: changes[0], "")
+    elif accept_all:
+        _accept_all(file)
+    else:
+        with common.reading(file) as league:
+            common.show(inbox_table(league), form)
+
+
+def _accept_all(file: Path) -> None:
+    with common.opened(file) as league:
+        with league.file.reading():
+            waiting = [row.id for row in inbox_table(league).rows]
+        common.tell(outcome := deciding.accept_each(league, waiting))
+        if outcome.caution:
+            raise LeagueError(outcome.caution)
+        with league.file.reading():
+            if (left := inbox_table(league)).rows:
+                common.show(left)

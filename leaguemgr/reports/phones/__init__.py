@@ -1,0 +1,1 @@
+"""What phones show to members, and what the organiser sees of them."""

@@ -1,0 +1,62 @@
+"""The club night, as a member's phone shows it."""
+
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from typing import NamedTuple
+
+from leaguemgr.league.nights import tonight
+from leaguemgr.league.records import Records
+from leaguemgr.model.nights import Night
+from leaguemgr.reports.nights.games import court_word
+from leaguemgr.reports.nights.tables import night_table
+from leaguemgr.reports.table import For, Table
+
+_COLUMNS = ("group", "rank", "player", "played", "won", "points")  # as many as a phone has room for
+
+
+class Cell(NamedTuple):
+    key: str
+    text: str
+
+
+class Line(NamedTuple):
+    players: Sequence[int]
+    cells: Sequence[Cell]
+
+
+class Tonight(NamedTuple):
+    here: frozenset[int]
+    resting: frozenset[int]
+    courts: Mapping[int, str]  # by fixture, for the games that are on
+    to_come: Sequence[int]  # fixtures, in the order that they have a claim to a court
+    court_word: str
+    headings: Sequence[Cell]
+    table: Sequence[Line]  # empty until there is a result
+
+
+def night_on(league: Records) -> Night | None:
+    """Not one that was left unfinished days ago, or its private players would still be named."""
+    night = tonight(league)
+    return night if night and league.today - night.date <= timedelta(days=1) else None
+
+
+def tonight_of(league: Records, night: Night) -> Tonight:
+    word, courts = court_word(league, night.state.list_id), night.rules.courts
+    named = {game.id: courts.name(game.fixture.court) for game in night.on_court}
+    return Tonight(
+        frozenset(night.here),
+        frozenset(night.resting),
+        {game: f"{word} {name}" if len(name) <= 3 else name for game, name in named.items()},
+        [game.id for game in night.to_come],
+        word.lower(),
+        *_narrowed(night_table(league, night), night),
+    )
+
+
+def _narrowed(table: Table, night: Night) -> tuple[list[Cell], list[Line]]:
+    columns = [column for column in table.columns_for(For.PEOPLE) if column.key in _COLUMNS]
+    lines = [
+        Line(night.state.players[row.entrant], [Cell(c.key, c.text(row)) for c in columns])
+        for row in (table.rows if night.state.played else ())
+    ]
+    return [Cell(column.key, column.help or column.title) for column in columns], lines

@@ -1,0 +1,1 @@
+"""What serving phones needs, apart from the web: addresses, choices, and the front desk."""

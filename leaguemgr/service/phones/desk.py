@@ -1,0 +1,123 @@
+"""Everything that a phone can ask of an open league. Any thread can use it."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import wait
+from datetime import timedelta
+from functools import partial
+from typing import Any, TypeVar
+
+from leaguemgr.league import League, Outcome
+from leaguemgr.league.phones import deciding, receiving
+from leaguemgr.league.phones.checking_in import check_in_by_phone
+from leaguemgr.league.phones.claims import Claim
+from leaguemgr.league.phones.deciding import Automatic
+from leaguemgr.league.records import Records
+from leaguemgr.model.games import Game
+from leaguemgr.model.phone_reports import PhoneReport, Seen
+from leaguemgr.reports.phones.noticeboard import Noticeboard, noticeboard
+from leaguemgr.reports.phones.receipts import Receipt, receipts
+from leaguemgr.service.jobs import Job
+from leaguemgr.service.league_service import LeagueService
+from leaguemgr.storage.phone_reports import PhoneReports
+
+T = TypeVar("T")
+
+SECONDS_BETWEEN_ROUNDS = 1.0  # of accepting automatically, so that the pages reload only so often
+_MOST_A_ROUND = 20  # so that the organiser's own next change needn't wait long
+_TIME_TO_REDO = timedelta(minutes=1)
+
+
+class Desk:
+    """What phones read is kept until it changes, so that asking again costs the league nothing."""
+
+    def __init__(
+        self,
+        service: LeagueService,
+        automatic: Automatic = "none",
+        arrived: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`arrived` is called on the queue's thread after each report, so it mustn't wait."""
+        self.service, self.automatic, self._arrived = service, automatic, arrived
+        self._lock = threading.Lock()
+        self._read: dict[int | None, Job[Any]] = {}  # receipts by player, and the noticeboard
+        self._day = service.clock().date()
+        self._closed = threading.Event()
+        self._accepter = threading.Thread(target=self._keep_accepting, daemon=True)
+        self._looked_with: Automatic | None = None  # None if the inbox has changed since
+        service.subscribe(self._forget)
+        service.run(deciding.file_overtaken)
+        self._accepter.start()
+
+    def close(self) -> None:
+        self._closed.set()
+        self._accepter.join()
+        self.service.unsubscribe(self._forget)
+
+    def noticeboard(self) -> Job[Noticeboard]:
+        """The same job until the league changes."""
+        return self._kept(None, noticeboard)
+
+    def receipts(self, player: int) -> Job[list[Receipt]]:
+        return self._kept(player, partial(receipts, player=player))
+
+    def check(self, report: PhoneReport) -> Job[tuple[Claim | Game | None, Seen]]:
+        """What seems to be the same game, and how far the league had got when that was asked."""
+        return self.service.read(
+            lambda league: (receiving.check(league, report), PhoneReports(league.file.db).latest())
+        )
+
+    def has(self, token: str) -> Job[bool]:
+        return self.service.read(lambda lg: bool(PhoneReports(lg.file.db).with_token(token)))
+
+    def send(self, report: PhoneReport) -> Job[None]:
+        """It is in the file when the job ends."""
+
+        def work(league: League) -> None:
+            receiving.receive(league, report)
+            with self._lock:
+                for player in report.players:
+                    self._read.pop(player, None)
+            self._looked_with = None
+            self._arrived()
+
+        return self.service.run(work)
+
+    def check_in(self, player: int) -> Job[Outcome]:
+        return self.service.apply(check_in_by_phone(player))
+
+    def _kept(self, key: int | None, work: Callable[[Records], T]) -> Job[T]:
+        with self._lock:
+            if self._day != (today := self.service.clock().date()):
+                self._day, self._read = today, {}
+            job = self._read.get(key)
+            if not job or (job.done() and job.exception()):
+                job = self._read[key] = self.service.read(work)
+            return job
+
+    def _forget(self, _notice: object) -> None:
+        with self._lock:
+            self._read = {}
+        self._looked_with = None
+
+    def _keep_accepting(self) -> None:
+        while not self._closed.wait(SECONDS_BETWEEN_ROUNDS):
+            if self.automatic not in ("none", self._looked_with):
+                wait([self.service.run(self._accept_what_is_due)])
+
+    def _accept_what_is_due(self, league: League) -> None:
+        with league.file.reading():
+            if _is_undoing(league):
+                return
+            self._looked_with = self.automatic
+            due = deciding.due_automatically(league, self.automatic)
+        outcome = deciding.accept_each(league, due, automatically=True, most=_MOST_A_ROUND)
+        if outcome.changed:
+            self.service.announce(outcome)
+
+
+def _is_undoing(league: Records) -> bool:
+    """Any change would end the organiser's chance to redo, so they are given a moment."""
+    if not league.log.to_redo():
+        return False
+    return abs(league.clock() - league.log.latest(1)[0].at) < _TIME_TO_REDO

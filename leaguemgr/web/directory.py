@@ -1,0 +1,53 @@
+"""The noticeboard, with what stands for players and fixtures in links. No id is ever served."""
+
+import hmac
+from collections.abc import Sequence
+from functools import cached_property
+
+from leaguemgr.model.games import Side
+from leaguemgr.model.names import search_key
+from leaguemgr.reports.phones.matches import Match
+from leaguemgr.reports.phones.noticeboard import Noticeboard
+
+_HANDLE_LENGTH = 16
+
+
+class Directory:
+    def __init__(self, board: Noticeboard, key: str) -> None:
+        self.board, self._key = board, key.encode()
+
+    def handle(self, player: int) -> str:
+        return self._scrambled(f"player {player}")
+
+    def match_handle(self, match: Match) -> str:
+        """It changes with the players, so that an old page can't speak for a new pairing."""
+        return self._scrambled(f"fixture {match.id} {sorted(map(sorted, match.sides))}")
+
+    def member(self, handle: str) -> int | None:
+        return self._members.get(handle)
+
+    def matches(self, player: int) -> Sequence[Match]:
+        return self.board.matches.get(player, ())
+
+    def match(self, player: int, handle: str) -> Match | None:
+        return next((m for m in self.matches(player) if self.match_handle(m) == handle), None)
+
+    def name(self, side: Side) -> str:
+        return " & ".join(self.board.names.get(player, "somebody") for player in side)
+
+    def find(self, text: str) -> list[int]:
+        """Those who are here tonight come first."""
+        wanted, here = search_key(text), self.board.tonight.here if self.board.tonight else ()
+        found = (player for player, key in self._search_keys if wanted in key)
+        return sorted(found, key=lambda player: player not in here)
+
+    @cached_property
+    def _members(self) -> dict[str, int]:
+        return {self.handle(player): player for player in self.board.members}
+
+    @cached_property
+    def _search_keys(self) -> list[tuple[int, str]]:
+        return [(player, search_key(self.board.names[player])) for player in self.board.members]
+
+    def _scrambled(self, text: str) -> str:
+        return hmac.digest(self._key, text.encode(), "sha256").hex()[:_HANDLE_LENGTH]

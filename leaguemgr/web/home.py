@@ -1,0 +1,79 @@
+"""A member's own page: their next game, their results, their fixtures and tonight's table."""
+
+import hashlib
+from typing import NamedTuple
+
+from starlette.responses import Response
+
+from leaguemgr.model.phone_reports import PhoneReport
+from leaguemgr.reports.phones.matches import Match
+from leaguemgr.reports.phones.receipts import Receipt
+from leaguemgr.web import forms
+from leaguemgr.web.forms import Draft
+from leaguemgr.web.visit import Visit, answer_to, go_to
+
+_MOST_RECEIPTS = 12
+
+
+class Result(NamedTuple):
+    """A receipt, with what the member can still do about it."""
+
+    receipt: Receipt
+    agree: str = ""  # links
+    change: str = ""
+
+
+async def home(visit: Visit) -> Response:
+    receipts = await answer_to(visit.desk.receipts(visit.me))
+    sent = [each for each in receipts if visit.fields.get("sent") in each.tokens][:1]
+    reported = {each.fixture for each in receipts if each.standing.is_waiting}
+    to_play = [m for m in visit.directory.matches(visit.me) if m.is_open and m.id not in reported]
+    tonights = _tonights(visit, to_play)
+    shown = [*sent, *(each for each in receipts[:_MOST_RECEIPTS] if each not in sent)]
+    results = [_result(visit, each) for each in shown]
+    on_top = [each for each in results if each.receipt in sent or each.change]
+    response = visit.page(
+        "home",
+        on_top=on_top,
+        results=[each for each in results if each not in on_top],
+        next_game=next(iter(tonights), None),
+        fixtures=[*tonights[1:], *(each for each in to_play if each not in tonights)],
+        Draft=Draft,
+    )
+    tag = f'"{hashlib.sha256(response.body).hexdigest()[:16]}"'
+    if visit.headers.get("if-none-match") == tag:
+        response = Response(status_code=304)
+    response.headers["ETag"] = tag
+    return response
+
+
+async def check_in(visit: Visit) -> Response:
+    if not (tonight := visit.directory.board.tonight):
+        return visit.notice("Not checked in", "No club night is going on.", status=409)
+    if visit.me not in tonight.here:
+        await answer_to(visit.desk.check_in(visit.me))
+    return go_to("./")
+
+
+def _tonights(visit: Visit, to_play: list[Match]) -> list[Match]:
+    tonight, by_id = visit.directory.board.tonight, {match.id: match for match in to_play}
+    order = (*tonight.courts, *tonight.to_come) if tonight else ()
+    return [by_id[fixture] for fixture in order if fixture in by_id]
+
+
+def _result(visit: Visit, receipt: Receipt) -> Result:
+    theirs = receipt.rival if receipt.report.sender == visit.me else receipt.report
+    if not (receipt.standing.is_waiting and (draft := _draft(visit, receipt, receipt.report))):
+        return Result(receipt)
+    agree = ""
+    if theirs and (same := _draft(visit, receipt, theirs)):
+        ending = same.seen_from_the_other_end(theirs.ending_for(same.sides))
+        agree = visit.link("check", same, [*forms.ending_fields(ending), ("same", "yes")])
+    return Result(receipt, agree, visit.link("game", draft, [("same", "yes")]))
+
+
+def _draft(visit: Visit, receipt: Receipt, report: PhoneReport) -> Draft | None:
+    if not receipt.fixture:
+        return Draft.of_friendly(visit.me, report.sides)
+    match = next((m for m in visit.directory.matches(visit.me) if m.id == receipt.fixture), None)
+    return Draft.of_match(visit.me, match) if match else None
