@@ -34,6 +34,7 @@ class Session(QObject):
     imported = Signal(Outcome)
     teams_picked = Signal(object)  # Sides, for the entry row
     refused = Signal(LeagueError)  # a refusal that has no form to stand beside
+    phone_link_changed = Signal(str)
     _noticed = Signal(object)
 
     overview: Overview
@@ -48,6 +49,7 @@ class Session(QObject):
         self.quiet_worker = Worker(self)  # what nobody asked for, so it shows no progress
         self._qt_types = QtTypes(self)
         self.has_league = self._closed = False
+        self.phone_link = ""  # while members' phones are being served
         self._writing = 0
         self._noticed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
@@ -180,6 +182,10 @@ class Session(QObject):
     def mention(self, outcome: Outcome) -> None:
         """Announce a change in passing, where a banner would get in the way of the next."""
         self.said.emit(f"{outcome.summary or 'Nothing was changed.'} {outcome.effect}")
+
+    def show_phone_link(self, link: str) -> None:
+        self.phone_link = link
+        self.phone_link_changed.emit(link)
 
     def refresh(self) -> None:
         self._await(self.worker, self, self.service.refresh(), lambda _: None)

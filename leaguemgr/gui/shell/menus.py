@@ -110,6 +110,7 @@ class Menus:
         )
         self._with_league(menu, "&Add players…", _add_players, "Ctrl+Shift+A")
         self._with_league(menu, "Pick fair &teams…", _pick_teams, "Ctrl+Shift+T")
+        self._with_league(menu, "Members' p&hones…", lambda w, _: w.phones.open(), "Ctrl+Shift+P")
         menu.addSeparator()
         self._with_league(
             menu,

@@ -13,6 +13,7 @@ from leaguemgr.gui.publishing.outputs_banner import OutputsBanner
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.shell import pages
 from leaguemgr.gui.shell.pages import P, PageLink
+from leaguemgr.gui.shell.phones_button import PhonesButton
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import MARGIN, boxed, button, column, label, row
 from leaguemgr.gui.widgets.messages import Banner, Offer, OneLine, ProgressStrip, refusal_text
@@ -58,7 +59,8 @@ class Workspace(QWidget):
         )
         self.banner, self._stack, self.status = Banner(), QStackedWidget(), OneLine("quiet")
         self.status.setMinimumHeight(self.fontMetrics().height() + 10)
-        heading = row(self.period, (self.waiting, 1), self.close_button, gap=12)
+        self.phones = PhonesButton(session)
+        heading = row(self.period, (self.waiting, 1), self.phones, self.close_button, gap=12)
         self.outputs = OutputsBanner(session)
         session.outputs_written.connect(self._announce_written)
         main = column(heading, self.banner, self.outputs, (self._stack, 1), gap=12)
@@ -167,6 +169,7 @@ class Workspace(QWidget):
             page.player_wanted.connect(self._show_player)
             self._stack.addWidget(page)
         self._stack.setCurrentWidget(self._pages[link])
+        self.phones.offer(link in (pages.RESULTS, pages.NIGHT))
         self._dismiss_notice()
         self.status.say("")
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui.night.projector.clock import RoundClock
 from leaguemgr.gui.night.projector.panel import PanelView
+from leaguemgr.gui.night.projector.phones_corner import PhonesCorner
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, button, column, row, shortcut
 from leaguemgr.gui.widgets.messages import OneLine
@@ -29,7 +30,9 @@ class Projector(QWidget):
         self.title, self.clock = OneLine("display"), RoundClock()
         self.on_now, self.next, self.table = self._panels = PanelView(), PanelView(), PanelView()
         self._games = column(self.on_now, self.next, gap=_MARGIN)
-        self._across = row(self._games, self.table, gap=2 * _MARGIN)
+        self.phones = PhonesCorner(self, session)
+        self._beside = column((self.table, 1), self.phones, gap=_MARGIN)
+        self._across = row(self._games, self._beside, gap=2 * _MARGIN)
         controls = row(
             self.clock,
             STRETCH,
@@ -61,6 +64,7 @@ class Projector(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         for text in (self.title, self.clock.face):
             text.setStyleSheet(f"font-size: {self.height() // _TITLES_IN_THE_HEIGHT}px;")
+        self.phones.fit(self.height())
 
     def _load(self) -> None:
         self._session.read(self, lambda league: room(league, tonight(league)), self._show)
@@ -73,7 +77,7 @@ class Projector(QWidget):
         self._games.setStretchFactor(self.on_now, self.on_now.rows_wanted)
         self._games.setStretchFactor(self.next, min(self.next.rows_wanted, 5))
         self._across.setStretchFactor(self._games, 2 if room.on_now or room.next else 0)
-        self._across.setStretchFactor(self.table, 1)
+        self._across.setStretchFactor(self._beside, 1 if room.table else 0)
         if room.round != self._round:
             self._round = room.round
             self.clock.reset_if_run_out()

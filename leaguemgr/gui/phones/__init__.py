@@ -1,0 +1,1 @@
+"""Members' phones: the switch, the link and the inbox."""
