@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
 UV = os.environ.get("UV") or shutil.which("uv") or "uv"
@@ -32,6 +33,17 @@ def noted_as_recent(folder: Path) -> bool:
     return any(b"recent" in store.read_bytes() for store in folder.rglob("preferences.db"))
 
 
+def check_serving(program: Path, folder: Path, environment: dict[str, str]) -> None:
+    command = [program, "serve", "club.league", "--port", "0"]
+    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE) as server:
+        try:
+            link = server.stdout.readline().decode().strip()
+            with build_opener(ProxyHandler({})).open(link) as page:
+                assert b"Ben Hartley" in page.read(), "the phones' page has no names"
+        finally:
+            server.terminate()
+
+
 def exercise(program: Path, folder: Path) -> None:
     home = {name: str(folder) for name in ("HOME", "XDG_CONFIG_HOME", "APPDATA")}
     environment = os.environ | home
@@ -45,12 +57,17 @@ def exercise(program: Path, folder: Path) -> None:
         "import club.league games.xlsx games.csv",
         "pair club.league Ben_Hartley Wen_Zhao",
         "publish club.league site",
+        "competition club.league Check --type swiss",
+        "enter club.league Check Ben_Hartley Wen_Zhao",
+        "draw club.league Check",
+        "table club.league Check",
     ):
         words = [word.replace("_", " ") for word in command.split()]
         subprocess.run(
             [program, *words], cwd=folder, env=environment, check=True, stdout=subprocess.DEVNULL
         )
     assert b"/Font" in (folder / "standings.pdf").read_bytes(), "the PDF has no text"
+    check_serving(program, folder, environment)
 
     with subprocess.Popen([program, "club.league"], cwd=folder, env=environment) as window:
         deadline = time.monotonic() + 60
@@ -72,4 +89,4 @@ if __name__ == "__main__":
             install(what, scratch) if what in ("wheel", "git") else Path(what).resolve(),
             scratch / "work",
         )
-    print(f"{what}: opens the window, imports, exports and publishes")
+    print(f"{what}: opens the window, imports, exports, publishes, draws a Swiss and serves phones")

@@ -11,7 +11,7 @@ ICON = str(ROOT / "build/icon.png")
 
 UNUSED_MODULES = [
     "readline",  # also GPL
-    *"curses tkinter ssl _ssl pip setuptools pytest mypy rich PIL pygments".split(),
+    *"curses tkinter pip setuptools pytest mypy rich PIL pygments".split(),
     *(f"PySide6.Qt{name}" for name in "Network Qml Quick Sql Test Xml Concurrent".split()),
 ]
 UNUSED_FILES = re.compile(
@@ -21,7 +21,7 @@ UNUSED_FILES = re.compile(
 )
 # A Linux desktop has these, and its own copies suit its fonts and drivers. Qt's helpers for X11
 # are the exception: many desktops lack them.
-KEPT_SYSTEM_LIBRARIES = re.compile(r"lib(xcb-|xkbcommon|python|sqlite|ffi|crypto|bz2|lzma|uuid|expat)")
+KEPT_SYSTEM_LIBRARIES = re.compile(r"lib(xcb-|xkbcommon|python|sqlite|ffi|crypto|ssl|bz2|lzma|uuid|expat)")
 
 
 def wanted(entry):
@@ -42,7 +42,8 @@ analysis = Analysis(
         (str(ROOT / "build/licences"), "licences"),
         *copy_metadata("leaguemgr"),
     ],
-    hiddenimports=collect_submodules("leaguemgr"),
+    # uvicorn imports these by name. It also imports ssl, though the pages are plain HTTP.
+    hiddenimports=[*collect_submodules("leaguemgr"), "uvicorn.loops.asyncio", "uvicorn.lifespan.off"],
     excludes=UNUSED_MODULES,
 )
 archive = PYZ(analysis.pure)
