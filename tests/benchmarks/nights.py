@@ -4,7 +4,15 @@ import time
 
 from leaguemgr.competition.nights.rotation.schedule import full_rounds, schedule
 from tests.benchmarks.bench import report, written
-from tests.competition.rotating import GOALS, opponents, partners, repeats, widest_gap_in_sit_outs
+from tests.competition.nights.rotating import (
+    GOALS,
+    MIXING,
+    opponents,
+    partners,
+    repeats,
+    twice_running,
+    widest_gap_in_sit_outs,
+)
 
 SEEDS = 10
 SECONDS, SECONDS_WHEN_LARGE = 2, 5
@@ -21,6 +29,15 @@ def run(bench):
             f"{figures[0]} in {written(times[0])} ({min(figures)} to {max(figures)} by seed)",
             f"at most {goal}, in {SECONDS} s",
             max(figures) <= goal and max(times) <= SECONDS and all(fair(players, f) for f in found),
+        )
+    for players, courts, rounds in MIXING:
+        found, taken = timed(players, courts, rounds)
+        figure, twice = repeats(opponents(found)), twice_running(range(players), found)
+        report(
+            f"Americano, {players} on {courts} courts, {rounds} rounds: repeated opponents",
+            f"{figure} in {written(taken)}, with {twice} sit-outs twice running",
+            f"none, in {SECONDS} s",
+            figure == 0 and fair(players, found) and taken <= SECONDS,
         )
     for players in (8, 12, 16, 20, 24):
         found, taken = timed(players, players // 4, full_rounds(players, players // 4))

@@ -6,8 +6,9 @@ import pytest
 
 from leaguemgr.competition.facts import CompetitionError
 from leaguemgr.competition.nights.rotation.schedule import full_rounds, schedule
-from tests.competition.rotating import (
+from tests.competition.nights.rotating import (
     GOALS,
+    MIXING,
     matches,
     opponents,
     partners,
@@ -15,6 +16,7 @@ from tests.competition.rotating import (
     repeats,
     sit_outs,
     sitting,
+    three_running,
     twice_running,
     widest_gap_in_sit_outs,
 )
@@ -25,8 +27,8 @@ def check_rounds(players, courts, rounds, sat_out=()):
     for round in rounds:
         assert len(playing(round)) == len(set(playing(round)) & set(players)) == on_court
     assert widest_gap_in_sit_outs(players, rounds, sat_out) <= 1
-    unavoidable = max(0, len(players) - 2 * on_court) * (len(rounds) - 1)
-    assert twice_running(players, rounds) == unavoidable
+    if len(players) <= 2 * on_court:
+        assert three_running(players, rounds) == 0
 
 
 @pytest.mark.parametrize(("count", "courts", "rounds", "goal"), GOALS)
@@ -36,6 +38,33 @@ def test_usual_nights_repeat_no_partner_and_few_opponents(count, courts, rounds,
     assert repeats(partners(found)) == 0
     assert repeats(opponents(found)) <= goal
     assert max(opponents(found).values()) <= 2
+
+
+@pytest.mark.parametrize(("count", "courts", "rounds"), [each for each in MIXING if each[1] < 3])
+def test_everybody_mixes_when_half_or_more_sit_out(count, courts, rounds):
+    found = schedule(range(count), courts, rounds)
+    check_rounds(range(count), courts, found)
+    assert repeats(partners(found)) == repeats(opponents(found)) == 0
+
+
+def test_eight_on_one_court_sit_out_twice_running_no_more_than_mixing_needs():
+    # To repeat no opponent, the second pair of rounds must take two from each of the first fours.
+    assert twice_running(range(8), schedule(range(8), 1, 4)) == 2
+
+
+@pytest.mark.parametrize(("count", "courts", "rounds"), [(16, 2, 4), (16, 3, 8), (24, 2, 12)])
+def test_nobody_sits_out_twice_running_for_nothing(count, courts, rounds):
+    unavoidable = max(0, count - 8 * courts) * (rounds - 1)
+    assert twice_running(range(count), schedule(range(count), courts, rounds)) == unavoidable
+
+
+@pytest.mark.parametrize("count", [7, 8])
+def test_planning_again_after_every_round_mixes_without_three_sit_outs_running(count):
+    past = []
+    for _ in range(8):
+        past += schedule(range(count), 1, 1, matches(past), sit_outs(range(count), past))
+    check_rounds(range(count), 1, past)
+    assert repeats(partners(past)) == 0
 
 
 @pytest.mark.parametrize("count", [4, 5, 8, 9, 12, 13, 16, 17, 20])
@@ -57,12 +86,13 @@ def test_a_whist_design_is_taken_up_where_it_was_left(count):
 
 
 @pytest.mark.parametrize(
-    ("count", "courts", "rounds"), [(4, 3, 3), (6, 1, 7), (7, 1, 10), (8, 1, 6), (10, 2, 11)]
+    ("count", "courts", "rounds"), [(4, 3, 3), (6, 1, 7), (7, 1, 10), (8, 1, 14), (10, 2, 11)]
 )
 def test_full_rounds_is_the_most_without_a_repeated_partner(count, courts, rounds):
     assert full_rounds(count, courts) == rounds
     assert repeats(partners(schedule(range(count), courts, rounds))) == 0
-    assert repeats(partners(schedule(range(count), courts, rounds + 1))) > 0
+    pairs_in_a_round = 2 * min(courts, count // 4)
+    assert (rounds + 1) * pairs_in_a_round > len(list(combinations(range(count), 2)))
 
 
 @pytest.mark.parametrize("count", range(4, 41))
@@ -89,7 +119,7 @@ def test_partners_who_must_be_repeated_are_repeated_evenly(count, rounds):
 def test_the_rest_of_a_night_copes_with_people_leaving_and_arriving(seed):
     random = Random(seed)
     first, courts = range(random.randint(12, 20)), random.randint(3, 5)
-    past = schedule(first, courts, 6)[: random.randint(1, 4)]
+    past = schedule(first, courts, random.randint(1, 4))
     stayed = random.sample(first, len(first) - random.randint(0, 2))
     arrived = [100, 101][: random.randint(0, 2)]
     sat_out = sit_outs(first, past)
@@ -98,7 +128,7 @@ def test_the_rest_of_a_night_copes_with_people_leaving_and_arriving(seed):
     rest = schedule(stayed + arrived, courts, 6 - len(past), matches(past), sat_out)
 
     check_rounds(stayed + arrived, courts, rest, sat_out)
-    assert twice_running(stayed, past[-1:] + rest) == 0
+    assert three_running(stayed, past + rest) == 0
     assert repeats(partners(past + rest)) == 0
 
 

@@ -9,7 +9,7 @@ from numpy.random import RandomState
 from leaguemgr.competition.facts import CompetitionError
 from leaguemgr.competition.nights.rotation.courts_and_ends import spread_over_courts_and_ends
 from leaguemgr.competition.nights.rotation.seating import LEFT, Seating
-from leaguemgr.competition.nights.rotation.sit_outs import SatOut, fair_seats
+from leaguemgr.competition.nights.rotation.sit_outs import LONGEST_WAIT, SatOut, fair_seats
 from leaguemgr.competition.nights.rotation.swap_search import improved
 from leaguemgr.competition.nights.rotation.whist import whist
 from leaguemgr.rating.values import Ints
@@ -29,8 +29,9 @@ def schedule(
     """Further rounds, each with its matches in the order of the courts.
 
     `earlier` has tonight's matches so far, oldest first, and may name people who have left.
-    `sat_out` has how many rounds each player has sat out. In order of weight: sit-outs are even
-    and not twice running, partners aren't repeated, and opponents aren't repeated.
+    `sat_out` has how many rounds each player has sat out. In order of weight: sit-outs are even,
+    partners aren't repeated, opponents aren't repeated, and nobody sits out twice running. That
+    comes last because it would keep two halves of the players apart if half of them sit out.
     """
     in_use = _courts_in_use(len(players), courts)
     if rounds < 1:
@@ -40,7 +41,7 @@ def schedule(
     played = played.reshape(-1, 4)
     so_far = SatOut(
         times=np.array([sat_out.get(player, 0) for player in players]),
-        last=_missed_last_round(players, courts, earlier),
+        running=_rounds_waited(players, courts, earlier),
     )
     random = RandomState(seed)  # Unlike a Generator's, its numbers are the same in every version.
     seats = _rest_of_whist(so_far, in_use, rounds, played)
@@ -56,10 +57,7 @@ def schedule(
 
 def full_rounds(players: int, courts: int) -> int:
     """The most rounds in which no partner need be repeated."""
-    in_use = _courts_in_use(players, courts)
-    if players == 8 * in_use:  # Nobody sits out twice running, so two halves take turns.
-        return 2 * full_rounds(players // 2, in_use)
-    return comb(players, 2) // (2 * in_use)
+    return comb(players, 2) // (2 * _courts_in_use(players, courts))
 
 
 def _courts_in_use(players: int, courts: int) -> int:
@@ -70,14 +68,24 @@ def _courts_in_use(players: int, courts: int) -> int:
     return min(courts, players // 4)
 
 
-def _missed_last_round(players: Sequence[int], courts: int, earlier: Sequence[Match]) -> Ints:
+def _rounds_waited(players: Sequence[int], courts: int, earlier: Sequence[Match]) -> Ints:
+    """Since each player's last match, up to the longest wait, which is also a latecomer's."""
+    waited: dict[int, int] = {}
+    for wait in range(LONGEST_WAIT):
+        on_court = _in_last_round(courts, earlier)
+        waited = dict.fromkeys(on_court, wait) | waited
+        earlier = earlier[: len(earlier) - len(on_court) // 4]
+    return np.array([waited.get(player, LONGEST_WAIT if waited else 0) for player in players])
+
+
+def _in_last_round(courts: int, earlier: Sequence[Match]) -> set[int]:
     """The last round is taken to be the latest matches that could have been on at once."""
     on_court: set[int] = set()
     for first, second in reversed(earlier[-courts:]):
         if not on_court.isdisjoint(first + second):
             break
         on_court.update(first + second)
-    return np.array([player not in on_court for player in players], np.intp)
+    return on_court
 
 
 def _rest_of_whist(so_far: SatOut, courts: int, rounds: int, played: Ints) -> Ints | None:

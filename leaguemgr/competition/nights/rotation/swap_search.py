@@ -1,5 +1,6 @@
-"""A tabu search for rotating doubles with the fewest repeated partners, and then opponents.
+"""A tabu search for rotating doubles with the fewest repeats.
 
+Repeated partners matter most, then repeated opponents, and then sit-outs twice running.
 Each step prices many swaps at once and makes the best, even if it is for the worse. Its two
 players are then held in their seats for a few steps, so that the search can't just go back.
 Costs are whole numbers and effort is counted in steps, so every machine finds the same schedule.
@@ -33,7 +34,7 @@ def improved(seating: Seating, sat_out: SatOut, random: RandomState) -> Ints:
     search = _Search(seating, sat_out, random)
     patience = _PATIENCE * 4 * seating.courts * seating.rounds
     for step in range(min(_MOST_STEPS, _MOST_WORK // seating.seats.size)):
-        if search.best_cost == seating.least_cost or step > search.best_step + patience:
+        if search.best_cost <= search.least_cost or step > search.best_step + patience:
             break
         search.take_step(step)
     return search.best_seats
@@ -45,7 +46,13 @@ class _Search:
         self._turns = Turns(seating, sat_out)
         self._held_until = np.zeros((seating.rounds, seating.players), np.intp)
         self._weight = _PARTNER_WEIGHTS[0]
+        # The first seats have no more sit-outs twice running than there must be.
+        self.least_cost = (*seating.least_cost, self._turns.twice_running)
         self._keep(step=0)
+
+    @property
+    def _cost(self) -> tuple[int, int, int]:
+        return *self._seating.cost, self._turns.twice_running
 
     def take_step(self, step: int) -> None:
         if step % _STEPS_AT_A_WEIGHT == 0:
@@ -57,11 +64,11 @@ class _Search:
                 self._held_until[round, player] = step + _STEPS_HELD[self._below(len(_STEPS_HELD))]
         if self._turns.out[rounds[0], b]:
             self._turns = Turns(self._seating, self._sat_out)
-        if self._seating.cost < self.best_cost:
+        if self._cost < self.best_cost:
             self._keep(step)
 
     def _keep(self, step: int) -> None:
-        self.best_step, self.best_cost = step, self._seating.cost
+        self.best_step, self.best_cost = step, self._cost
         self.best_seats = self._seating.seats.copy()
 
     def _weigh_partners(self) -> None:
@@ -78,7 +85,7 @@ class _Search:
         round, a = self._worth_moving(seat_costs)
         costs, second_round = self._price_swaps(round, a, seat_costs)
         held = np.maximum(self._held_until[round, a], self._held_until[round[:, 0]]) > step
-        beats_the_best = costs < self._weighed(self.best_cost) - self._weighed(self._seating.cost)
+        beats_the_best = costs < self._weighed(self.best_cost) - self._weighed(self._cost)
         row, b = self._cheapest(costs + _HELD * (held & ~beats_the_best))
         rounds = round.item(row), second_round.item(row, b)
         return a.item(row), b, [each for each in rounds if each < self._seating.rounds]
@@ -92,13 +99,18 @@ class _Search:
         second_round = np.full(costs.shape, seating.rounds)
         if seating.players > 4 * seating.courts:
             rows, sitters = trades = np.nonzero(self._turns.out[round[:, 0]])
-            other, allowed[trades] = self._turns.trades(round[rows, 0], a[rows, 0], sitters)
-            costs[trades] += seating.swap_costs(other, a[rows, 0], sitters, weight, seat_costs)
+            movers = a[rows, 0]
+            other, allowed[trades], running = self._turns.trades(round[rows, 0], movers, sitters)
+            costs[trades] += running + seating.swap_costs(
+                other, movers, sitters, weight, seat_costs
+            )
             second_round[trades] = other
         return costs + _FORBIDDEN * ~allowed, second_round
 
     def _worth_moving(self, seat_costs: Ints) -> tuple[Ints, Ints]:
         """Columns of rounds and players with repeats, drawn by lot in favour of the costliest."""
+        if self._turns.twice_running > self.least_cost[-1]:
+            seat_costs = seat_costs + self._turns.could_shorten_waits
         costly = np.flatnonzero(seat_costs)
         most = max(2, _SWAPS_PRICED // self._seating.players)
         if len(costly) > most:
@@ -106,9 +118,9 @@ class _Search:
             costly = costly[claims >= np.partition(claims, -most)[-most]]
         return np.divmod(costly[:, np.newaxis], self._seating.players)
 
-    def _weighed(self, cost: tuple[int, int]) -> int:
-        partners, opponents = cost
-        return self._weight * partners + opponents
+    def _weighed(self, cost: tuple[int, int, int]) -> int:
+        partners, opponents, twice_running = cost
+        return self._weight * partners + opponents + twice_running
 
     def _cheapest(self, costs: Ints) -> tuple[int, int]:
         ties = np.flatnonzero(costs == costs.min())

@@ -13,6 +13,16 @@ GOALS = [
     (22, 4, 8, 1),
 ]
 
+MIXING = [
+    # players, courts, rounds, with half or more sitting out and room for no repeated opponent
+    (8, 1, 6),
+    (16, 2, 8),
+    (24, 3, 12),
+    (12, 1, 12),
+    (20, 2, 12),
+    (24, 2, 12),
+]
+
 
 def matches(rounds):
     return [match for round in rounds for match in round]
@@ -49,6 +59,11 @@ def widest_gap_in_sit_outs(players, rounds, sat_out=()):
         counts.update(sitting(players, round))
         gaps.append(max(counts[p] for p in players) - min(counts[p] for p in players))
     return max(gaps)
+
+
+def three_running(players, rounds):
+    out = [sitting(players, round) for round in rounds]
+    return sum(len(a & b & c) for a, b, c in zip(out, out[1:], out[2:], strict=False))
 
 
 def twice_running(players, rounds):
