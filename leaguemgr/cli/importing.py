@@ -133,8 +133,6 @@ def import_(
 
     if competition and (len(sources) > 1 or options["roster"] or options["columns"]):
         raise click.UsageError("--competition takes one TRF file, and no --players or --column.")
-    if competition:
-        options["fixtures"] = "none"  # its games are for the new competition's own
     plans: list[plan.Plan] = []
     with common.opened(file) as league:
         readings = [
@@ -142,7 +140,7 @@ def import_(
             for path in sources
         ]
         if competition is None:
-            change = apply.import_files(readings, plans)
+            change = apply.import_files(readings, plans, offer=True)
         else:
             from leaguemgr.importing.tournament import import_tournament
 

@@ -1,15 +1,15 @@
 """The Change that carries out an import."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cache, partial
 from itertools import compress
-from operator import attrgetter
 
 from leaguemgr.importing.already_imported.remembering import remember
 from leaguemgr.importing.fixture_results import as_its_fixture_has_it, count_for_fixtures
 from leaguemgr.importing.game_plan import GamePlan
+from leaguemgr.importing.names.anonymised import competition_names, name_hider
 from leaguemgr.importing.names.federation_ids import identities_for
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.options import Question, Unanswered
@@ -34,8 +34,7 @@ from leaguemgr.model.events.imports import (
     RowsLeftOut,
 )
 from leaguemgr.model.events.players import StartsImported
-from leaguemgr.model.games import Game, Side, competition_name, usual_list
-from leaguemgr.model.name_hiding import REMOVED, NameHider
+from leaguemgr.model.games import Game, Side, usual_list
 from leaguemgr.storage.selection import Selection
 
 _GAMES_BETWEEN_REPORTS = 20_000
@@ -56,9 +55,18 @@ class _Written:
 
 
 def import_files(
-    readings: Sequence[Reading], plans: list[Plan], *, close_past: bool = False
+    readings: Sequence[Reading],
+    plans: list[Plan],
+    *,
+    close_past: bool = False,
+    offer: bool = False,
 ) -> Change:
-    """One change for all the files. What was done with each is put in `plans`."""
+    """One change for all the files. What was done with each is put in `plans`.
+
+    Only with `offer` are their games offered to the league's open fixtures.
+    """
+    if not offer:
+        readings = [replace(r, options=replace(r.options, fixtures="none")) for r in readings]
 
     def add(league: Records) -> Events:
         plans.clear()
@@ -85,7 +93,7 @@ def _settled_plan(league: Records, reading: Reading) -> Plan:
 
 
 def _events(league: Records, plans: Sequence[Plan], written: _Written) -> Events:
-    files = tuple(_name_hider(league, p).in_typed_text(p.reading.source.name) for p in plans)
+    files = tuple(name_hider(league, p).in_typed_text(p.reading.source.name) for p in plans)
     games, people = sum(len(p.new) for p in plans), sum(len(p.new_players) for p in plans)
     late = GameChanges.of(GameChange(None, game) for game in written.late)
     events: Events = [
@@ -102,21 +110,6 @@ def _events(league: Records, plans: Sequence[Plan], written: _Written) -> Events
     if left_out := sum(len(plan.left_out) for plan in plans):
         events.append(RowsLeftOut(left_out))
     return events
-
-
-def _competition_names(league: Records, plan: Plan) -> dict[str, str]:
-    """What to keep for each that the file gives."""
-    hider = _name_hider(league, plan)
-    written = set(map(attrgetter("competition"), plan.mended.rows_read.records))
-    return {name: competition_name(hider.in_typed_text(name)) for name in written}
-
-
-def _name_hider(league: Records, plan: Plan) -> NameHider:
-    """For the name of anybody in the file who has been anonymised."""
-    reading, forgotten = plan.mended, league.players.forgotten()
-    names = [*reading.rows_read.spellings.values(), *(each.name for each in reading.members)]
-    hidden = [name for name in names if name in forgotten and not league.players.find(name)]
-    return NameHider(hidden, REMOVED)
 
 
 def _carry_out(league: Records, plan: Plan, written: _Written) -> None:
@@ -169,7 +162,7 @@ def _write_games(
     list_ids = _named_lists(league, plan, plan.new + rows)
     lists: list[int] = []
     games = _games(league, plan, plan.new, list_ids, who, lists)
-    competitions = _competition_names(league, plan)
+    competitions = competition_names(league, plan)
     names = (competitions[record.competition] for record in plan.new)
     first_id = league.games.add(games, names if any(competitions) else None)
     ids = list(range(first_id, first_id + len(plan.new)))

@@ -120,3 +120,12 @@ def test_a_game_takes_its_competitions_list_and_rating_and_keeps_them(club, shel
     said = shell.ok("import", corrected, "--changed-rows", "correct").stdout
     assert [(g["list"], g["rated"]) for g in shell.json("games")] == [("Rapid", False)] * 2
     assert "Took back fixture 3 of Cup. Fixture 4, in round 2 of Cup, is Di v Bo." in said
+
+
+def test_a_tournament_file_keeps_its_games_for_its_own_swiss(league, club, shell, tmp_path):
+    competition(club, "Open", "swiss", day=DRAWN)
+    shell.ok("result", 7, "1-0")
+    shell.ok("export", report := tmp_path / "open.trf", "--competition", "Open")
+    shell.ok("undo")
+    shell.ok("import", report, "--competition", "Copy")
+    assert (results(club, "Copy")[0], any(league() + results(club, "Open"))) == ("1-0", False)

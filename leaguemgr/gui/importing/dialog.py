@@ -9,7 +9,7 @@ from leaguemgr.gui.importing.choices import ImportChoices
 from leaguemgr.gui.importing.tabs import ImportTabs
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, button, check, label, row, split
-from leaguemgr.gui.widgets.dialog import LeagueDialog, MovesDialog
+from leaguemgr.gui.widgets.dialog import LeagueDialog, MovesDialog, ask
 from leaguemgr.gui.widgets.messages import Banner, Offer, ProgressStrip
 from leaguemgr.importing import summary
 from leaguemgr.importing.apply import import_files
@@ -19,8 +19,10 @@ from leaguemgr.importing.plan import Plan, plan_import
 from leaguemgr.importing.questions import with_earlier_sheet
 from leaguemgr.importing.reading import Reading, read
 from leaguemgr.league import Change, League, Outcome
+from leaguemgr.league.changes.agreement import agreed_to
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.later_games import LaterGamesAffected
 from leaguemgr.model.wording import count, quoted
 
 _MOST_CASES = 3
@@ -71,21 +73,32 @@ class ImportDialog(LeagueDialog):
         self._writing = True
         plans: list[Plan] = []
         close_past = self.close_past.isChecked() and not self._plan.reading.options.roster
-        change = import_files([self._plan.reading], plans, close_past=close_past)
-        write = partial(self._write, change, plans)
+        change = import_files([self._plan.reading], plans, close_past=close_past, offer=True)
+        if self._plan.corrected:
+            self._correct(change, plans)
+        else:
+            self._write(change, plans, "")
+
+    def _correct(self, change: Change, plans: list[Plan]) -> None:
+        """After showing who moves, and asking before a knockout's later games are taken back."""
+        write, declined = partial(self._write, change, plans), partial(self.ok.setEnabled, True)
 
         def previewed(outcome: Outcome) -> None:
             if not outcome.moves:
                 write("")
                 return
             dialog = _WhoMoves(self, change, outcome, write)
-            dialog.rejected.connect(lambda: self.ok.setEnabled(True))
+            dialog.rejected.connect(declined)
             dialog.open()
 
-        if self._plan.corrected:
-            self.session.preview(self, change, previewed, self.refuse)
-        else:
-            write("")
+        def refused(error: LeagueError) -> None:
+            if isinstance(error, LaterGamesAffected):
+                go_on = partial(self._correct, agreed_to(change), plans)
+                ask(self, error.by_names, "Take them back", go_on, declined)
+            else:
+                self.refuse(error)
+
+        self.session.preview(self, change, previewed, refused)
 
     def _write(self, change: Change, plans: list[Plan], reason: str) -> None:
         session, choices = self.session, self.choices.to_remember()

@@ -126,6 +126,22 @@ def test_the_import_preview_asks_and_takes_an_answer_for_each_game(cup, window):
     assert cup() == ["3-2", "3-0", None]
 
 
+def test_correcting_a_winner_who_has_since_played_is_asked_about(cup, window):
+    header, day = "Date,First,Second,Result,Cup", "2025-05-06"
+    later = f"{day},Bo,Cy,3-0,R&D Cup", f"{day},Ann,Bo,3-2,R&D Cup"
+    paste(window, header, f"{day},Ann,Di,3-1,R&D Cup", *later)
+    click(dialog(), "Close the past")
+    click(dialog(), "Import 3 games")
+    settle(window)
+    paste(window, header, f"{day},Ann,Di,1-3,R&D Cup", *later)
+    for answer in ("Close the past", "Correct the games", "Correct 1 game", "Take them back"):
+        assert cup() == ["3-1", "3-0", "3-2"]
+        click(dialog(), answer)
+        settle(window)
+    assert cup() == ["1-3", "3-0", None]
+    assert "is Di v Bo" in window.banner.heading.text() + window.banner.detail.text()
+
+
 def test_an_imported_name_is_shown_found_and_changed(club, window, page):
     rows = "2025-03-04,Ann,Di,3-1,<b>Gala</b>", "2025-03-04,Bo,Cy,3-0,Open"
     paste(window, "Date,First,Second,Result,Tournament", *rows)
