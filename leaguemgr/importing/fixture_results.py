@@ -9,7 +9,7 @@ from leaguemgr.league.changes.fixtures import attach_game
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import rules_of
 from leaguemgr.model.events import Events
-from leaguemgr.model.events.fixtures import FixtureSet
+from leaguemgr.model.events.fixtures import FixtureDecided, FixtureSet
 from leaguemgr.model.events.game_competitions import GamesCounted
 from leaguemgr.model.games import Game
 from leaguemgr.model.names import name_key
@@ -35,7 +35,7 @@ def count_for_fixtures(league: Records, plan: Plan, ids: list[int]) -> Events:
         counting = [row for row in rows if row.counts and row.fit is Fit.NAMED]
     plan.not_counted = [(row, games[row.at]) for row in rows]
     plan.notes += _only_named(league, [incoming.records[at].competition for at in games])
-    to_play = [event for event in followed if event.fixture not in decided]
+    to_play = [e for e in followed if not (isinstance(e, FixtureSet) and e.fixture in decided)]
     return [*(GamesCounted(*each) for each in counted.items()), *to_play]
 
 
@@ -49,13 +49,15 @@ def as_its_fixture_has_it(league: Records, new: Game, old: Game, *, names_a_list
     return new._replace(list_id=list_id, unrated=new.unrated or (old.unrated and not rated))
 
 
-def _attach(league: Records, incoming: Incoming, row: FixtureRow, game: Game) -> list[FixtureSet]:
+def _attach(league: Records, incoming: Incoming, row: FixtureRow, game: Game) -> Events:
     offer = row.offers[0]
     list_id = game.list_id if incoming.list_name(row.record) else offer.rating_list.id
     if (fitted := game._replace(list_id=list_id, unrated=game.unrated or not offer.rated)) != game:
         league.games.save(fitted)
-    if offer.in_knockout or offer.state.competition.is_night:
-        return [e for e in attach_game(offer.id, game.id)(league) if isinstance(e, FixtureSet)]
+    if offer.in_knockout or offer.night:
+        return [
+            e for e in attach_game(offer.id, game.id)(league) if not isinstance(e, FixtureDecided)
+        ]
     # Nothing follows from it, and reading a whole season again for each game would be slow.
     league.competitions.set_game(offer.fixture, game.id)
     return []

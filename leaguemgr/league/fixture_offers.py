@@ -12,7 +12,7 @@ from leaguemgr.competition.facts import NO_GROUP, CompetitionError, Fixture, Sta
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState, with_result
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import SINGLES, RatingList
+from leaguemgr.model.games import RatingList
 from leaguemgr.model.notation import flipped
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import listing, long_date
@@ -36,6 +36,7 @@ class Offer(NamedTuple):
     state: CompetitionState
     fixture: Fixture
     rating_list: RatingList
+    night: date | None = None  # of the club night that it is being played at
     swapped: bool = False  # the game's first side is the fixture's second
     before_draw: bool = False
     doubt: str = ""  # why the game may be a friendly
@@ -81,13 +82,13 @@ class FixtureOffers:
         self._began: dict[int, date] = {}
         self._sides_mean: dict[int, str] = {}
         for state in map(league.competition, league.open_fixtures.competitions(player)):
-            rating_list = league.list_with_id(state.competition.list_id or SINGLES.id)
+            rating_list = league.list_with_id(state.list_id)
             days = (each.date for each in state.facts.fixtures if each.date)
             self._began[state.id] = min([state.competition.first_day, *days])
             self._sides_mean[state.id] = league.club.settings(rating_list.id).sides
             for fixture in sorted(state.current, key=lambda each: each.round):
                 if fixture.is_open:
-                    offer = Offer(state, fixture, rating_list)
+                    offer = Offer(state, fixture, rating_list, _night_of(league, state, fixture))
                     self._open[_either_way(state.sides_of(fixture))].append(offer)
 
     def __bool__(self) -> bool:
@@ -98,30 +99,30 @@ class FixtureOffers:
 
     def for_game(self, game: Meeting, taken: Container[int] = ()) -> list[Offer]:
         """For each competition, its first fixture that raises no doubt, or else its first."""
-        offers = [
-            self._judged(offer, game)
-            for offer in self._open.get(_either_way(game.sides), ())
-            if offer.id not in taken and self._is_in_season(offer, game.day)
-        ]
+        between = self._open.get(_either_way(game.sides), ())
+        free = [o for o in between if o.id not in taken and self._is_in_season(o, game.day)]
+        has_one_tonight = any(_is_tonight(offer, game.day) for offer in free)
+        offers = [self._judged(offer, game, has_one_tonight) for offer in free]
         best: dict[int, Offer] = {}
         for offer in sorted(offers, key=lambda each: bool(each.doubt)):
             best.setdefault(offer.state.id, offer)
         return [best[competition] for competition in sorted(best)]
 
     def _is_in_season(self, offer: Offer, day: date) -> bool:
-        began = self._began[offer.state.id]
-        if offer.state.competition.is_night:  # which may have been left unfinished for weeks
-            return timedelta() <= day - began <= _PAST_MIDNIGHT
-        return began - day < _ANOTHER_SEASON
+        if offer.state.competition.is_night:
+            return _is_tonight(offer, day)
+        return self._began[offer.state.id] - day < _ANOTHER_SEASON
 
-    def _judged(self, offer: Offer, game: Meeting) -> Offer:
+    def _judged(self, offer: Offer, game: Meeting, has_one_tonight: bool) -> Offer:
         state, fixture = offer.state, offer.fixture
         drawn = _opens(offer) or self._began[state.id]
         swapped = set(game.sides[0]) != set(state.sides_of(fixture)[0])
-        offer = offer._replace(swapped=swapped, before_draw=game.day < drawn)
+        is_tonight = _is_tonight(offer, game.day)
+        offer = offer._replace(swapped=swapped, before_draw=game.day < drawn and not is_tonight)
         doubts = (
             offer.before_draw and f"The game is dated before the draw of {long_date(drawn)}.",
-            _not_yet_due(offer, game.day),
+            not is_tonight and _not_yet_due(offer, game.day),
+            not is_tonight and has_one_tonight and "They have another game at the club night.",
             game.unrated and offer.rated and "The game is marked as unrated.",
             game.list_id != offer.rating_list.id
             and f"The competition's games go in the list {offer.rating_list.name}.",
@@ -144,6 +145,16 @@ def usual_offer(offers: Sequence[Offer]) -> Offer | None:
 
 def _either_way(sides: _Sides) -> frozenset[object]:
     return frozenset(map(frozenset, sides))
+
+
+def _night_of(league: Records, state: CompetitionState, fixture: Fixture) -> date | None:
+    night = league.competitions.get(fixture.night) if fixture.night else state.competition
+    return night.first_day if night.is_night else None
+
+
+def _is_tonight(offer: Offer, day: date) -> bool:
+    """A night may have been left unfinished for weeks."""
+    return offer.night is not None and timedelta() <= day - offer.night <= _PAST_MIDNIGHT
 
 
 def _days_allowed(offer: Offer) -> int | None:

@@ -4,8 +4,7 @@ from sqlite_utils import Database
 
 _WAITING = """SELECT DISTINCT c.id FROM competitions c
     CROSS JOIN fixtures f ON f.competition = c.id CROSS JOIN fixture_seats s ON s.fixture = f.id
-    WHERE NOT (finished OR bye) AND game ISNULL AND ifnull(state, 'postponed') = 'postponed'
-    AND entrant NOTNULL"""
+    WHERE NOT (finished OR bye) AND game ISNULL AND ifnull(state, 'postponed') = 'postponed'"""
 
 
 class OpenFixtures:

@@ -61,7 +61,7 @@ def test_games_that_were_imported_before_are_used_once(shell, tmp_path):
     shell.ok("import", *source)
     games = shell.json("games")
     shell.ok("import", *source, "--competition", "Cup")
-    assert shell.json("games") == games
+    assert shell.json("games") == [game | {"competition": "Cup"} for game in games]
     assert "already a competition" in shell.refusal("import", *source, "--competition", "Cup")
     assert "another competition" in shell.refusal("import", *source, "--competition", "Again")
 

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from leaguemgr.league.changes.nights import attendance, playing, starting
 from tests.club import contents
 from tests.offers import competition, results
 
@@ -120,6 +121,16 @@ def test_a_game_takes_its_competitions_list_and_rating_and_keeps_them(club, shel
     said = shell.ok("import", corrected, "--changed-rows", "correct").stdout
     assert [(g["list"], g["rated"]) for g in shell.json("games")] == [("Rapid", False)] * 2
     assert "Took back fixture 3 of Cup. Fixture 4, in round 2 of Cup, is Di v Bo." in said
+
+
+def test_a_club_nights_games_are_offered_too(club, shell, sheet):
+    club.apply(starting.start_night(day=DRAWN))
+    club.apply(attendance.check_in(club.side("Ann+Bo")))
+    club.apply(playing.pair_waiting())
+    assert "--fixtures clear" in shell.refusal("import", sheet("04,Ann,Bo,3-1"))
+    shell.ok("import", sheet("04,Ann,Bo,3-1"), "--fixtures", "clear")
+    assert club.league.competitions.fixture_of(1)[0].is_night
+    assert shell.json("games")[0]["competition"] is None
 
 
 def test_a_tournament_file_keeps_its_games_for_its_own_swiss(league, club, shell, tmp_path):

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from leaguemgr.league.changes import fixtures
+from leaguemgr.league.changes.nights import attendance, playing, starting, visiting
 from leaguemgr.league.changes.offered_games import NewGame, record_as_usual, record_for_competition
 from leaguemgr.league.fixture_offers import FixtureOffers, Meeting
 from leaguemgr.model.errors import LeagueError
@@ -100,6 +101,27 @@ def test_fixed_pairs_match_in_any_order(club):
     competition(club, "Pairs", "knockout", "Ann+Bo", "Cy+Di")
     assert offered(club, "Di+Cy", "Bo+Ann", list_id=2) == [("Pairs, round 1", "")]
     assert offered(club, "Ann+Cy", "Bo+Di", list_id=2) == []
+
+
+def test_tonights_game_comes_before_any_other_and_is_not_offered_next_week(club):
+    competition(club, "Boxes", "boxes", "Ann", "Bo")
+    club.apply(starting.start_night())
+    club.apply(attendance.check_in(club.side("Ann+Bo")))
+    club.apply(playing.pair_waiting())
+    (_, later), (_, tonight) = offered(club, "Ann", "Bo")
+    assert (later, tonight) == ("They have another game at the club night.", "")
+    assert offered(club, "Ann", "Bo", date(2025, 5, 7)) == [("Boxes, cycle 1", "")]
+    club.apply(record_as_usual(game(club, "Ann", "Bo")))
+    assert club.league.competitions.fixture_of(1)[0].is_night
+    assert club.league.game_competitions.names() == []
+
+
+def test_a_fixture_brought_to_the_night_is_due_whatever_its_date(club):
+    competition(club, "Cup", "knockout", "Ann", "Bo", day=date(2025, 6, 3))
+    club.apply(starting.start_night())
+    club.apply(attendance.check_in(club.side("Ann+Bo")))
+    club.apply(visiting.bring_fixtures([1]))
+    assert offered(club, "Ann", "Bo") == [("Cup, round 1", "")]
 
 
 def test_the_command_counts_a_game_for_the_competition_that_it_names(club, shell):
