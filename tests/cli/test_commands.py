@@ -57,6 +57,7 @@ def test_the_weekly_loop_and_the_keys_of_its_reports(week):
             "neutral": False,
             "sides": [["Zoë"], ["Bo"]],
             "places": [1, 2],
+            "competition": None,
         }
     ]
     figures = {key: loser[key] for key in ("rating", "rd", "volatility", "change", "games")}
