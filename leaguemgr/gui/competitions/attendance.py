@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 from leaguemgr.competition.facts import Away
 from leaguemgr.competition.keizer import Keizer
 from leaguemgr.competition.swiss import Swiss
+from leaguemgr.gui.competitions.lists import FindToTick
 from leaguemgr.gui.competitions.scrolling import ScrollingForm
 from leaguemgr.gui.competitions.shown import Shown
 from leaguemgr.gui.session import Session
@@ -15,7 +16,6 @@ from leaguemgr.gui.widgets.basics import (
     Choice,
     button,
     column,
-    find_field,
     label,
     menu_text,
     row,
@@ -71,7 +71,10 @@ class Attendance(LeagueDialog):
         area = ScrollingForm(column(*self.people.values(), STRETCH, gap=0))
         everybody = button("Tick all", partial(self._tick_all, True), "link")
         nobody = button("Untick all", partial(self._tick_all, False), "link")
-        tools = row(find_field(self._filter), STRETCH, everybody, nobody)
+        self.search = FindToTick()
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self._tick_found)
+        tools = row((self.search, 1), everybody, nobody)
         self.lay_out(label(title, "title"), tools, (area, 1), self._count, width=560, height=620)
         for person in self.people.values():
             person.here.clicked.connect(self._show_count)
@@ -90,6 +93,12 @@ class Attendance(LeagueDialog):
             if not person.isHidden():
                 person.here.setChecked(here)
         self._show_count()
+
+    def _tick_found(self) -> None:
+        away = [each for each in self.people.values() if each.away and not each.isHidden()]
+        if away and self.search.text().strip():
+            away[0].here.click()
+        self.search.clear()
 
     def _filter(self, text: str) -> None:
         for person in self.people.values():

@@ -2,15 +2,13 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from leaguemgr.gui.competitions.lists import TickList, is_ticked, set_ticked, value_of
+from leaguemgr.gui.competitions.lists import FindToTick, TickList, is_ticked, set_ticked, value_of
 from leaguemgr.gui.players.add_players import AddPlayers
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import STRETCH, Choice, Field, button, column, label, row
-from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.gui.widgets.basics import STRETCH, Choice, button, column, label, row
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Side
 from leaguemgr.model.names import name_key, search_key
@@ -39,9 +37,10 @@ class EntrantPicker(QWidget):
         self.kind.choose(size if (size := max(map(len, entered), default=1)) < 3 else _ANY_SIZE)
         self.kind.currentIndexChanged.connect(self._regroup)
         self.tag = Choice("Tag", self._filter)
-        self.search = Field("Find", "Find, and press Enter to tick…")
+        self.tag.limit_width(16)
+        self.search = FindToTick()
         self.search.textChanged.connect(self._filter)
-        self.search.installEventFilter(self)
+        self.search.returnPressed.connect(self._tick_found)
         self.list = TickList("Who is in")
         self.list.itemChanged.connect(self._toggled)
         self._next_team = button("Next team", self._start_team)
@@ -51,7 +50,7 @@ class EntrantPicker(QWidget):
         newcomers = button("New players…", lambda: AddPlayers(self, session).open(), "link")
         self.setLayout(
             column(
-                row((self.kind, 1), (self.tag, 1)),
+                row(self.kind, self.tag, STRETCH),
                 self.search,
                 (self.list, 1),
                 row(everybody, nobody, STRETCH, newcomers, gap=0),
@@ -73,12 +72,7 @@ class EntrantPicker(QWidget):
             raise LeagueError(f"{name} has nobody to play with. Tick a partner, or untick them.")
         return [tuple(each) for each in self._entries if each]
 
-    @called_by_qt
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Enter ticks the likeliest name, and never submits the dialog."""
-        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
-        if not (pressed and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):  # type: ignore[attr-defined]
-            return False
+    def _tick_found(self) -> None:
         free = {value_of(each): each for each in self._listed() if not is_ticked(each)}
         found = self._session.overview.name_search.matching(self.search.text())
         item = next((free[player.id] for player in found if player.id in free), None)
@@ -86,7 +80,6 @@ class EntrantPicker(QWidget):
             set_ticked(item, True)
             self.search.clear()
             self.list.scrollToItem(item)
-        return True
 
     def _list_players(self) -> None:
         overview = self._session.overview

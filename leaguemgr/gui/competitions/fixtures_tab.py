@@ -2,24 +2,27 @@
 
 from dataclasses import replace
 from operator import attrgetter
+from statistics import median
 
 from PySide6.QtWidgets import QMenu
 
 from leaguemgr.competition.facts import NO_GROUP
+from leaguemgr.gui.competitions.entrants_view import EntrantsView
 from leaguemgr.gui.competitions.pairing_dialogs import ChangePairing
 from leaguemgr.gui.competitions.printouts import of_competition
 from leaguemgr.gui.competitions.shown import Shown
 from leaguemgr.gui.competitions.tab import Tab
+from leaguemgr.gui.fixtures.entries import BOTH_FORFEITED
 from leaguemgr.gui.fixtures.lines import FixtureLine
 from leaguemgr.gui.fixtures.view import FixturesView
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, column, find_field, row, split
 from leaguemgr.gui.widgets.exports import Report
-from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.reports.competitions import fixtures_report, table_report
 from leaguemgr.reports.table import Column, Kind, Table
 
 _CURRENT, _ALL = "current", "all"
+_LONG_NAME = 24
 _IN_BRIEF = ("group", "rank", "player", "points")
 
 
@@ -33,7 +36,7 @@ class FixturesTab(Tab):
         self.which = Choice("Which fixtures", self._choose)
         self.search = find_field(self._filter, "Find a player…")
         self.search.returnPressed.connect(self.view.setFocus)
-        self.brief = TableView(session, "Table in brief", lambda each: each.entrant)
+        self.brief = EntrantsView(session, "Table in brief")
         listed = boxed(column(row(self.which, STRETCH, self.search), (self.view, 1)))
         self.lay_out(split(listed, self.brief, (7, 3), across=True))
         self.setFocusProxy(self.view)
@@ -61,7 +64,7 @@ class FixturesTab(Tab):
         self._current |= {line.id for line in shown.lines if _is_current(shown, line)}
         self.which.offer(_choices(shown))
         self._show_lines()
-        if new_stage or not self.view.selected:
+        if new_stage:
             self.view.start_afresh()
         self._read_brief()
 
@@ -100,9 +103,11 @@ class FixturesTab(Tab):
         self.view.show_lines(lines, _leading_columns(shown, lines), shown.words.sides, empty)
 
     def _read_brief(self) -> None:
+        """It gives way where most names are long, as pairs' are."""
         state = self.shown.state
-        self.brief.setVisible(not state.in_knockout)
-        if not state.in_knockout:
+        letters = median([len(self.shown.name_of(each)) for each in state.players] or [0])
+        self.brief.setHidden(state.in_knockout or letters > _LONG_NAME)
+        if not self.brief.isHidden():
             self.session.read_snapshot(
                 self, lambda league: table_report(league, state), self._show_brief
             )
@@ -112,6 +117,8 @@ class FixturesTab(Tab):
         self.brief.show_table(replace(table, columns=columns))
 
     def _add_to_menu(self, menu: QMenu, line: FixtureLine) -> None:
+        if self.shown.words.is_ladder and line.fixture.is_open and not line.lapsed:
+            menu.addAction("Call &off the challenge", lambda: self.view.pick(BOTH_FORFEITED))
         if (line.fixture.is_open or line.is_bye) and not line.lapsed:
             menu.addAction(
                 "&Change the pairing…",

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from leaguemgr.gui.widgets.basics import STRETCH, button, column, row, shortcut
+from leaguemgr.gui.widgets.basics import STRETCH, Field, button, column, row, shortcut
 from leaguemgr.gui.widgets.overrides import called_by_qt
 
 _VALUE = Qt.ItemDataRole.UserRole
@@ -23,6 +23,19 @@ def is_ticked(item: QListWidgetItem) -> bool:
 
 def set_ticked(item: QListWidgetItem, ticked: bool) -> None:
     item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+
+
+class FindToTick(Field):
+    """Enter is for the name that was found, and never submits the dialog."""
+
+    def __init__(self) -> None:
+        super().__init__("Find", "Find, and press Enter to tick…")
+
+    @called_by_qt
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()
 
 
 class ValueList(QListWidget):

@@ -55,11 +55,12 @@ class CompetitionsPage(Page):
         self._drawing.busy_changed.connect(self._show_step)
         self._drawing.drawn.connect(self._show_draw)
         self.choice = Choice("Competition", lambda: self.show_competition(self.choice.value))
-        self.choice.setMaximumWidth(420)
+        self.choice.setMaximumWidth(500)
         self._summary = OneLine("quiet")
         self.step = StepPanel(session.overview, self._take_step, self._mark_absent)
         self.fixtures, self.standings = FixturesTab(session), TableTab(session)
         self.crosstable, self.entrants = CrosstableTab(session), EntrantsTab(session)
+        self.standings.table.opened.connect(lambda each: self._show_player(each.entrant))
         self.bracket = BracketTab(session)
         self.bracket.canvas.opened.connect(self._show_fixture)
         self._tabs: list[Tab] = [self.fixtures, self.standings, self.crosstable]
@@ -150,8 +151,14 @@ class CompetitionsPage(Page):
     def _show_draw(self, competition: int) -> None:
         self.step.date.reset()
         if competition == self.shown.state.id:
-            self.tabs.setCurrentWidget(self.fixtures)
-            self.fixtures.setFocus()
+            self._show_fixtures()
+
+    def _show_fixtures(self) -> None:
+        self.tabs.setCurrentWidget(self.fixtures)
+        self.fixtures.setFocus()
+
+    def _show_player(self, entrant: int) -> None:
+        self.player_wanted.emit(self.shown.state.players[entrant][0], self.shown.state.list_id)
 
     def _show_fixture(self, fixture: int) -> None:
         self.tabs.setCurrentWidget(self.fixtures)
@@ -170,7 +177,9 @@ class CompetitionsPage(Page):
                 self.tabs.setCurrentWidget(self.fixtures)
                 self.fixtures.go_to_results()
             case Task.CHALLENGE:
-                Challenge(self, session, shown).open()
+                dialog = Challenge(self, session, shown)
+                dialog.accepted.connect(self._show_fixtures)
+                dialog.open()
             case Task.FINISH:
                 finish(self, session, shown)
             case Task.PRINT_TABLE:

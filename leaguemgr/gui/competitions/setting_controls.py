@@ -14,6 +14,7 @@ from leaguemgr.gui.widgets.basics import Choice, check, column, tooltip
 
 _SHARES = {"0": "Nothing", "1/4": "A quarter", "1/3": "A third", "1/2": "Half"}
 _SHARES |= {"2/3": "Two thirds", "3/4": "Three quarters", "1": "All"}
+_AS_WIDE_AS_A_CHOICE = 320
 _NO_TIEBREAKS = ","  # since an empty setting means the default
 
 
@@ -22,6 +23,7 @@ class Number(QSpinBox):
         """With `unset`, one step below the least stands for no value, and reads so."""
         super().__init__(minimum=least - bool(unset), maximum=most, suffix=suffix)
         self.setSpecialValueText(unset)
+        self.setMaximumWidth(_AS_WIDE_AS_A_CHOICE)
 
     def stored(self) -> str:
         unset = self.specialValueText() and self.value() == self.minimum()

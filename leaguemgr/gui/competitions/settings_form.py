@@ -98,7 +98,8 @@ class SettingsForm(QWidget):
         self.setLayout(layout := form(*rows, *other_rows))
         for _, control in rows:  # level with the first line of a tall control
             if isinstance(name := layout.labelForField(control), QLabel):
-                name.setFixedHeight(self.fontMetrics().height() + _FIELD_PADDING)
+                line = self.fontMetrics().height() + _FIELD_PADDING
+                name.setFixedHeight(min(line, control.sizeHint().height()))
         self._take(kind.read(settings))
         self._suggested = self._texts()
         if isinstance(handicap := self.controls.get("handicap"), Number):

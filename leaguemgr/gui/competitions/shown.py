@@ -13,6 +13,8 @@ from leaguemgr.model.games import side_name
 from leaguemgr.model.names import search_key
 from leaguemgr.reports.competitions.words import Words
 
+_LONGEST_NAME = 48
+
 
 class Shown(NamedTuple):
     """The chosen competition."""
@@ -67,8 +69,11 @@ def read_page(league: Records, wanted: int | None, newest: bool = False) -> List
 
 
 def _title(league: Records, competition: Competition, chosen: CompetitionState) -> str:
+    name = competition.name
+    if len(name) > _LONGEST_NAME:  # its end, such as a year, may be what tells it from another
+        name = f"{name[: _LONGEST_NAME - 11]}…{name[-10:]}"
     if competition.finished:
-        return f"{competition.name} (finished)"
+        return f"{name} (finished)"
     state = chosen if competition.id == chosen.id else league.competition(competition.id)
     late = len(overdue(state, league.today))
-    return f"{competition.name} ({late:,} overdue)" if late else competition.name
+    return f"{name} ({late:,} overdue)" if late else name

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from operator import attrgetter
 
+from leaguemgr.gui.competitions.entrants_view import EntrantsView
 from leaguemgr.gui.competitions.printouts import of_competition
 from leaguemgr.gui.competitions.shown import Shown
 from leaguemgr.gui.competitions.tab import Tab
@@ -11,7 +11,6 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, Choice, find_field, row
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.messages import Remark
-from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.reports.competitions import crosstable_report, table_report, why_above
@@ -30,7 +29,7 @@ class _ReportTab(Tab):
         super().__init__(session, title)
         self._build = build
         self.when = Choice("As it stood", self._read)
-        self.table = TableView(session, title, attrgetter("entrant"), single=True)
+        self.table = EntrantsView(session, title)
         self.note = Remark()
         self.lay_out(
             row(self.when, STRETCH, find_field(self.table.filter)), (self.table, 1), self.note
@@ -46,6 +45,7 @@ class _ReportTab(Tab):
         rounds = () if shown.words.is_ladder else range(shown.last_round - 1, 0, -1)
         earlier = [(each, f"After {shown.round_word} {each}") for each in rounds]
         self.when.offer([(None, "As it stands"), *earlier])
+        self.when.setVisible(bool(earlier))
         self._read()
 
     def report(self) -> Report:

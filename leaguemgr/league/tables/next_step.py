@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from leaguemgr.competition.boxes import Boxes
-from leaguemgr.competition.facts import Fixture, State
+from leaguemgr.competition.facts import NO_GROUP, Fixture, State
 from leaguemgr.competition.keizer import Keizer
 from leaguemgr.competition.ladder import Ladder
 from leaguemgr.competition.round_robin import RoundRobin
@@ -71,15 +71,11 @@ def draw_action(state: CompetitionState) -> str | None:
 def _round_by_round(state: CompetitionState, names: Mapping[int, str], today: date) -> NextStep:
     facts, last = state.facts, state.facts.next_round - 1
     if waiting := [each for each in facts.fixtures if each.state is State.TO_PLAY]:
-        first = min(each.round for each in waiting)
-        stage = [each for each in facts.fixtures if each.round == first]
-        return _awaiting(state, f"Round {first}", stage, today)
+        return _awaiting_round(state, waiting, today)
+    postponed = [each for each in facts.fixtures if each.is_open]
     if not (action := draw_action(state)):
-        if any(each.is_open for each in facts.fixtures):
-            return _awaiting(state, "It", facts.fixtures, today)
-        return _to_finish(state, names)
-    postponed = sum(each.is_open for each in facts.fixtures)
-    apart = f", apart from {count(postponed, 'postponed game')}" if postponed else ""
+        return _awaiting_round(state, postponed, today) if postponed else _to_finish(state, names)
+    apart = f", apart from {count(len(postponed), 'postponed game')}" if postponed else ""
     so_far = f"Round {last} is complete{apart}." if last else _entered(state)
     if isinstance(state.rules, Keizer):
         return NextStep(Task.TICK_AND_DRAW, f"{action}…", f"{so_far} Next, tick who is here.")
@@ -104,10 +100,16 @@ def _in_a_schedule(state: CompetitionState, names: Mapping[int, str], today: dat
     if action and (late := _latecomers(state)):
         who = listing([side_name(side, names) for side in state.sides(late)], most=3)
         return NextStep(Task.DRAW, action, f"{who} entered after the draw.")
-    if any(each.is_open for each in fixtures):
-        title = "The knockout" if state.in_knockout else "The schedule"
-        stage = [each for each in fixtures if each.group == fixtures[-1].group]
-        return _awaiting(state, title, stage if state.in_knockout else fixtures, today)
+    if waiting := [each for each in fixtures if each.is_open]:
+        if state.in_knockout:
+            stage = [each for each in fixtures if each.group == NO_GROUP]
+            return _awaiting(state, "The knockout", stage, today)
+        coming = [
+            each
+            for each in waiting
+            if each.state is State.TO_PLAY and (each.date or today) >= today
+        ]
+        return _awaiting_round(state, coming or waiting, today)
     if action:
         return NextStep(Task.DRAW, action, "Every group game has a result.")
     return _to_finish(state, names)
@@ -116,8 +118,16 @@ def _in_a_schedule(state: CompetitionState, names: Mapping[int, str], today: dat
 def _on_a_ladder(state: CompetitionState, today: date) -> NextStep:
     sentence = "No challenges are waiting to be played."
     if waiting := sum(each.is_open for each in state.facts.fixtures):
-        sentence = f"It has {count(waiting, 'challenge')} to be played{_late(state, today)}."
+        sentence = (
+            f"The ladder has {count(waiting, 'challenge')} to be played.{_late(state, today)}"
+        )
     return NextStep(Task.CHALLENGE, "New challenge…", sentence)
+
+
+def _awaiting_round(state: CompetitionState, waiting: Sequence[Fixture], today: date) -> NextStep:
+    first = min(each.round for each in waiting)
+    stage = [each for each in state.facts.fixtures if each.round == first]
+    return _awaiting(state, f"Round {first}", stage, today)
 
 
 def _awaiting(
@@ -128,7 +138,7 @@ def _awaiting(
         sentence = f"{title} is drawn, with {count(left, 'fixture')} to play."
         return NextStep(Task.PRINT_PAIRINGS, "Print the pairings…", sentence)
     return NextStep(
-        Task.RECORD, "Enter results", f"{title} has {count(left, 'result')} to come{late}."
+        Task.RECORD, "Enter results", f"{title} has {count(left, 'result')} to come.{late}"
     )
 
 
@@ -171,4 +181,5 @@ def _away(state: CompetitionState) -> str:
 
 def _late(state: CompetitionState, today: date) -> str:
     late = len(overdue(state, today))
-    return f", and {late:,} {'is' if late == 1 else 'are'} overdue" if late else ""
+    noun = "challenge" if isinstance(state.rules, Ladder) else "fixture"
+    return f" {count(late, f'{noun} is', f'{noun}s are')} overdue." if late else ""

@@ -31,7 +31,7 @@ def saved(club):
 def test_keys_land_in_order_while_the_file_is_busy_and_extra_ones_record_nothing(club, at):
     busy = threading.Event()
     at.page.session.run(at.page, lambda _: busy.wait(30), lambda _: None)
-    at.keys("<3-1\n=><<<", wait=False)
+    at.keys("<3-1\n=><<3-0\n", wait=False)
     assert cells(at.view.table, "result") == ["1-0", "3-1", "½-½", "0-1"]
     busy.set()
     settle(at.window)
@@ -132,6 +132,24 @@ def test_a_chosen_date_serves_a_pile_of_slips_and_can_be_corrected(club, at):
         date(2025, 4, 27),
         date(2025, 4, 28),
     ]
+
+
+def test_the_selected_fixture_stays_in_view_among_long_names(club, shell, organise):
+    prepare(club, "round-robin", 8)
+    for name in ("Ann", "Cy", "Ed", "Gus"):
+        shell.ok("rename", name, f"{name} Wolfgang-Maximilian von Hohenems the Younger")
+    at = organise()
+    for _ in range(27):
+        at.keys("<")
+        assert at.view.table.selection_in_view
+
+
+def test_a_fixture_that_a_result_makes_is_not_selected_unasked(club, organise):
+    prepare(club, "knockout")
+    at = organise()
+    at.keys("<<")
+    at.keys("<")
+    assert at.fixtures()[2] == "Ann v Bo"
 
 
 def test_finding_a_player_selects_their_fixture(club, at):

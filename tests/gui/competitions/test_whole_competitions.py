@@ -59,7 +59,7 @@ def test_a_swiss_from_the_invitation_to_the_winner(club, organise):
     assert not club.league.competition_named("Championship").finished
 
 
-def test_a_box_league_over_two_cycles(club, organise):
+def test_a_box_league_over_two_cycles(club, organise, qtbot):
     club.add("Ed", "Flo")
     at = organise()
     at.click("New competition")
@@ -75,9 +75,7 @@ def test_a_box_league_over_two_cycles(club, organise):
     assert games(club)[2:] == ["Ann beat Cy 3-2", "Flo beat Ed 3-1", "Di beat Ed 11-9 11-7"]
 
     club.clock[0] += timedelta(days=28)
-    at.page.reload()
-    settle(at.window)
-    assert at.sentence == "Cycle 1 has ended with 1 fixture unplayed."
+    qtbot.waitUntil(lambda: at.sentence == "Cycle 1 has ended with 1 fixture unplayed.")
     assert cells(at.view.table, "status")[-1] == "⚠ Overdue: 27 May 2025"
     assert at.page.choice.currentText() == "Boxes (1 overdue)"
     at.keys("<")
@@ -152,6 +150,9 @@ def test_a_keizer_pairs_those_who_are_ticked(club, organise):
     prepare(club, "keizer", 6, drawn=False)
     at = organise()
     at.click("Draw round 1")
+    at.click("Untick all")
+    dialog().search.setFocus()
+    at.keys("\nann\nbo\ncy\ndi\ned\nflo\n")
     for name, why in (("Bo", "On club duty"), ("Ed", "Excused")):
         (person,) = [each for each in dialog().people.values() if each.name == name]
         person.here.click()
@@ -177,10 +178,14 @@ def test_a_ladder_offers_only_those_in_reach(club, organise):
     at.click("Make the challenge")
     assert defenders("Ed") == ["Di (4th)"]
     at.click("Cancel")
-    at.select("Ed v Cy")
+    at.view.setFocus()
     at.keys("<")
     assert at.fixtures() == ["Ed 1-0 Cy"]
     assert at.table("player") == ["Ann", "Bo", "Ed", "Cy", "Di", "Flo"]
+    defenders("Bo")
+    at.click("Make the challenge")
+    at.menu("More", "Call off")
+    assert at.sentence == "No challenges are waiting to be played."
 
 
 def test_several_run_at_once_and_a_deleted_one_keeps_its_games(club, organise):

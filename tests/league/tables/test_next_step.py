@@ -77,7 +77,7 @@ def test_a_schedule_falls_due_round_by_round(club):
     start(club, "round-robin")
     draw(club)
     assert step(club).task is Task.PRINT_PAIRINGS
-    assert step(club, 8).sentence == "The schedule has 6 results to come, and 4 are overdue."
+    assert step(club, 8).sentence == "Round 3 has 2 results to come. 4 fixtures are overdue."
 
 
 def test_a_knockout_game_is_overdue_only_after_an_agreed_date(club):
@@ -85,7 +85,7 @@ def test_a_knockout_game_is_overdue_only_after_an_agreed_date(club):
     draw(club)
     assert "overdue" not in step(club, 60).sentence
     club.apply(fixtures.postpone(1, date(2025, 5, 20)))
-    assert step(club, 60).sentence.endswith("and 1 is overdue.")
+    assert step(club, 60).sentence.endswith("1 fixture is overdue.")
 
 
 @pytest.mark.parametrize(
