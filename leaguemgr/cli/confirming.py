@@ -5,10 +5,13 @@ from datetime import date
 import click
 
 from leaguemgr.league import League
+from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.newcomers import read_columns
 from leaguemgr.model.periods import far_date_doubt
 from leaguemgr.model.players import off_scale_doubt
+from leaguemgr.model.results import Result
+from leaguemgr.model.unusual_scores import score_doubt
 from leaguemgr.model.wording import quoted
 
 yes_option = click.option("--yes", is_flag=True, help="Accept a value that looks like a slip.")
@@ -17,6 +20,16 @@ yes_option = click.option("--yes", is_flag=True, help="Accept a value that looks
 def query_date(league: League, day: date | None) -> None:
     if day:
         _refuse(far_date_doubt(day, league.games.span(), league.today))
+
+
+def query_score(
+    league: League,
+    result: Result | None,
+    list_id: int | None,
+    state: CompetitionState | None = None,
+) -> None:
+    if result:
+        _refuse(score_doubt(result, league.club.settings(list_id), state))
 
 
 def query_rating(league: League, rating: float | None, list_name: str | None) -> None:

@@ -17,6 +17,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.players import Start
+from leaguemgr.model.sports import SPORTS
 from leaguemgr.model.wording import quoted
 from leaguemgr.reports.settings import settings_report
 
@@ -24,9 +25,12 @@ from leaguemgr.reports.settings import settings_report
 @click.command()
 @league_file
 @click.option("--name", help="The club's name. Default: the file's.")
-def new(file: Path, name: str | None) -> None:
+@click.option(
+    "--sport", default="other", metavar="SPORT", help=f"Sets its words: {', '.join(SPORTS)}."
+)
+def new(file: Path, name: str | None, sport: str) -> None:
     """Create a league. The usual extension is .league."""
-    with League.create(file, file.stem if name is None else name) as league:
+    with League.create(file, file.stem if name is None else name, sport=sport) as league:
         click.echo(f"Created {league.club.name} in {file}.")
 
 

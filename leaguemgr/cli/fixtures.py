@@ -8,7 +8,7 @@ import click
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, league_file, reason_option
 from leaguemgr.cli.competitions import name_argument, named
-from leaguemgr.cli.confirming import query_date
+from leaguemgr.cli.confirming import query_date, query_score
 from leaguemgr.cli.sides import ResultCommand, side_of
 from leaguemgr.league import Change, League
 from leaguemgr.league.changes import draws, fixtures
@@ -42,9 +42,11 @@ def result(
     def build(league: League) -> Change:
         if tidy(text) == "-/-":
             return fixtures.forfeit_both(fixture, yes)
+        parsed, state = parse_result(text), league.competition_of(fixture)
         if not yes:
             query_date(league, day)
-        return fixtures.record_result(fixture, parse_result(text), day, yes)
+            query_score(league, parsed, state.list_id, state)
+        return fixtures.record_result(fixture, parsed, day, yes)
 
     common.apply(file, build, reason, dry_run)
 

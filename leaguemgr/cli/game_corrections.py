@@ -7,7 +7,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, league_file, reason_option
-from leaguemgr.cli.confirming import query_date, yes_option
+from leaguemgr.cli.confirming import query_date, query_score, yes_option
 from leaguemgr.cli.sides import places_option, points_option, side_of, sides_of
 from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
@@ -79,9 +79,10 @@ def edit_game(
                 ending = replaced(game.result, len(now or game.sides), places, points, lowest_wins)
             return games.edit_games([game.id], alike._replace(sides=now, result=ending))
 
+        parsed = None if result is None else parse_result(result)
         if not yes:
             query_date(league, day)
-        parsed = None if result is None else parse_result(result)
+            query_score(league, parsed, league.game(ids[0]).list_id)
         players = sides_of(league, sides) if sides else None
         alike = games.Amendment(day, players, parsed, list_name, unrated, neutral)
         edits = [] if competition_name is None else [name_competition(ids, competition_name)]

@@ -9,10 +9,11 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, league_file, reason_option
-from leaguemgr.cli.confirming import query_date, yes_option
+from leaguemgr.cli.confirming import query_date, query_score, yes_option
 from leaguemgr.cli.sides import ResultCommand, places_option, points_option, sides_of
 from leaguemgr.league import Change, League
 from leaguemgr.league.changes.offered_games import NewGame, record_and_offer, record_for_competition
+from leaguemgr.model.games import usual_list
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.placings import placings
 from leaguemgr.model.results import Result
@@ -94,6 +95,8 @@ def _record(
         players = sides_of(league, sides, partners)
         if not yes:
             query_date(league, day)
+            named = league.club.find_list(details["list_name"] or "")
+            query_score(league, result, named.id if named else usual_list(players))
         game = NewGame(players, result, day, **details)
         if competition is None:
             return record_and_offer(game)

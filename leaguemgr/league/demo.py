@@ -40,7 +40,7 @@ class DemoPlayer:
 
 
 def create_demo(path: Path, seed: int = 18, clock: Clock = datetime.now) -> None:
-    with League.create(path, "Riverside Table Tennis Club", clock) as league:
+    with League.create(path, "Riverside Table Tennis Club", clock, "table-tennis") as league:
         league.apply(_populate(random.Random(seed)), backup=None, final=True)
 
 

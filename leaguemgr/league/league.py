@@ -19,6 +19,7 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Event, Events
 from leaguemgr.model.events.upkeep import FileUpgraded, RatingsRebuilt, Redone, Undone
 from leaguemgr.model.names import checked_name, tidy
+from leaguemgr.model.settings import setting_named, with_sport
 from leaguemgr.storage import backups, migrations
 from leaguemgr.storage import file as league_file
 from leaguemgr.storage.backup_folders import Occasion
@@ -45,9 +46,12 @@ class League(Records):
     upgrade: Upgrade | None = None  # if opening it made one
 
     @classmethod
-    def create(cls, path: Path, name: str, clock: Clock = datetime.now) -> Self:
+    def create(
+        cls, path: Path, name: str, clock: Clock = datetime.now, sport: str = "other"
+    ) -> Self:
         name = checked_name(name, of="league")
-        league_file.create(path, lambda db: Club(db).found(name))
+        settings = with_sport({"sport": setting_named("sport").parse(sport)})
+        league_file.create(path, lambda db: Club(db).found(name, settings))
         backups.take_over_name(path, clock())
         return cls.open(path, clock)
 

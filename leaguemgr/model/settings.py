@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.periods import PERIODS, WEEKDAYS, Calendar
+from leaguemgr.model.sports import SPORTS
 from leaguemgr.model.wording import listing, quoted
 from leaguemgr.rating import (
     DEFAULT_RATING,
@@ -63,6 +64,11 @@ class RatingRules(NamedTuple):
 class Settings:
     """The settings in force for one rating list."""
 
+    sport: str = "other"
+    court: str = "auto"
+    plays: str = "any"
+    draws: str = "yes"
+    usual_score: int = 0
     period: str = "week"
     week_starts: str = "monday"
     sides: str = "none"
@@ -80,6 +86,16 @@ class Settings:
 
     def changed(self, values: Mapping[str, Any]) -> Self:
         return replace(self, **values)
+
+    @property
+    def court_word(self) -> str:
+        """What a game is played on."""
+        by_colours = "board" if self.sides == "white-black" else "court"
+        return by_colours if self.court == "auto" else self.court
+
+    @property
+    def courts_word(self) -> str:
+        return "pitches" if self.court_word == "pitch" else f"{self.court_word}s"
 
     @property
     def calendar(self) -> Calendar:
@@ -125,6 +141,34 @@ class Setting(NamedTuple):
 
 
 SETTINGS = (
+    Setting(
+        "sport",
+        "Sport",
+        "Choosing one sets its words, sides, draws, usual score and margin. Each can be changed.",
+        tuple(SPORTS),
+        whole_league=True,
+    ),
+    Setting(
+        "court",
+        "Games are played on a",
+        "The word for it. Left to itself, it is board where there are colours, and else court.",
+        ("auto", "board", "table", "court", "pitch"),
+        whole_league=True,
+    ),
+    Setting(
+        "plays",
+        "The club plays",
+        "The kind of game that forms open on. With singles, they offer no other.",
+        ("any", "singles", "doubles", "teams", "several"),
+        whole_league=True,
+    ),
+    Setting("draws", "Draws", "Without them, a drawn result is queried.", ("yes", "no")),
+    Setting(
+        "usual_score",
+        "Usual score",
+        "A higher one is queried, unless it is only two points clear. With 0, none is.",
+        Span(0, 100_000, whole=True),
+    ),
     Setting(
         "period",
         "Rating period",
@@ -210,6 +254,15 @@ def setting_named(key: str) -> Setting:
             return setting
     keys = listing([setting.key for setting in SETTINGS])
     raise LeagueError(f"There is no setting {quoted(key)}. The settings are {keys}.")
+
+
+def with_sport(values: Mapping[str, Value]) -> dict[str, Value]:
+    """If they name a sport, also whatever any sport sets, unless it is among them."""
+    if "sport" not in values:
+        return dict(values)
+    sport = SPORTS[str(setting_named("sport").parse(values["sport"]))]
+    defaults = {key: getattr(Settings, key) for each in SPORTS.values() for key in each.settings}
+    return {"sport": values["sport"], **defaults, **sport.settings, **values}
 
 
 def written(value: Value) -> str:

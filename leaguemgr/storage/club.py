@@ -1,6 +1,7 @@
 """What a league has one or a few of: its name, how far it is closed, its lists and settings."""
 
 import secrets
+from collections.abc import Mapping
 from datetime import date
 from functools import lru_cache
 
@@ -19,10 +20,13 @@ class Club:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def found(self, name: str) -> None:
+    def found(self, name: str, settings: Mapping[str, Value]) -> None:
         self._db.table("league").insert({"name": name, "uid": secrets.token_hex(16)})
         for rating_list in (SINGLES, DOUBLES):
             self.add_list(rating_list.name)
+        for key, value in settings.items():
+            if value != getattr(Settings, key):
+                self.set(key, value, None)
 
     @property
     def name(self) -> str:

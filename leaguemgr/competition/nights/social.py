@@ -23,7 +23,9 @@ from leaguemgr.competition.tiebreaks import POINT_DIFFERENCE, TieBreak
 @dataclass(frozen=True, kw_only=True)
 class Social(NightRules):
     name = "social"
-    description = "Whoever is free gets a close game against somebody new, as courts come free."
+    description = (
+        "Whoever is free gets a close game against somebody new, with no waiting for a round."
+    )
     by_round = True
 
     tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(POINT_DIFFERENCE)

@@ -34,7 +34,11 @@ class EntrantPicker(QWidget):
         self._tags: Mapping[int, Collection[str]] = {}
         kinds = [(1, "Single players"), (2, "Fixed pairs"), (_ANY_SIZE, "Fixed teams")]
         self.kind = Choice("Kind of entry", options=kinds)
-        self.kind.choose(size if (size := max(map(len, entered), default=1)) < 3 else _ANY_SIZE)
+        plays = session.overview.main_settings.plays
+        size = max(map(len, entered), default={"doubles": 2, "teams": 3}.get(plays, 1))
+        self.kind.choose(size if size < 3 else _ANY_SIZE)
+        if plays == "singles" and size == 1:
+            self.kind.hide()
         self.kind.currentIndexChanged.connect(self._regroup)
         self.tag = Choice("Tag", self._filter)
         self.tag.limit_width(16)

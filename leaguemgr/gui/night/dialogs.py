@@ -27,7 +27,11 @@ class NightSettings(LeagueDialog):
         super().__init__(parent, session, "Tonight's settings", "Save")
         self._night, self.form = shown.night.id, NightForm()
         competition = shown.night.state.competition
-        self.form.show_settings(competition.type, competition.settings, shown.court_word)
+        self.form.show_settings(
+            competition.type,
+            competition.settings,
+            session.overview.settings[shown.night.state.list_id],
+        )
         self.form.format.setEnabled(not shown.night.state.facts.fixtures)
         self.lay_out(self.form, width=520)
         self.form.courts.setFocus()

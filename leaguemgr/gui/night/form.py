@@ -10,12 +10,16 @@ from leaguemgr.competition.handicap import LONGEST_GAME
 from leaguemgr.competition.kinds import NIGHTS
 from leaguemgr.gui.widgets.basics import Choice, Field, column, label, number_box, tooltip
 from leaguemgr.gui.widgets.dialog import form
-from leaguemgr.model.settings import Span
+from leaguemgr.model.settings import Settings, Span
 
 
 class Format(NamedTuple):
     type: str
     doubles: bool = False
+
+    @property
+    def has_partners(self) -> bool:
+        return self.doubles or self.type in ("americano", "mexicano")
 
 
 _FORMATS = {
@@ -91,9 +95,12 @@ class NightForm(QWidget):
         shared = {"courts": self.courts.text(), "points": self.points.value}
         return kept | shared | {"handicap": _unless_zero(self.handicap.value())} | own[self.kind]
 
-    def show_settings(self, kind: str, settings: Mapping[str, str], court_word: str) -> None:
+    def show_settings(self, kind: str, settings: Mapping[str, str], club: Settings) -> None:
         self._shown = kind, settings
-        self._rows.labelForField(self.courts).setProperty("text", f"{court_word}s")
+        self._rows.labelForField(self.courts).setProperty("text", club.courts_word.title())
+        self.courts.setAccessibleName(club.courts_word.title())
+        alone = club.plays == "singles" and not format_of(kind, settings).has_partners
+        self.format.offer(each for each in _FORMATS.items() if not (alone and each[0].has_partners))
         self.format.choose(format_of(kind, settings))
         self.courts.setText(settings.get("courts", ""))
         self.size_box.setValue(int(settings.get("size", 4)))

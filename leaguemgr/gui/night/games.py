@@ -69,7 +69,7 @@ class NightGames(QWidget):
         night, games = shown.night, self._games(shown.night)
         by_id, mixed = {each.id: each for each in games}, len(set(map(belongs_to, games))) > 1
         court = Column(
-            "court", shown.court_word, read=lambda it: court_of(night, by_id[it.id]), centred=True
+            "court", shown.words.court, read=lambda it: court_of(night, by_id[it.id]), centred=True
         )
         status = Column("status", "", read=lambda it: self._status(night, by_id[it.id]))
         part = [Column("part", "", read=lambda it: belongs_to(by_id[it.id]))] if mixed else []
@@ -79,7 +79,7 @@ class NightGames(QWidget):
             else "Check in the players, and then pair them."
         )
         lines = [shown.lines[each.id] for each in games]
-        self.fixtures.show_lines(lines, [*part, court], shown.sides, empty, status)
+        self.fixtures.show_lines(lines, [*part, court], shown.words.sides, empty, status)
         selected = self.fixtures.selected
         if self._start_afresh and any(each.fixture.is_open for each in games):
             self._start_afresh = False
@@ -124,7 +124,7 @@ class NightGames(QWidget):
     def _offer_more(self, menu: QMenu, line: FixtureLine) -> None:
         if not self._shown or self._shown.is_finished or not line.fixture.is_open:
             return
-        night, word = self._shown.night, self._shown.court_word.lower()
+        night, word = self._shown.night, self._shown.words.court.lower()
         courts = night.rules.courts
         moves = menu.addMenu(f"&Move to {word}")
         for court in range(1, (len(courts.names) or len(night.on_court) + 1) + 1):

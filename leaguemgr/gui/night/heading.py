@@ -78,7 +78,9 @@ class NightHeading(QWidget):
         parts = [
             local_formats.style().write_date(night.date),
             format_name(competition.type, competition.settings),
-            count(len(courts.names), shown.court_word.lower()) if courts.names else "",
+            count(len(courts.names), shown.words.court, shown.words.courts).lower()
+            if courts.names
+            else "",
             f"{dict(overview.lists)[night.state.list_id]} list",
         ]
         closed = overview.last_closed
@@ -93,9 +95,10 @@ class NightHeading(QWidget):
         if shown.is_finished:
             menu.addAction("&Reopen this night", lambda: session.apply(reopen_night(night)))
         else:
-            text = f"{shown.court_word}s and &settings…"
+            text = f"{shown.words.courts} and &settings…"
             menu.addAction(text, lambda: NightSettings(self, session, shown).open())
-            menu.addAction("Pick fair &teams…", lambda: pick_teams(self, session))
+            if session.overview.main_settings.plays != "singles":
+                menu.addAction("Pick fair &teams…", lambda: pick_teams(self, session))
         menu.addAction("Save as &PDF…", lambda: exports.export(self, session, self.report()))
         earlier = menu.addMenu("&Earlier nights")
         for each in shown.earlier:

@@ -3,13 +3,14 @@
 from PySide6.QtWidgets import QStackedLayout
 
 from leaguemgr.gui.night.shown import ShownNight
-from leaguemgr.gui.night.starter import EarlierNights, Starter
+from leaguemgr.gui.night.starter import Starter
 from leaguemgr.gui.night.view import NightView
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.league.nights import night_of, tonight
 from leaguemgr.league.records import Records
+from leaguemgr.model.competitions import Competition
 
 
 class NightPage(Page):
@@ -42,7 +43,7 @@ class NightPage(Page):
         self._chosen = night
         self.reload()
 
-    def _show(self, loaded: ShownNight | EarlierNights) -> None:
+    def _show(self, loaded: ShownNight | list[Competition]) -> None:
         before = self._showing
         if isinstance(loaded, ShownNight):
             self._showing = loaded.night.id, loaded.is_finished
@@ -56,9 +57,9 @@ class NightPage(Page):
             self.setFocus()
 
 
-def _load(league: Records, chosen: int | None) -> ShownNight | EarlierNights:
-    earlier = EarlierNights.of(league)
-    if chosen and any(each.id == chosen for each in earlier.nights):
-        return ShownNight.of(league, night_of(league, league.competition(chosen)), earlier.nights)
+def _load(league: Records, chosen: int | None) -> ShownNight | list[Competition]:
+    earlier = [each for each in reversed(league.competitions.all()) if each.is_night]
+    if chosen and any(each.id == chosen for each in earlier):
+        return ShownNight.of(league, night_of(league, league.competition(chosen)), earlier)
     night = tonight(league)
-    return ShownNight.of(league, night, earlier.nights) if night else earlier
+    return ShownNight.of(league, night, earlier) if night else earlier

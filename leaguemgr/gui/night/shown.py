@@ -11,7 +11,6 @@ from leaguemgr.model.nights import Night
 from leaguemgr.model.players import Player
 from leaguemgr.reports.competitions import crosstable_report
 from leaguemgr.reports.competitions.words import Words
-from leaguemgr.reports.nights.games import court_word
 from leaguemgr.reports.nights.tables import night_table, winners
 from leaguemgr.reports.table import Table
 
@@ -20,8 +19,7 @@ _NIGHTS_OFFERED = 12
 
 class ShownNight(NamedTuple):
     night: Night
-    court_word: str
-    sides: tuple[str, str]  # their headings
+    words: Words
     lines: dict[int, FixtureLine]
     table: Table
     grids: Table | None
@@ -49,8 +47,7 @@ class ShownNight(NamedTuple):
         in_groups = any(each.group for each in night.state.facts.fixtures)
         return cls(
             night,
-            court_word(league, night.state.list_id),
-            Words(league, night.state).sides,
+            Words(league, night.state),
             lines,
             night_table(league, night),
             crosstable_report(league, night.state) if in_groups else None,

@@ -1,7 +1,5 @@
 """Starting a club night like the last one, or opening an earlier one."""
 
-from typing import NamedTuple, Self
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -14,22 +12,11 @@ from leaguemgr.gui.widgets.dialog import ask
 from leaguemgr.gui.widgets.game_fields import far_date_question
 from leaguemgr.gui.widgets.messages import Remark
 from leaguemgr.league.changes.nights.starting import start_night
-from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import Competition
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports.nights.games import court_word
+from leaguemgr.model.settings import Settings
 
 _ABOUT = "Check in whoever turns up, and get close, fresh games. A result is then one key."
-
-
-class EarlierNights(NamedTuple):
-    nights: list[Competition]  # the latest first
-    court_word: str
-
-    @classmethod
-    def of(cls, league: Records) -> Self:
-        nights = [each for each in reversed(league.competitions.all()) if each.is_night]
-        return cls(nights, court_word(league, league.list_named(None).id))
 
 
 class Starter(QWidget):
@@ -38,7 +25,7 @@ class Starter(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._like: tuple[Competition | None, str] | None = None
+        self._like: tuple[Competition | None, Settings] | None = None
         self.date = TodayField("Date", session.overview.clock)
         self.list = Choice("Rating list")
         self.form = NightForm(("Date", self.date), ("Counts in", self.list))
@@ -47,14 +34,14 @@ class Starter(QWidget):
         self.earlier = Choice("Earlier nights")
         self.earlier.limit_width(18)
         self.earlier.activated.connect(self._open)
-        teams = button("Or pick fair teams…", lambda: pick_teams(self, session), "link")
+        self._teams = button("Or pick fair teams…", lambda: pick_teams(self, session), "link")
         content = column(
             label("Start a club night", "title"),
             label(_ABOUT, wrap=True),
             self.form,
             self.start_button,
             self.remark,
-            row(teams, STRETCH, self.earlier),
+            row(self._teams, STRETCH, self.earlier),
             gap=10,
             margin=20,
         )
@@ -63,15 +50,18 @@ class Starter(QWidget):
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, STRETCH))
         self.setFocusProxy(self.start_button)
 
-    def show_earlier(self, earlier: EarlierNights) -> None:
+    def show_earlier(self, nights: list[Competition]) -> None:
+        """The latest first."""
         self.list.offer([(None, "The usual list"), *self._session.overview.lists])
-        self.earlier.offer([(None, "Earlier nights"), *((n.id, n.name) for n in earlier.nights)])
-        self.earlier.setVisible(bool(earlier.nights))
-        last = next(iter(earlier.nights), None)
-        if (last, earlier.court_word) != self._like:  # or it would undo what is being typed
-            self._like = last, earlier.court_word
-            kind, settings = (last.type, last.settings) if last else ("social", {})
-            self.form.show_settings(kind, settings, earlier.court_word)
+        self.earlier.offer([(None, "Earlier nights"), *((n.id, n.name) for n in nights)])
+        self.earlier.setVisible(bool(nights))
+        last = next(iter(nights), None)
+        club = self._session.overview.main_settings
+        self._teams.setVisible(club.plays != "singles")
+        if (last, club) != self._like:  # or it would undo what is being typed
+            self._like, usual = (last, club), {"doubles": "yes" * (club.plays == "doubles")}
+            kind, settings = (last.type, last.settings) if last else ("social", usual)
+            self.form.show_settings(kind, settings, club)
 
     def start(self) -> None:
         def start() -> None:

@@ -21,7 +21,13 @@ from leaguemgr.gui.widgets.basics import (
 )
 from leaguemgr.gui.widgets.date_field import DateField
 from leaguemgr.gui.widgets.dialog import LeagueDialog, ask, form
-from leaguemgr.gui.widgets.game_fields import RESULT_TIP, far_date_question, ids_of, picks_of
+from leaguemgr.gui.widgets.game_fields import (
+    RESULT_TIP,
+    far_date_question,
+    ids_of,
+    picks_of,
+    score_question,
+)
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.league.changes.games import Amendment, edit_games
 from leaguemgr.league.changes.settings import for_list
@@ -54,6 +60,9 @@ class EditGames(LeagueDialog):
             ("Date", row(self.date, self.redate, STRETCH)),
             ("List", row(self.list, self.unrated, self.neutral, STRETCH, gap=16)),
         )
+        sides = {overview.settings[each.list_id].sides for each in games}
+        if "home-away" not in sides and not any(each.neutral for each in games):
+            self.neutral.hide()
         self.form: GameForm | None = None
         if alone:
             self._edit_one(game, fields)
@@ -63,13 +72,13 @@ class EditGames(LeagueDialog):
     def _edit_one(self, game: Game, fields: QFormLayout) -> None:
         self.form = whole = GameForm(self, self.session, may_add=False)
         self.outcome = whole.score
-        whole.set_meaning(self.session.overview.settings[game.list_id].sides)
         whole.fill(picks_of(self.session.overview, game.sides), game.result)
         self._reorder = button("New order", self._order_afresh, "link", "Ctrl+R")
         shortcut(self, "Ctrl+R", self._reorder.click)
         top = row(whole.kind, STRETCH, self._reorder)
         self._describe()
         self.lay_out(top, whole, fields, STRETCH, width=960)
+        whole.follow_settings(self.session.overview.settings[game.list_id])
         self.redate.hide()
         whole.go_to_result()
         whole.edited.connect(self._describe)
@@ -139,9 +148,13 @@ class EditGames(LeagueDialog):
             self.list.value if moved else None,
             lambda name: edit_games(ids, amendment._replace(list_name=name)),
         )
-        if amendment.day and (question := far_date_question(self.session.overview, amendment.day)):
+        overview, day, result = self.session.overview, amendment.day, amendment.result
+        if day and (question := far_date_question(overview, day)):
             self.ok.setEnabled(True)
             ask(self, question, "Use this date", lambda: self.save(change))
+        elif result and (question := score_question(result, overview.settings[game.list_id])):
+            self.ok.setEnabled(True)
+            ask(self, question, "Save it", lambda: self.save(change))
         else:
             self.save(change)
 

@@ -28,7 +28,12 @@ from leaguemgr.gui.widgets.basics import (
 )
 from leaguemgr.gui.widgets.date_field import TodayField
 from leaguemgr.gui.widgets.dialog import ask
-from leaguemgr.gui.widgets.game_fields import far_date_question, found_again, picks_of
+from leaguemgr.gui.widgets.game_fields import (
+    far_date_question,
+    found_again,
+    picks_of,
+    score_question,
+)
 from leaguemgr.gui.widgets.messages import Remark
 from leaguemgr.gui.widgets.name_field import PickedSides
 from leaguemgr.gui.widgets.overrides import called_by_qt
@@ -49,7 +54,7 @@ class EntryRow(QFrame):
         self._unsaved: list[tuple[TypedResult, LeagueError]] = []
         self._last: TypedResult | None = None
         self._confirmed_day: date | None = None
-        self._has_had_games = False
+        self._has_had_games, self._plays = False, ""
         self.form = GameForm(self, session, may_add=True)
         self.date = TodayField("Date played", session.overview.clock, lambda: bool(self.unsaved()))
         self.list = Choice("Rating list", self._follow_choices)
@@ -90,9 +95,12 @@ class EntryRow(QFrame):
         self.list.setVisible(bool(own))
         self.setEnabled(not overview.read_only)
         game = overview.typical_game
-        if game and not (self._has_had_games or self._last) and self.form.is_empty():
+        plays, is_empty = overview.main_settings.plays, self.form.is_empty()
+        if game and not (self._has_had_games or self._last) and is_empty:
             self.form.prepare_for(game)
-        self._has_had_games = bool(game)
+        if plays != self._plays and (usual := GameKind.usual(plays)) and is_empty:
+            self.form.kind.choose(usual)
+        self._has_had_games, self._plays = bool(game), plays
         self._follow_choices()
         self.fixture.reload()
 
@@ -103,6 +111,12 @@ class EntryRow(QFrame):
         except LeagueError as error:
             self.remark.refuse(error)
             return
+        if question := score_question(typed.result, self._settings(usual_list(typed.sides))):
+            ask(self, question, "Save it", lambda: self._check_date(typed), self.form.go_to_result)
+        else:
+            self._check_date(typed)
+
+    def _check_date(self, typed: TypedResult) -> None:
         if typed.day != self._confirmed_day and (
             question := far_date_question(self._session.overview, typed.day)
         ):
@@ -254,9 +268,11 @@ class EntryRow(QFrame):
     def _follow_choices(self) -> None:
         kind = self.form.kind.value
         alone = kind in (GameKind.SINGLES, GameKind.SEVERAL)
-        sides = self._settings(SINGLES.id if alone else DOUBLES.id).sides
-        self.form.set_meaning(sides)
-        self.neutral.setVisible(sides != "none" and kind is not GameKind.SEVERAL)
+        settings = self._settings(SINGLES.id if alone else DOUBLES.id)
+        self.form.follow_settings(settings)
+        self.neutral.setVisible(settings.sides == "home-away" and kind is not GameKind.SEVERAL)
         self._again.setVisible(kind is not GameKind.SINGLES)
         self._again.setEnabled(bool(self._last or self._session.overview.latest_game))
         self._pick.setVisible(kind is not GameKind.SINGLES)
+        if self.form.is_empty() and self.remark.property("role") == "quiet":
+            self._describe()

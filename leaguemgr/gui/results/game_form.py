@@ -18,6 +18,7 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.results import Result
+from leaguemgr.model.settings import Settings
 
 _KEYS = {GameKind.DOUBLES: "Ctrl+D", GameKind.TEAMS: "Ctrl+T", GameKind.SEVERAL: "Ctrl+G"}
 
@@ -31,6 +32,7 @@ class GameForm(QWidget):
     def __init__(self, owner: QWidget, session: Session, *, may_add: bool) -> None:
         super().__init__()
         self._shown = GameKind.SINGLES
+        self.keys, self._only_singles = "W, D or L", False
         self._given: Result | None = None
         # Kept until something is typed, so that passing through a smaller kind loses nobody.
         self._carried: tuple[PickedSides, Result | None] | None = None
@@ -58,9 +60,14 @@ class GameForm(QWidget):
     def has_placings(self) -> bool:
         return self._shown is GameKind.SEVERAL
 
-    def set_meaning(self, sides: str) -> None:
-        self.pairs.set_meaning(sides)
-        self.teams.set_meaning(sides)
+    def follow_settings(self, settings: Settings) -> None:
+        """A club that plays only singles sees no other kind, unless one is being shown."""
+        self.pairs.set_meaning(settings.sides)
+        self.teams.set_meaning(settings.sides)
+        self.keys = "W, D or L" if settings.draws == "yes" else "W or L"
+        self.score.setPlaceholderText(f"{self.keys.replace(' or', ',')} or score")
+        self._only_singles = settings.plays == "singles"
+        self._show_kind()
 
     def prepare_for(self, game: Game) -> None:
         """For another like it."""
@@ -92,7 +99,8 @@ class GameForm(QWidget):
         if not self.score.text().strip():
             first = self.sides()[0]
             whose = first[0].name + "'s team" * (len(first) > 2)
-            raise LeagueError(f"Give the result: W if {whose} won, D, L, or the score.")
+            others = "D, L" if "D" in self.keys else "L"
+            raise LeagueError(f"Give the result: W if {whose} won, {others}, or the score.")
         return parse_result(self.score.text())
 
     def picks(self) -> list[Pick]:
@@ -146,6 +154,8 @@ class GameForm(QWidget):
             each.setVisible(each is self._editor)
         self.score.setVisible(not self.has_placings)
         self.setFocusProxy(self._editor)
+        if self.kind.parent():
+            self.kind.setHidden(self._only_singles and self._shown is GameKind.SINGLES)
 
     def _note_edit(self) -> None:
         self._carried = None

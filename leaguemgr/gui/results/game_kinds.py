@@ -18,12 +18,17 @@ class GameKind(Enum):
         largest = max(map(len, sides), default=0)
         return cls.TEAMS if largest > 2 else cls.DOUBLES if largest == 2 else cls.SINGLES
 
+    @classmethod
+    def usual(cls, plays: str) -> "GameKind | None":
+        """The one that the setting `plays` names, if any."""
+        return cls.__members__.get(plays.upper())
+
     def holds(self, sides: Sequence[Sized]) -> bool:
         kinds = list(GameKind)
         return kinds.index(self) >= kinds.index(GameKind.of(sides))
 
-    @property
-    def hint(self) -> str:
+    def hint(self, keys: str) -> str:
+        """`keys` are those that give a result."""
         if self is GameKind.SEVERAL:
             return (
                 "Name them in finishing order, with Enter after each, and Enter again after the "
@@ -31,10 +36,9 @@ class GameKind(Enum):
             )
         if self is GameKind.TEAMS:
             return (
-                "Press Enter after each name, and again after a team's last. Then type W, D or L, "
+                f"Press Enter after each name, and again after a team's last. Then type {keys}, "
                 "or the score."
             )
         return (
-            "Type a few letters of each name, then W, D or L, or the score. Enter moves on and "
-            "saves."
+            f"Type a few letters of each name, then {keys}, or the score. Enter moves on and saves."
         )

@@ -10,7 +10,7 @@ from leaguemgr.model.wording import listing
 
 
 def prompt(remark: Remark, form: GameForm, missing: LeagueError) -> None:
-    new, hint = [pick.name for pick in form.newcomers()], form.kind.value.hint
+    new, hint = [pick.name for pick in form.newcomers()], form.kind.value.hint(form.keys)
     try:
         for name in new:
             check_is_someone(name)

@@ -21,7 +21,8 @@ from leaguemgr.gui.widgets.basics import (
 from leaguemgr.gui.widgets.dialog import LeagueDialog, form
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import settings
-from leaguemgr.model.settings import SETTINGS, Setting, Settings, Span, Value
+from leaguemgr.model.settings import SETTINGS, Setting, Settings, Span, Value, with_sport
+from leaguemgr.model.sports import SPORTS
 from leaguemgr.model.wording import listing
 
 _ADVANCED = (
@@ -32,8 +33,16 @@ _ADVANCED = (
     "tau",
     "limits",
 )
+_OF_THE_GAME = ("sides", "draws", "usual_score")
 _DIFFERS = "Differs by list"
 _CHOICE_TEXTS = {
+    **{name: sport.title for name, sport in SPORTS.items()},
+    "auto": "Board or court, as suits",
+    "any": "Singles, doubles or anything else",
+    "singles": "Only singles",
+    "doubles": "Mostly doubles",
+    "teams": "Mostly in teams",
+    "several": "Mostly games of several sides",
     "none": "Mean nothing",
     "white-black": "White and Black",
     "home-away": "Home and away",
@@ -63,7 +72,8 @@ class SettingsDialog(LeagueDialog):
 
         calendar = [setting for setting in SETTINGS if setting.whole_league]
         advanced = [setting for setting in SETTINGS if setting.key in _ADVANCED]
-        usual = [setting for setting in SETTINGS if setting not in calendar + advanced]
+        game = [setting for setting in SETTINGS if setting.key in _OF_THE_GAME]
+        usual = [setting for setting in SETTINGS if setting not in calendar + game + advanced]
         lists = [
             (f"List {at}", field) for at, field in enumerate(self.list_names.values(), start=1)
         ]
@@ -72,6 +82,7 @@ class SettingsDialog(LeagueDialog):
         self._advanced_form = advanced_form
         pages = {
             "League": (form(("Club name", self.name), *rows(*calendar)), ""),
+            "Games": (form(*rows(*game)), ""),
             "Ranking": (form(*rows(*usual)), ""),
             "Lists": (
                 form(*lists, ("Add a list", self.new_list)),
@@ -88,7 +99,9 @@ class SettingsDialog(LeagueDialog):
                 boxed(column(fields, label(note, "quiet", wrap=True), STRETCH, margin=12)), title
             )
         scope = boxed(row(label("These settings are for"), self.scope, STRETCH))
-        self.tabs.currentChanged.connect(lambda at: scope.setVisible(at % 2 == 1))
+        self.tabs.currentChanged.connect(
+            lambda at: scope.setVisible(self.tabs.tabText(at) not in ("League", "Lists"))
+        )
         self.lay_out(self.tabs, scope, width=560, height=500)
         scope.hide()
         self._load()
@@ -125,10 +138,11 @@ class SettingsDialog(LeagueDialog):
         if self._loading or value is None:
             return
         scope = None if setting.whole_league else self.scope.value
-        if scope is None:
-            for values in self._edits.values():
-                values.pop(setting.key, None)
-        self._edits.setdefault(scope, {})[setting.key] = value
+        chosen = with_sport({setting.key: value})
+        for values in self._edits.values() if scope is None else ():
+            for key in chosen:
+                values.pop(key, None)
+        self._edits.setdefault(scope, {}).update(chosen)
         self.remark.say(setting.meaning, "quiet")
         if isinstance(self.fields[setting.key], Choice):
             self._load()

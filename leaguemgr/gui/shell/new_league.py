@@ -1,4 +1,4 @@
-"""A new league needs only a name and a place."""
+"""A new league needs only a name, a sport and a place."""
 
 import os
 from collections.abc import Callable
@@ -7,9 +7,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui.widgets import choosers
-from leaguemgr.gui.widgets.basics import Field, button, row
+from leaguemgr.gui.widgets.basics import Choice, Field, button, row, tooltip
 from leaguemgr.gui.widgets.dialog import Dialog, form
 from leaguemgr.league import League
+from leaguemgr.model.settings import setting_named
+from leaguemgr.model.sports import SPORTS
 from leaguemgr.service.preferences import Preferences
 
 
@@ -20,6 +22,9 @@ class NewLeague(Dialog):
         super().__init__(parent, "New league", "Create")
         self._preferences, self._created = preferences, created
         self.name = Field("Club name", "Such as Riverside Chess Club")
+        self.sport = Choice("Sport", options=[(key, each.title) for key, each in SPORTS.items()])
+        self.sport.choose("other")
+        self.sport.setToolTip(tooltip(setting_named("sport").meaning))
         self.folder = Field("Folder", text=str(choosers.last_folder(preferences)))
         for field in (self.name, self.folder):
             field.textChanged.connect(
@@ -28,6 +33,7 @@ class NewLeague(Dialog):
         self.lay_out(
             form(
                 ("Club name", self.name),
+                ("Sport", self.sport),
                 ("Keep it in", row((self.folder, 1), button("Choose…", self._choose))),
             ),
             width=520,
@@ -35,7 +41,7 @@ class NewLeague(Dialog):
 
     def submit(self) -> None:
         path = self._path()
-        League.create(path, self.name.text()).file.close()
+        League.create(path, self.name.text(), sport=self.sport.value).file.close()
         self._preferences.set("folder", str(path.parent))
         self.accept()
         self._created(path)

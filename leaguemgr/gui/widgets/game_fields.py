@@ -10,11 +10,14 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import label, row
 from leaguemgr.gui.widgets.name_field import NameField, Pick, PickedSides
 from leaguemgr.model.byes import check_is_someone
+from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Sides
 from leaguemgr.model.names import tidy
 from leaguemgr.model.periods import far_date_doubt, this_year_instead
-from leaguemgr.model.settings import SIDE_LABELS
+from leaguemgr.model.results import Result
+from leaguemgr.model.settings import SIDE_LABELS, Settings
+from leaguemgr.model.unusual_scores import score_doubt
 from leaguemgr.service.overview import Overview
 
 RESULT_TIP = (
@@ -113,6 +116,13 @@ class SideFields(QWidget):
             following[0].selectAll()
         else:
             self.finished.emit()
+
+
+def score_question(
+    result: Result, settings: Settings, state: CompetitionState | None = None
+) -> str:
+    doubt = score_doubt(result, settings, state)
+    return doubt and f"{doubt} Is that the right result?"
 
 
 def far_date_question(overview: Overview, day: date) -> str:

@@ -16,7 +16,7 @@ from leaguemgr.model.events.settings import (
     SettingsChanged,
 )
 from leaguemgr.model.names import checked_name
-from leaguemgr.model.settings import Value, setting_named
+from leaguemgr.model.settings import Value, setting_named, with_sport
 from leaguemgr.model.wording import quoted
 from leaguemgr.storage.selection import Selection
 
@@ -73,7 +73,8 @@ def change_settings(
     list_id, started = list_if_named(league, list_name)
     scope = [list_id] if list_id else [None, *league.club.list_names()]
     calendar, changed = league.calendar, []
-    for key, text in values.items():
+    is_new_sport = values.get("sport") != league.club.settings().sport
+    for key, text in (with_sport(values) if is_new_sport else values).items():
         setting = setting_named(key)
         value = setting.parse(text)
         if setting.whole_league and list_id:

@@ -16,14 +16,15 @@ _LAST_ROUNDS = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
 
 class Words:
     def __init__(self, league: Records, state: CompetitionState) -> None:
-        rules, sides = state.rules, league.club.settings(state.competition.list_id).sides
+        rules, settings = state.rules, league.club.settings(state.competition.list_id)
+        sides = settings.sides
         self.is_ladder = isinstance(rules, Ladder)
         self.has_colours = sides == "white-black"
         self.round = "Cycle" if rules.in_cycles else "Challenge" if self.is_ladder else "Round"
         self.group = "Box" if rules.in_cycles else "Group"
-        self.board = (
-            "Board" if self.has_colours else "Court" if state.competition.is_night else "No."
-        )
+        self.court, self.courts = settings.court_word.title(), settings.courts_word.title()
+        # Elsewhere a round's games may outnumber the courts, so theirs are only numbers.
+        self.board = self.court if self.has_colours or state.competition.is_night else "No."
         self.date = "Play by" if rules.in_cycles or self.is_ladder else "Date"
         self.player = "Players" if any(len(s) > 1 for s in state.players.values()) else "Player"
         side = "Players" if rules.in_pairs else self.player

@@ -13,10 +13,6 @@ from leaguemgr.reports.games import side_column
 from leaguemgr.reports.table import Column, For, Kind, Table
 
 
-def court_word(league: Records, list_id: int) -> str:
-    return "Board" if league.club.settings(list_id).sides == "white-black" else "Court"
-
-
 def court_of(night: Night, game: NightGame) -> str:
     """Where it is or was played, or else where it is meant to be, if that is settled."""
     planned = game.fixture.order if night.rules.rotates_partners and not game.is_visiting else 0
@@ -55,12 +51,13 @@ def sitting_out(night: Night, round: int, names: Mapping[int, str]) -> list[str]
 
 
 def games_table(league: Records, night: Night, games: Sequence[NightGame], title: str) -> Table:
-    names, (first, second) = league.players.names(), Words(league, night.state).sides
+    names, words = league.players.names(), Words(league, night.state)
+    first, second = words.sides
     mixed, handicaps = len(set(map(belongs_to, games))) > 1, any(g.fixture.start for g in games)
     on_courts = any(court_of(night, game) for game in games)
-    court, word = partial(court_of, night), court_word(league, night.state.list_id)
+    court = partial(court_of, night)
     columns = [
-        Column("court", word, audience=shown_if(on_courts), read=court, centred=True),
+        Column("court", words.court, audience=shown_if(on_courts), read=court, centred=True),
         side_column("first", first, names, For.ALL, lambda game: game.sides[0]),
         Column("result", "Result", Kind.RESULT, read=result_of, strong=True),
         side_column("second", second, names, For.ALL, lambda game: game.sides[1]),

@@ -8,8 +8,8 @@ from leaguemgr.model.games import side_name
 from leaguemgr.model.names import search_key
 from leaguemgr.model.nights import Night, NightGame
 from leaguemgr.model.wording import long_date
-from leaguemgr.reports.competitions.words import with_halves
-from leaguemgr.reports.nights.games import court_of, court_word, current_round
+from leaguemgr.reports.competitions.words import Words, with_halves
+from leaguemgr.reports.nights.games import court_of, current_round
 from leaguemgr.reports.standings import standings_report
 
 _FEWEST_NEXT = 4
@@ -59,7 +59,7 @@ def room(league: Records, night: Night | None) -> Room:
         coming = Panel("Next", list(map(line, ready)))
     else:
         coming = Panel("Next on", [Line("", [name]) for name in waiting])
-    on_now = Panel(f"{court_word(league, night.state.list_id)}s", list(map(line, night.on_court)))
+    on_now = Panel(Words(league, night.state).courts, list(map(line, night.on_court)))
     title = f"{league.club.name} · {f'Round {round}' if round else long_date(night.date)}"
     panels = (on_now, coming, _table(league, night))
     return Room(title, round, *(panel if panel.lines else None for panel in panels))

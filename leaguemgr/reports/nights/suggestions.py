@@ -7,8 +7,8 @@ from leaguemgr.league.ratings.forecasts import expected_scores
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Side
-from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.reports import terms
+from leaguemgr.reports.competitions.words import Words
 from leaguemgr.reports.games import side_column
 from leaguemgr.reports.table import Column, For, Kind, Table
 
@@ -24,14 +24,15 @@ class Suggestion(NamedTuple):
 
 def suggestions_table(league: Records, night: CompetitionState) -> Table:
     names, fixtures = league.players.names(), night.facts.fixtures
-    first, second = SIDE_LABELS[league.club.settings(night.list_id).sides]
+    words = Words(league, night)
+    first, second = words.sides
     scores = expected_scores(league, night.list_id, list(map(night.sides_of, fixtures)))
     grouped = any(each.group for each in fixtures)
     expected = f"For the first named. {terms.EXPECTED}"
     columns = [
         Column("round", "Round", Kind.NUMBER, audience=For.ALL if grouped else For.DATA),
         *([Column("group", "Group", centred=True)] if grouped else []),
-        Column("board", "Board", Kind.NUMBER),
+        Column("board", words.court, Kind.NUMBER),
         side_column("first", first, names, For.ALL),
         Column("result", "Result", Kind.RESULT, audience=For.PEOPLE, read=_bye, strong=True),
         side_column("second", second, names, For.ALL),

@@ -1,0 +1,27 @@
+"""A result that the club's sport makes more likely a slip than meant."""
+
+from leaguemgr.competition.points import Scored
+from leaguemgr.model.competitions import CompetitionState
+from leaguemgr.model.results import Result, written
+from leaguemgr.model.settings import Settings
+
+_LONGEST_RALLY_GAME = 40  # where each point counts, as in an Americano, games run longer
+
+
+def score_doubt(result: Result, settings: Settings, state: CompetitionState | None = None) -> str:
+    """Empty unless it is unusual. A game that goes past the usual score ends two points clear.
+
+    `state` is the competition that it is in, whose games may be longer.
+    """
+    if result.placings:
+        return ""
+    usual = settings.usual_score
+    points_count = state is not None and isinstance(state.rules.points, Scored)
+    if usual and state:
+        usual = max(usual, state.rules.handicap, _LONGEST_RALLY_GAME * points_count)
+    for one, other in result.figures if usual else ():
+        if max(one, other) > usual and abs(one - other) > 2:
+            return f"{written(one)}-{written(other)} is higher than the usual score of {usual}."
+    if result.score == 0.5 and settings.draws == "no" and not points_count:
+        return "That is a draw, which this sport doesn't usually have."
+    return ""
