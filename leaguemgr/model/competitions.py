@@ -11,7 +11,7 @@ from leaguemgr.competition.facts import NO_GROUP, CompetitionError, Facts, Fixtu
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import SINGLES, Game, Side, Sides, side_name
 from leaguemgr.model.notation import flipped
-from leaguemgr.model.results import Result
+from leaguemgr.model.results import DRAW, LOSS, WIN, Result
 
 if TYPE_CHECKING:
     from leaguemgr.competition.rules import Rules
@@ -87,6 +87,15 @@ class CompetitionState:
     @property
     def in_knockout(self) -> bool:
         return self.rules.has_bracket and any(f.group == NO_GROUP for f in self.facts.fixtures)
+
+    @property
+    def has_scores(self) -> bool:
+        """Whether any result says more than who won."""
+        return any(
+            each.result not in (WIN, DRAW, LOSS)
+            for each in self.played.values()
+            if each.result.figures
+        )
 
     @property
     def current(self) -> Sequence[Fixture]:

@@ -272,9 +272,8 @@ def test_tuning_reports_every_method_and_applies_as_one_step(demo, shell):
     )
     assert recommended["log_loss"] < current["log_loss"] - 0.03
     shell.ok("tune", "--apply")
-    assert {"key": "initial_rd", "value": recommended["initial_rd"]}.items() <= shell.json(
-        "settings"
-    )[10].items()
+    settings = {row["key"]: row["value"] for row in shell.json("settings")}
+    assert settings["initial_rd"] == recommended["initial_rd"]
     assert "Undid: Set" in shell.ok("undo").stdout
 
 

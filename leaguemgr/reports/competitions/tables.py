@@ -1,7 +1,6 @@
 """A competition's table, with its tie-breaks."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
 
 from leaguemgr.competition import tiebreaks
@@ -38,7 +37,7 @@ def table_report(league: Records, state: CompetitionState, round: int | None = N
         Column("won", "W", Kind.NUMBER, "Won"),
         Column("drawn", "D", Kind.NUMBER, "Drawn", audience=shown_if(has_draws)),
         Column("lost", "L", Kind.NUMBER, "Lost"),
-        *(_for_and_against(rows) if state.competition.is_night else ()),
+        *(_for_and_against(then) if state.competition.is_night else ()),
         points_column(then),
         *map(_tiebreak_column, rules.tiebreaks),
         *([extra] if extra else []),
@@ -68,8 +67,8 @@ def _subtitle(state: CompetitionState, words: Words, round: int | None) -> str:
     return f"{name} after {words.round.lower()} {round}" if round else name
 
 
-def _for_and_against(rows: Sequence[TableRow]) -> list[Column]:
-    audience = shown_if(any(row.scored or row.conceded for row in rows))
+def _for_and_against(state: CompetitionState) -> list[Column]:
+    audience = shown_if(state.has_scores)
     return [
         Column("scored", "For", Kind.NUMBER, "Points scored", None, audience),
         Column("conceded", "Against", Kind.NUMBER, "Points conceded", None, audience),

@@ -31,7 +31,7 @@ def summary_text(league: Records, night: Night) -> str:
     rows = [row for row in state.rules.table(state.facts) if row.played]
     several = any(row.group > 1 for row in rows)
     for row in rows:
-        line = f"{row.rank}. {side_name(state.players[row.entrant], names)}: {_record(row)}"
+        line = f"{row.rank}. {side_name(state.players[row.entrant], names)}: {_record(row, state.has_scores)}"
         parts[f"Group {row.group}" if several else "Table"].append(line)
     for game in (each for each in _played(night) if each.is_visiting):
         first, second = (side_name(side, names) for side in game.sides)
@@ -50,7 +50,7 @@ def _turnout(night: Night) -> str:
     return f"{count(len(players), 'player')} played {count(len(games), 'game')}."
 
 
-def _record(row: TableRow) -> str:
+def _record(row: TableRow, has_scores: bool) -> str:
     points = f"{with_halves(row.points)} {'point' if 0 < row.points <= 1 else 'points'}"
-    for_and_against = f", {row.scored:g}–{row.conceded:g}" * bool(row.scored or row.conceded)
+    for_and_against = f", {row.scored:g}–{row.conceded:g}" * has_scores
     return f"{points} (won {row.won} of {row.played}{for_and_against})"

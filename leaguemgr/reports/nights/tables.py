@@ -17,7 +17,7 @@ _MOST_NAMED = 6
 def night_table(league: Records, night: Night) -> Table:
     """Of its own games, since a visiting fixture counts in its own competition."""
     table = table_report(league, night.state).without("wins")  # which W shows
-    if not any(row.scored or row.conceded for row in table.rows):
+    if not night.state.has_scores:
         table = table.without("point_difference", "point_ratio", "set_ratio")
     elif isinstance(night.rules.points, Scored):
         table = table.without("scored")
