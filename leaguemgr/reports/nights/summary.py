@@ -31,7 +31,8 @@ def summary_text(league: Records, night: Night) -> str:
     rows = [row for row in state.rules.table(state.facts) if row.played]
     several = any(row.group > 1 for row in rows)
     for row in rows:
-        line = f"{row.rank}. {side_name(state.players[row.entrant], names)}: {_record(row, state.has_scores)}"
+        name = side_name(state.players[row.entrant], names)
+        line = f"{row.rank}. {name}: {_record(row, state.has_scores)}"
         parts[f"Group {row.group}" if several else "Table"].append(line)
     for game in (each for each in _played(night) if each.is_visiting):
         first, second = (side_name(side, names) for side in game.sides)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from leaguemgr.league.nights import tonight
 from leaguemgr.league.records import Records
 from leaguemgr.model.nights import Night
-from leaguemgr.reports.nights.games import court_word
 from leaguemgr.reports.nights.tables import night_table
 from leaguemgr.reports.table import For, Table
 
@@ -41,7 +40,7 @@ def night_on(league: Records) -> Night | None:
 
 
 def tonight_of(league: Records, night: Night) -> Tonight:
-    word, courts = court_word(league, night.state.list_id), night.rules.courts
+    word, courts = league.club.settings(night.state.list_id).court_word.title(), night.rules.courts
     named = {game.id: courts.name(game.fixture.court) for game in night.on_court}
     return Tonight(
         frozenset(night.here),
