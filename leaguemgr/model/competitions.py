@@ -15,6 +15,7 @@ from leaguemgr.model.results import DRAW, LOSS, WIN, Result
 
 if TYPE_CHECKING:
     from leaguemgr.competition.rules import Rules
+    from leaguemgr.competition.table import TableRow
 
 NIGHT_TYPES = ("social", "groups", "americano", "mexicano")
 
@@ -76,6 +77,10 @@ class CompetitionState:
     @cached_property
     def rules(self) -> "Rules":
         return rules_of(self.competition.type, self.competition.settings)
+
+    @cached_property
+    def table(self) -> "list[TableRow]":
+        return self.rules.table(self.facts)
 
     @cached_property
     def entrant_of(self) -> dict[int, int]:

@@ -41,7 +41,7 @@ class Places:
         state = self.state
         if state.competition.finished and state.rules.in_cycles:
             state = as_after(state, last_round_played(state) or None)
-        return state.rules.table(state.facts)
+        return state.table
 
     @cached_property
     def rows(self) -> dict[int, TableRow]:

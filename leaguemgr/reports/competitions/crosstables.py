@@ -53,7 +53,7 @@ def has_chart(state: CompetitionState) -> bool:
 
 def crosstable_report(league: Records, state: CompetitionState, round: int | None = None) -> Table:
     state = as_after(state, round)
-    table, words, by_round = state.rules.table(state.facts), Words(league, state), has_chart(state)
+    table, words, by_round = state.table, Words(league, state), has_chart(state)
     rows = _chart(state, table) if by_round else _grids(state, table)
     titles = [
         f"{'R' * by_round}{n + 1}" for n in range(max((len(r.cells) for r in rows), default=0))

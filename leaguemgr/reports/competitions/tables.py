@@ -26,7 +26,7 @@ def table_report(league: Records, state: CompetitionState, round: int | None = N
     """With a `round`, as it stood after that round or cycle."""
     then, names, words = as_after(state, round), league.players.names(), Words(league, state)
     rules, gone = then.rules, then.facts.withdrawn
-    rows = rules.table(then.facts)
+    rows = then.table
     extra, explained = type_column(league, state, then, rows)
     has_draws = words.has_colours or any(row.drawn for row in rows)
     columns = [
