@@ -56,12 +56,15 @@ class Keizer(Rules):
             for rank, (number, total) in enumerate(self._totals(facts).items(), 1)
         ]
 
+    def top_value(self, entrants: int) -> int:
+        return self.top or math.ceil(1.5 * entrants)
+
     def _totals(self, facts: Facts) -> dict[int, float]:
         """Best first. Until the next round is scored, a latecomer is at the bottom."""
         joining = sorted(facts.entrants, key=lambda e: (e.joined, e.seed, e.number))
         index = {entrant.number: position for position, entrant in enumerate(joining)}
         count, ranking = len(joining), np.arange(len(joining))
-        worth = (self.top or math.ceil(1.5 * count)) - ranking.astype(float)
+        worth = self.top_value(count) - ranking.astype(float)
         totals, values = worth.copy(), worth.copy()
         awards = np.array([(r, index[a], index[b], s) for r, a, b, s in self._awards(facts)])
         rounds, to, of, share = awards.reshape(-1, 4).T

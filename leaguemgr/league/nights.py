@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.league.records import Records
+from leaguemgr.league.tables.due_dates import dated_by_a_draw
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import search_key
@@ -35,7 +36,7 @@ def night_of(league: Records, state: CompetitionState, day: date | None = None) 
     def is_due(other: CompetitionState, fixture: Fixture) -> bool:
         if day is None or fixture.date != day or fixture.state is State.BYE:
             return False
-        if fixture.is_open and (other.competition.finished or other.has_lapsed(fixture)):
+        if other.has_lapsed(fixture) or not dated_by_a_draw(other, fixture):
             return False
         elsewhere = fixture.night is not None and not fixture.is_open
         return not elsewhere and not came.isdisjoint(sum(other.sides_of(fixture), ()))

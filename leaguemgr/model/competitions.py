@@ -105,14 +105,18 @@ class CompetitionState:
     @property
     def current(self) -> Sequence[Fixture]:
         """The fixtures, without those of a box league's earlier cycles, which have lapsed."""
-        return [each for each in self.facts.fixtures if not self.has_lapsed(each)]
-
-    def has_lapsed(self, fixture: Fixture) -> bool:
-        return self.rules.in_cycles and fixture.round < self._last_round
+        since = self.latest_round if self.rules.in_cycles else 1
+        return [each for each in self.facts.fixtures if each.round >= since]
 
     @cached_property
-    def _last_round(self) -> int:
+    def latest_round(self) -> int:
+        """The last that has been drawn, or 0."""
         return self.facts.next_round - 1
+
+    def has_lapsed(self, fixture: Fixture) -> bool:
+        """Whether it is unplayed, and nobody expects it to be played any more."""
+        left_behind = self.rules.in_cycles and fixture.round < self.latest_round
+        return fixture.is_open and (self.competition.finished or left_behind)
 
     def fixture(self, fixture_id: int) -> Fixture:
         return next(each for each in self.facts.fixtures if each.id == fixture_id)

@@ -14,10 +14,12 @@ def due_date(state: CompetitionState, fixture: Fixture) -> date | None:
     return None if in_bracket and fixture.state is State.TO_PLAY else fixture.date
 
 
-def has_lapsed(state: CompetitionState, fixture: Fixture, last_round: int) -> bool:
-    """Whether it is unplayed, and nobody expects it to be played any more."""
-    left_behind = state.rules.in_cycles and fixture.round < last_round
-    return fixture.is_open and (state.competition.finished or left_behind)
+def dated_by_a_draw(state: CompetitionState, fixture: Fixture) -> bool:
+    """A knockout's later fixtures are dated by the result that made them, which means nothing."""
+    if not (state.rules.has_bracket and fixture.group == NO_GROUP):
+        return True
+    opening = next(each.round for each in state.facts.fixtures if each.group == NO_GROUP)
+    return fixture.round == opening or fixture.state is not State.TO_PLAY
 
 
 def overdue(state: CompetitionState, today: date) -> list[Fixture]:

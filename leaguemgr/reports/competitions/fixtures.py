@@ -8,11 +8,11 @@ from typing import NamedTuple
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions import as_after
-from leaguemgr.league.tables.due_dates import has_lapsed, overdue
+from leaguemgr.league.tables.due_dates import overdue
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Sides
 from leaguemgr.reports.competitions.columns import divided, shown_if
-from leaguemgr.reports.competitions.words import FORFEITS, Words, latest_round
+from leaguemgr.reports.competitions.words import FORFEITS, Words
 from leaguemgr.reports.phrases import Phrase, Run, side_phrase
 from leaguemgr.reports.table import Column, For, Kind, Table, phrase_column
 
@@ -141,9 +141,9 @@ def fixture_rows(
 
 
 def _remarks(state: CompetitionState, words: Words) -> dict[int | None, str]:
-    remarks, ties, last_round = {}, set(), latest_round(state)
+    remarks, ties = {}, set()
     for fixture in state.facts.fixtures:
-        if has_lapsed(state, fixture, last_round):
+        if state.has_lapsed(fixture):
             remarks[fixture.id] = "not played"
         elif fixture.state is State.POSTPONED:
             remarks[fixture.id] = "postponed"

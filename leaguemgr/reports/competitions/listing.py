@@ -12,8 +12,7 @@ def competitions_report(league: Records) -> Table:
         return "finished" if each.finished else "under way" if each.id in drawn else "not started"
 
     def settings(each: Competition) -> str:
-        chosen = {} if each.is_night else each.settings
-        return " ".join(f"{key}={value}" for key, value in chosen.items())
+        return " ".join(f"{key}={value}" for key, value in each.settings.items())
 
     columns = [
         Column("name", "Competition"),

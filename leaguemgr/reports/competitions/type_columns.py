@@ -1,6 +1,5 @@
 """The column that each type adds to its table: who moves, a value, a challenge or a last round."""
 
-import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -82,7 +81,7 @@ def _qualifiers(rules: RoundRobin, state: CompetitionState, rows: Sequence[Table
 
 
 def _values(rules: Keizer, rows: Sequence[TableRow]) -> Addition:
-    top = rules.top or math.ceil(1.5 * len(rows))
+    top = rules.top_value(len(rows))
     note = "Each place has a value. A win earns the opponent's value, and a draw half of it."
     column = Column("value", "Value", Kind.NUMBER, note, read=lambda row: top - row.rank + 1)
     return Addition(column, note)

@@ -8,6 +8,7 @@ from leaguemgr.competition.keizer import Keizer
 from leaguemgr.competition.table import TableRow
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competition_places import Honour, Places
+from leaguemgr.league.tables.due_dates import dated_by_a_draw
 from leaguemgr.model.games import result_in_words, side_name
 from leaguemgr.model.results import by_forfeit, written
 from leaguemgr.model.wording import long_date
@@ -36,11 +37,10 @@ class Wording:
         return f"{self.words.group.lower()} {number}"
 
     def due(self, fixture: Fixture) -> str:
-        """A knockout's later fixtures are dated by the result that made them, which is no use."""
-        rounds, day = self.places.rounds, fixture.date
+        day = fixture.date
         if fixture.state is State.POSTPONED:
             return f"postponed to {long_date(day)}" if day else "postponed"
-        if not day or (rounds and fixture.round > rounds[0][0].round):
+        if not day or not dated_by_a_draw(self.state, fixture):
             return ""
         is_deadline = self.state.rules.in_cycles or self.words.is_ladder
         return f"{'by ' * is_deadline}{long_date(day)}"

@@ -47,7 +47,6 @@ def bring_fixtures(league: Records, fixture_ids: Sequence[int]) -> Events:
     night, games = night_going(league), []
     for fixture_id in fixture_ids:
         state = league.competition_of(fixture_id)
-        state.check_unfinished()
         games.append(game := NightGame(state, state.fixture(fixture_id)))
         if not (game.is_visiting and game.fixture.is_open) or state.has_lapsed(game.fixture):
             raise LeagueError("That fixture is no longer waiting to be played.")

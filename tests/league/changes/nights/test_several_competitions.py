@@ -87,3 +87,10 @@ def test_todays_fixture_is_postponed_when_it_is_sent_back(club):
     club.apply(visiting.send_back(1))
     assert club.league.competition(league).fixture(1).state is State.POSTPONED
     assert set(evening.pair()[0].players) == {1, 3}
+
+
+def test_winning_a_cup_tie_doesnt_make_the_next_round_tonights(club):
+    competition(club, "knockout", [1, 2, 3, 4], TODAY)
+    evening = Evening(club, 4)
+    assert len(evening.play_round()) == 2
+    assert (evening.night.to_come, len(evening.night.waiting)) == ([], 4)
