@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 from leaguemgr.model.progress import Progress, unwatched, watched
 from leaguemgr.model.wording import MONTHS
 from leaguemgr.reports.phrases import as_lines
-from leaguemgr.reports.table import DRAWN, FIGURES, PLAIN, Column, For, Kind, Style, Table
+from leaguemgr.reports.table import FIGURES, PLAIN, Column, For, Kind, Style, Table
 
 if TYPE_CHECKING:
     from leaguemgr.reports.players.explanation import Explanation
@@ -34,7 +34,7 @@ def as_text(table: Table, style: Style = PLAIN) -> str:
 
     if not table.rows:
         return table.empty
-    columns = [column for column in table.columns_for(For.PEOPLE) if column.kind not in DRAWN]
+    columns = table.columns_for(For.PEOPLE)
     phrases = sum(column.kind is Kind.PHRASE for column in columns)
 
     def cell(column: Column, row: Any) -> str:
@@ -108,7 +108,6 @@ def write_csv(
 
 def as_cells(columns: Sequence[Column], rows: Iterable[Any], style: Style) -> str:
     """What is on the screen, in the form that pastes into a spreadsheet."""
-    columns = [column for column in columns if column.kind not in DRAWN]
 
     def cell(column: Column, row: Any) -> str:
         text = column.text(row, style)

@@ -3,9 +3,12 @@
 import math
 from collections.abc import Mapping, Sequence
 from datetime import date
+from enum import Enum
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from leaguemgr.league.ratings import history
 from leaguemgr.league.ratings.history import Curve
@@ -17,10 +20,23 @@ from leaguemgr.rating.values import INTERVAL_RDS, Floats
 # Okabe and Ito's colours, which stay distinct under the common kinds of colour blindness.
 SERIES_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 
-# Rating points. Without a floor, a trend of a point or two would look dramatic.
-_LEAST_TREND_SPAN = 80
+# Rating points. Without a floor, a change of a point or two would look dramatic.
+_LEAST_SCALE = 50
+_MOST_MARKERS = 60  # on a line; more would run together
 
 Points = list[tuple[float, float]]
+
+
+class TimeSpan(Enum):
+    """How far back a graph goes, in days."""
+
+    THREE_MONTHS = 91
+    YEAR = 364
+    ALL = None
+
+    @property
+    def title(self) -> str:
+        return {"THREE_MONTHS": "3 months", "YEAR": "1 year", "ALL": "All"}[self.name]
 
 
 class Series(NamedTuple):
@@ -33,10 +49,45 @@ class Series(NamedTuple):
         reach = INTERVAL_RDS * self.curve.rd
         return self.curve.rating - reach, self.curve.rating + reach
 
+    @property
+    def marked(self) -> NDArray[np.bool_]:
+        """Which points have a marker: the periods with games, unless there are too many."""
+        played = self.curve.games > 0
+        return played if played.sum() <= _MOST_MARKERS else np.zeros_like(played)
+
+    def since(self, day: date) -> "Series":
+        """Somebody who was away on that day begins with the rating that they had then."""
+        first = int(np.searchsorted(self.curve.period, np.datetime64(day), side="right")) - 1
+        if first < 0:
+            return self
+        curve = Curve._make(part[first:].copy() for part in self.curve)
+        if curve.period[0] < day:
+            curve.period[0], curve.games[0] = day, 0
+        return self._replace(curve=curve)
+
 
 class Graph(NamedTuple):
     title: str
     series: Sequence[Series]
+
+    def within(self, span: TimeSpan) -> "Graph":
+        if span.value is None or not self.series:
+            return self
+        last = max(each.curve.period[-1] for each in self.series)
+        since = (last - np.timedelta64(span.value, "D")).item()
+        return self._replace(series=[each.since(since) for each in self.series])
+
+    @property
+    def scale(self) -> tuple[float, float]:
+        """The ratings that must fit. A lone line also has room for its band at the narrowest."""
+        ratings = np.concatenate([each.curve.rating for each in self.series])
+        low, high = float(ratings.min()), float(ratings.max())
+        if len(self.series) == 1:
+            surest = self.series[0].curve.rd.argmin()
+            lower, upper = (float(edge[surest]) for edge in self.series[0].band)
+            low, high = min(low, lower), max(high, upper)
+        spare = max(0, _LEAST_SCALE - (high - low)) / 2
+        return low - spare, high + spare
 
 
 def rating_graph(
@@ -64,8 +115,8 @@ def rating_graph(
     series = []
     for player, career in zip(players, histories, strict=True):
         curve = history.curve(league, list_id, career, through)
-        if (shown := curve.period >= np.datetime64(since)).any():
-            series.append(Series(player, names[player], Curve._make(part[shown] for part in curve)))
+        if (curve.period >= np.datetime64(since)).any():
+            series.append(Series(player, names[player], curve).since(since))
     return Graph(title, series)
 
 
@@ -75,6 +126,7 @@ class Trace(NamedTuple):
     line: Points
     band: Points  # an outline; empty when several lines share the graph
     label_y: float
+    markers: Points  # the periods with games
 
 
 class GraphLayout(NamedTuple):
@@ -87,27 +139,27 @@ class GraphLayout(NamedTuple):
 
 def plot(graph: Graph, width: float, height: float, label_height: float = 0) -> GraphLayout:
     banded = len(graph.series) == 1
-    values = np.concatenate(
-        graph.series[0].band if banded else [each.curve.rating for each in graph.series]
-    )
+    least, most = graph.scale
     days = np.concatenate([each.curve.period for each in graph.series])
-    step = _round_step(max(float(np.ptp(values)), 50) / 7)
-    low, high = math.floor(values.min() / step) * step, (values.max() // step + 1) * step
+    step = _round_step((most - least) / 7)
+    low, high = math.floor(least / step) * step, (most // step + 1) * step
     first, last = days.min(), days.max()
     if first == last:
         first, last = first - np.timedelta64(7, "D"), last + np.timedelta64(7, "D")
 
     def points(when: Days, rating: Floats) -> Points:
         x, y = (when - first) / (last - first) * width, (high - rating) / (high - low) * height
-        return list(zip(x.round(1).tolist(), y.round(1).tolist(), strict=True))
+        return list(zip(x.round(1).tolist(), y.clip(0, height).round(1).tolist(), strict=True))
 
     lines = [points(each.curve.period, each.curve.rating) for each in graph.series]
-    label_ys = _spread([line[-1][1] for line in lines], label_height, height)
+    label_ys = spread([line[-1][1] for line in lines], label_height, height)
     traces = []
     for index, (each, line) in enumerate(zip(graph.series, lines, strict=True)):
         lower, upper = (points(each.curve.period, edge) if banded else [] for edge in each.band)
         colour = SERIES_COLOURS[index % len(SERIES_COLOURS)]
-        traces.append(Trace(each.label, colour, line, upper + lower[::-1], label_ys[index]))
+        markers = list(compress(line, each.marked))
+        band = upper + lower[::-1]
+        traces.append(Trace(each.label, colour, line, band, label_ys[index], markers))
     span = float((last - first).astype(int))
     return GraphLayout(
         traces,
@@ -117,15 +169,6 @@ def plot(graph: Graph, width: float, height: float, label_height: float = 0) -> 
         ],
         [((high - v) / (high - low) * height, f"{v:.0f}") for v in np.arange(low, high + 1, step)],
     )
-
-
-def trend_points(values: Floats, width: float, height: float) -> Points:
-    """A small line with no axes, for a table's cell."""
-    (known,) = np.isfinite(values).nonzero()
-    ratings = values[known]
-    middle, span = (ratings.max() + ratings.min()) / 2, max(np.ptp(ratings), _LEAST_TREND_SPAN)
-    x, y = known / (len(values) - 1) * width, (0.5 - (ratings - middle) / span) * height
-    return list(zip(x.tolist(), y.tolist(), strict=True))
 
 
 def _round_step(rough: float) -> float:
@@ -153,7 +196,7 @@ def date_ticks(first: date, last: date, most: int = 5) -> list[tuple[date, str]]
     ]
 
 
-def _spread(wanted: list[float], gap: float, bottom: float) -> list[float]:
+def spread(wanted: list[float], gap: float, bottom: float) -> list[float]:
     """Move labels apart, keeping their order."""
     placed, previous = list(wanted), -gap
     order = sorted(range(len(wanted)), key=wanted.__getitem__)

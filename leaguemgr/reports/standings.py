@@ -1,12 +1,19 @@
 """The leaderboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
-from math import isnan
+from itertools import pairwise
 from typing import Any
 
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.standings import TREND_PERIODS, Standings, standings
+from leaguemgr.league.tables.standings import (
+    FORM_GAMES,
+    FORM_PERIODS,
+    Standing,
+    Standings,
+    standings,
+)
+from leaguemgr.model.periods import Calendar
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
@@ -37,7 +44,7 @@ def standings_table(
     write_date: Callable[[date], str] = long_date,
 ) -> Table:
     settings, name = league.club.settings(list_id), league.list_with_id(list_id).name
-    when = "" if found.period is None else settings.calendar.title(found.period, write_date)
+    rows = [row for row in found.rows if everyone or row.rank]
     empty = "Nobody has a rank."
     if found.period is None and (waiting := league.games.count(league.waiting())):
         results = count(waiting, "waiting result")
@@ -48,40 +55,71 @@ def standings_table(
         empty = f"No rated {name} games had been played by then."
     return Table(
         f"{name} standings{f' ({tag})' if tag else ''}",
-        _columns(settings),
-        [row for row in found.rows if everyone or row.rank],
-        subtitle=f"{when} · live, not yet official" if found.live else when,
-        note=_key(settings),
+        _columns(settings, draws=any(row.draws for row in found.rows)),
+        rows,
+        subtitle=_when(settings.calendar, found, write_date),
+        note=_key(settings, rows),
         empty=empty,
     )
 
 
-def record_column(title: str = "W–D–L") -> Column:
-    def games(row: Any) -> int:
-        return int(row.wins + row.draws + row.losses)
+def after(calendar: Calendar, period: int, write_date: Callable[[date], str] = long_date) -> str:
+    """Such as 'After the week of 21 Dec 2026', or 'After December 2026'."""
+    return f"After {calendar.phrase(period, write_date)}"
+
+
+def looks_unsorted(rows: Sequence[Standing]) -> bool:
+    """Whether these ratings, shown without their ranges, would seem to be out of order."""
+    return any(round(upper.rating) < round(lower.rating) for upper, lower in pairwise(rows))
+
+
+def why_below(rows: Sequence[Standing], row: Standing) -> str:
+    """Why a player stands below the nearest one who is rated lower. Empty if nobody above is."""
+    above = [each for each in rows if each.rank and row.rank and each.rank < row.rank]
+    other = next((each for each in above[::-1] if round(each.rating) < round(row.rating)), None)
+    if other is None:
+        return ""
+    return (
+        f"{row.player} is rated higher than {other.player}, but less surely: very likely at least "
+        f"{row.low:.0f}, against {other.low:.0f}. The order goes by that figure, "
+        "and playing more brings it closer to the rating."
+    )
+
+
+def record_column(*, draws: bool = True) -> Column:
+    def record(row: Any) -> str:
+        return f"{row.wins}–{row.draws}–{row.losses}" if draws else f"{row.wins}–{row.losses}"
 
     return Column(
         "record",
-        title,
-        help="Rated games won, drawn and lost.",
+        "W–D–L" if draws else "W–L",
+        help="Rated games won, drawn and lost." if draws else "Rated games won and lost.",
         audience=For.PEOPLE,
-        read=lambda row: f"{row.wins}–{row.draws}–{row.losses}",
-        order=games,
+        read=record,
+        order=lambda row: row.wins + row.draws + row.losses,
         centred=True,
     )
 
 
-def _key(settings: Settings) -> str:
+def _when(calendar: Calendar, found: Standings, write_date: Callable[[date], str]) -> str:
+    if found.period is None:
+        return ""
+    if found.live:
+        return f"{calendar.title(found.period, write_date)} · live, not yet official"
+    return after(calendar, found.period, write_date)
+
+
+def _key(settings: Settings, rows: Sequence[Standing]) -> str:
     order = (
-        "Ranked by the low end of the 95% range, so a higher rating can stand below a surer one."
+        terms.ORDER
         if settings.rank_by == "conservative"
-        else "Ranked by rating. The bar is the 95% range of a player's true strength."
+        else "The order goes by rating. A player's true strength very likely lies in their range."
     )
-    return f"{order} ? marks a provisional rating."
+    return order + " ? marks a provisional rating." * any(row.provisional for row in rows)
 
 
-def _columns(settings: Settings) -> list[Column]:
-    period, by_low = settings.period, settings.rank_by == "conservative"
+def _columns(settings: Settings, *, draws: bool) -> list[Column]:
+    period = settings.period
     return [
         Column("rank", "#", Kind.NUMBER),
         Column(
@@ -90,6 +128,7 @@ def _columns(settings: Settings) -> list[Column]:
             Kind.CHANGE,
             f"Places gained or lost since the {period} before.",
             audience=For.PEOPLE,
+            beside=True,
         ),
         player_column(mark=lambda row: row.status),
         Column(
@@ -98,29 +137,29 @@ def _columns(settings: Settings) -> list[Column]:
             Kind.NUMBER,
             terms.RATING,
             mark=lambda row: "?" if row.provisional else "",
-            strong=not by_low,
+            strong=True,
         ),
         Column("rd", "RD", Kind.NUMBER, audience=For.DATA),
         Column("volatility", "Volatility", Kind.NUMBER, digits=4, audience=For.DATA),
-        Column("change", "Change", Kind.CHANGE, f"Rating points gained or lost in the {period}."),
         Column(
-            "low",
-            "At least",
-            Kind.NUMBER,
-            f"The low end of the 95% range.{' The order goes by this.' if by_low else ''}",
-            strong=by_low,
+            "change",
+            "Change",
+            Kind.CHANGE,
+            f"Rating points gained or lost in the {period}.",
+            beside=True,
         ),
+        Column("low", "At least", Kind.NUMBER, audience=For.DATA),
         Column(
             "range",
-            "95% range",
+            "Likely range",
             Kind.RANGE,
             terms.RANGE,
             audience=For.PEOPLE,
             read=lambda row: (row.low, row.rating, row.high),
-            order=lambda row: row.rd,
+            order=lambda row: row.low,
         ),
-        Column("high", "At most", Kind.NUMBER, "The high end of the 95% range."),
-        record_column(),
+        Column("high", "At most", Kind.NUMBER, audience=For.DATA),
+        record_column(draws=draws),
         *(
             Column(key, key.title(), Kind.NUMBER, audience=For.DATA)
             for key in ("games", "wins", "draws", "losses")
@@ -128,11 +167,12 @@ def _columns(settings: Settings) -> list[Column]:
         Column("provisional", "Provisional", Kind.FLAG, audience=For.DATA),
         Column("last_played", "Last played", Kind.DATE, audience=For.DATA),
         Column(
-            "trend",
-            "Trend",
-            Kind.TREND,
-            f"The rating over the last {TREND_PERIODS} {period}s.",
+            "form",
+            "Form",
+            Kind.FORM,
+            f"The last {FORM_GAMES} rated games, within {FORM_PERIODS} {period}s of play. The "
+            "latest is on the right. A full disc is a win, a half a draw and an empty one a loss.",
             audience=For.PEOPLE,
-            order=lambda row: row.rating - next(v for v in row.trend if not isnan(v)),
+            order=lambda row: row.form.count("W") - row.form.count("L"),
         ),
     ]

@@ -26,13 +26,13 @@ class Kind(Enum):
     DATE = auto()
     MOMENT = auto()
     FLAG = auto()
-    RANGE = auto()  # (low, middle, high), drawn as a bar
-    TREND = auto()  # a series of numbers, drawn as a line
+    RANGE = auto()  # (low, middle, high), drawn as a bar with its ends labelled
+    FORM = auto()  # W, D or L for each recent game, drawn as full, half and empty discs
 
 
 FIGURES = (Kind.NUMBER, Kind.PERCENT, Kind.CHANGE)
 WORDS = (Kind.TEXT, Kind.NAMES, Kind.PHRASE)
-DRAWN = (Kind.RANGE, Kind.TREND)
+DRAWN = (Kind.RANGE, Kind.FORM)
 
 
 class For(Flag):
@@ -69,6 +69,7 @@ class Column:
     order: Callable[[Any], Any] | None = None  # what to sort by, if not the value
     strong: bool = False
     centred: bool = False
+    beside: bool = False  # it tells of the figure before it, and so stays close to that
 
     @cached_property
     def getter(self) -> Callable[[Any], Any]:
@@ -78,7 +79,7 @@ class Column:
     def align(self) -> str:
         if self.centred or self.kind in (Kind.RESULT, Kind.RANGE):
             return "center"
-        return "right" if self.kind in FIGURES else "left"
+        return "right" if self.kind in FIGURES and not self.beside else "left"
 
     @property
     def is_prose(self) -> bool:
@@ -115,8 +116,8 @@ class Column:
                 return lambda moment, style: f"{style.write_date(moment)} {moment:%H:%M}"
             case Kind.FLAG:
                 return lambda flag, _: "yes" if flag else ""
-            case Kind.RANGE | Kind.TREND:
-                return lambda *_: ""
+            case Kind.RANGE:
+                return lambda ends, _: f"{ends[0]:z.0f} to {ends[2]:z.0f}"
         return lambda value, _: str(value)
 
     def full_text(self, row: Any, style: Style = PLAIN) -> str:

@@ -3,6 +3,11 @@
 RATING = "The best estimate of a player's strength. A ? means that it is still provisional."
 RD = "Rating deviation: how uncertain the rating is. It shrinks with games and grows with absence."
 VOLATILITY = "How fast a player's strength seems to be changing."
+ORDER = (
+    "The order goes by the low end of the likely range: what a player has proved so far. "
+    "Few recent games make a wide range, so a player can stand below somebody rated lower."
+)
+AT_LEAST = "The order goes by “at least”: what a player has proved so far. It takes games to prove."
 RANGE = "Where the player's true strength very likely lies: the rating give or take twice its RD."
 EXPECTED = "The average score that the ratings predict, where a win is 100% and a draw 50%."
 SCORED = "A win is 100% and a draw 50%. Among several sides, it is the average against each other."

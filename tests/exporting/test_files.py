@@ -138,8 +138,8 @@ def test_a_long_pdf_repeats_its_header_and_counts_its_pages_on_white_paper(club,
             words in page
             for words in (
                 "Café club",
-                "Week of 3 Mar 2025",
-                "95% range",
+                "After the week of 3 Mar 2025",
+                "Likely range",
                 f"page {number} of {len(pages)}",
             )
         )

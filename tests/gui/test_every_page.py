@@ -110,9 +110,7 @@ def test_standings(spring, window):
     go(window, "standings")
     view = table(window, "Standings")
     assert {"Café club", "Week of 24 Mar 2025", "1 result waiting"} <= set(words(window))
-    assert ", ".join(headings(view)) == (
-        "#, Player, Rating, Change, At least, 95% range, At most, W–D–L, Trend"
-    )
+    assert ", ".join(headings(view)) == ("#, Player, Rating, Change, Likely range, W–D–L, Form")
     assert cells(view, "rank", "player", "rating", "change", "range") == [
         (
             str(rank),

@@ -73,10 +73,10 @@ def test_an_organisers_week(launch, choose_file, tmp_path):
 
 
 def test_every_output_gives_the_same_order_and_figures(demo, shell, window, tmp_path):
-    shown = cells(window.workspace.page.table, "rank", "player", "rating", "low", "high")
+    shown = cells(window.workspace.page.table, "rank", "player", "rating", "range")
     expected = [
-        (rank, name.removesuffix(" (new)"), *(f.rstrip("?") for f in figures))
-        for rank, name, *figures in shown
+        (rank, name.removesuffix(" (new)"), rating.rstrip("?"), *ends.split(" to "))
+        for rank, name, rating, ends in shown
     ]
     for suffix in ("csv", "xlsx", "pdf"):
         shell.ok("export", tmp_path / f"a.{suffix}")

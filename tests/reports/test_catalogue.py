@@ -12,7 +12,7 @@ from tests.reports.showing import shown
     [
         ("standings", {}, "player", ["Cy", "Ann", "Bo", "Di"]),
         ("standings", {"live": True}, "player", ["Cy", "Bo", "Ann", "Di"]),
-        ("standings", {"list_name": "Doubles"}, "record", ["1–0–0", "1–0–0", "0–0–1", "0–0–1"]),
+        ("standings", {"list_name": "Doubles"}, "record", ["1–0", "1–0", "0–1", "0–1"]),
         ("standings", {"season": "Spring"}, "points", ["7", "6", "6", "4"]),
         ("crosstable", {"season": "Spring", "tag": "junior"}, "total", ["1", "1"]),
         ("games", {"as_of": date(2025, 3, 4)}, "result", ["3-1", "2-2"]),

@@ -1,10 +1,9 @@
 from datetime import date
 
-import numpy as np
 import pytest
 from pytest import approx
 
-from leaguemgr.reports.graph import date_ticks, plot, rating_graph, trend_points
+from leaguemgr.reports.graph import date_ticks, plot, rating_graph
 from tests import reference
 from tests.spring import FIRST, LIVE, SECOND, THIRD, high, low
 
@@ -36,13 +35,6 @@ def test_a_plot_puts_each_rating_against_its_axis(played):
     assert [(trace.label, trace.line) for trace in drawn.traces] == [
         ("Ann", [(0, 37.7), (100, 37.7)]),
         ("Bo", [(0, 362.3), (100, round(1700 - bo, 1))]),
-    ]
-
-
-def test_a_small_trend_stays_small():
-    assert trend_points(np.array([np.nan, 1500, 1508]), 100, 80) == [
-        (50, approx(44)),
-        (100, approx(36)),
     ]
 
 

@@ -7,7 +7,7 @@ from tests.spring import FIRST, LIVE, ORDER, SECOND, THIRD, arrow, high, low, st
 
 def test_each_players_figures(spring):
     table = standings_report(spring.league, 1)
-    assert table.heading == "Singles standings · Week of 17 Mar 2025"
+    assert table.heading == "Singles standings · After the week of 17 Mar 2025"
     assert shown(table, "player", "rating", "rd", "volatility", "change", "low", "high") == [
         (
             name,

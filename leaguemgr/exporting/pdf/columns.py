@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from leaguemgr.exporting.cell_drawing import FORM_EMS, RANGE_EMS
 from leaguemgr.exporting.pdf.typesetting import LEADING, Face, Typesetter
 from leaguemgr.reports.table import FIGURES, Column, For, Kind, Style, Table
 
@@ -10,7 +11,7 @@ _SIZES = (14, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6, 5, 4, 3)
 PADDING = 0.45
 _WRAPPED_WIDTH, _WIDEST_PHRASE = 14, 60
 _ROOMY_CELL, _ROOMY_CELLS = 4, 32  # to write in: each, and all together
-_DRAWN_WIDTHS = {Kind.RANGE: 11, Kind.TREND: 4.5}
+_DRAWN_WIDTHS = {Kind.RANGE: RANGE_EMS, Kind.FORM: FORM_EMS}
 _MEASURED_TEXTS = 30
 
 

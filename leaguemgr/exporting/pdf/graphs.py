@@ -1,6 +1,6 @@
 """A graph on paper."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from leaguemgr.exporting import cell_drawing
@@ -38,7 +38,11 @@ def graph_part(setter: Typesetter, width: float, graph: Graph) -> PagePart:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(cell_drawing.faded(colour, 0.18))
             painter.drawPolygon(cell_drawing.polygon(trace.band))
-            cell_drawing.draw_line(painter, trace.line, colour, 1.3)
+            painter.setPen(QPen(colour, 1.3, j=Qt.PenJoinStyle.RoundJoin))
+            painter.drawPolyline(cell_drawing.polygon(trace.line))
+            painter.setBrush(colour)
+            for marker in trace.markers:
+                painter.drawEllipse(QPointF(*marker), 1.1, 1.1)
             if labels:
                 painter.setPen(QPen(RULE, 0.5, Qt.PenStyle.DotLine))
                 painter.drawLine(QLineF(*trace.line[-1], inner + 11, trace.label_y))

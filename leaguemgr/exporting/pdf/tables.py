@@ -38,6 +38,8 @@ class PrintedTable:
         self._rows, self._columns = table.rows, table.columns_for(For.PEOPLE)
         self._is_small_grid = self._roomy and len(self._rows) <= _WHOLE_GRID
         self._axes = {c.key: table.axis(c) for c in self._columns if c.kind is Kind.RANGE}
+        colours = cell_drawing.CellColours(ACCENT, GREY, RISE, FALL)
+        self._drawing = cell_drawing.CellDrawing(setter.font(Face(10)), self._size, colours)
         self._has_phrases = any(column.kind is Kind.PHRASE for column in self._columns)
 
     def parts(self) -> list[PagePart]:
@@ -153,16 +155,12 @@ class PrintedTable:
             self._draw_cell(painter, column, row, box)
 
     def _draw_cell(self, painter: QPainter, column: Column, row: Any, box: QRectF) -> None:
-        inset = (box.height() - self._fit.row) / 2
-        line = box.adjusted(0, inset, 0, -inset)
         colour = {1: RISE, -1: FALL}.get(column.direction(row), INK)
         face = Face(self._size, column.strong, colour)
         if column.kind is Kind.RANGE:
-            cell_drawing.draw_range(
-                painter, line, column.value(row), self._axes[column.key], ACCENT
-            )
-        elif column.kind is Kind.TREND:
-            cell_drawing.draw_trend(painter, line, column.value(row), ACCENT)
+            self._drawing.range(painter, box, column.value(row), self._axes[column.key])
+        elif column.kind is Kind.FORM:
+            self._drawing.form(painter, box, column.value(row))
         elif column.kind in FIGURES:
             self._setter.draw(painter, box, column.text(row, self._style), face, column.align)
             self._setter.draw(painter, box.translated(box.width(), 0), column.mark_of(row), face)

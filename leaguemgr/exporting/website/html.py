@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from leaguemgr.model.games import Side
 from leaguemgr.reports.competitions.fixtures import FixtureRow
-from leaguemgr.reports.graph import Graph, GraphLayout, plot, trend_points
+from leaguemgr.reports.graph import Graph, GraphLayout, plot
 from leaguemgr.reports.phrases import Phrase, Run
 from leaguemgr.reports.table import FIGURES, Column, For, Kind, Table
 
@@ -101,8 +101,8 @@ class Tables:
         if column.kind is Kind.RANGE:
             axis = table.axis(column)
             return lambda row: _range(get(row), axis)
-        if column.kind is Kind.TREND:
-            return lambda row: _trend(get(row))
+        if column.kind is Kind.FORM:
+            return column.text
         if column.kind is Kind.PHRASE:
             return lambda row: "".join(map(self._run, get(row)))
         if column.kind is Kind.CHANGE:
@@ -149,12 +149,4 @@ def _range(values: tuple[float, float, float], axis: tuple[float, float]) -> str
         f'<svg role="img" aria-label="{values[0]:.0f} to {values[2]:.0f}">'
         f'<line x1="{low:.1f}%" x2="{high:.1f}%" y1="50%" y2="50%"/>'
         f'<circle cx="{middle:.1f}%" cy="50%" r="3.5"/></svg>'
-    )
-
-
-def _trend(values: Any) -> str:
-    points = " ".join(f"{x:.0f},{y:.0f}" for x, y in trend_points(values, 100, 100))
-    return (
-        '<svg aria-hidden="true" viewBox="0 0 100 100" preserveAspectRatio="none">'
-        f'<polyline points="{points}"/></svg>'
     )

@@ -1,10 +1,11 @@
 """Drawing a table's cells, and choosing how wide its columns are."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QTextLayout
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QPainter, QTextLayout
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from leaguemgr.exporting import cell_drawing
+from leaguemgr.exporting.cell_drawing import CellColours, CellDrawing
 from leaguemgr.exporting.phrase_layout import laid_out
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.overrides import called_by_qt
@@ -13,9 +14,9 @@ from leaguemgr.reports.phrases import Phrase
 from leaguemgr.reports.table import DRAWN, FIGURES, WORDS, Column, Kind
 
 PADDING = 8
+_DRAWN_EMS = {Kind.RANGE: cell_drawing.RANGE_EMS, Kind.FORM: cell_drawing.FORM_EMS}
 
 # These are in line heights.
-_DRAWN_WIDTHS = {Kind.RANGE: 7, Kind.TREND: 5}
 _PHRASE_LEADING = 1.15
 _NARROWEST_TEXT, _WIDEST_TEXT = 6, 44
 _SHARES = {Kind.RANGE: 12, Kind.PHRASE: 24}  # of the spare width
@@ -38,7 +39,12 @@ class Cells(QStyledItemDelegate):
         self._fonts = {False: self._view.font(), True: QFont(self._view.font())}
         self._fonts[True].setBold(True)
         self._metrics = {bold: QFontMetrics(font) for bold, font in self._fonts.items()}
-        self._line = self._metrics[False].height()
+        self._line, self._em = (
+            self._metrics[False].height(),
+            QFontInfo(self._view.font()).pixelSize(),
+        )
+        colours = CellColours._make(self.colours[name] for name in CellColours._fields)
+        self._drawing = CellDrawing(self._view.font(), self._em, colours)
 
     @property
     def row_height(self) -> int:
@@ -91,7 +97,7 @@ class Cells(QStyledItemDelegate):
         ]
 
     def is_cut_short(self, index: Index) -> bool:
-        if self._model.columns[index.column()].kind is Kind.PHRASE:
+        if self._model.columns[index.column()].kind in (Kind.PHRASE, *DRAWN):
             return False
         text = self._model.data(index) or ""
         return (
@@ -113,11 +119,9 @@ class Cells(QStyledItemDelegate):
             painter.setPen(colours["ink"])
             self._layout(column.value(row), box.width()).draw(painter, QPointF(box.x(), top))
         elif column.kind is Kind.RANGE:
-            cell_drawing.draw_range(
-                painter, QRectF(box), column.value(row), self._axis, colours["accent"]
-            )
-        elif column.kind is Kind.TREND:
-            cell_drawing.draw_trend(painter, QRectF(box), column.value(row), colours["accent"])
+            self._drawing.range(painter, QRectF(box), column.value(row), self._axis)
+        elif column.kind is Kind.FORM:
+            self._drawing.form(painter, QRectF(box), column.value(row))
         else:
             painter.setFont(self._fonts[column.strong])
             painter.setPen(colours[{1: "rise", -1: "fall"}.get(column.direction(row), "ink")])
@@ -155,7 +159,7 @@ class Cells(QStyledItemDelegate):
         rows, metrics = self._model.table.rows, self._metrics[column.strong]
         title = self._metrics[False].horizontalAdvance(f"{column.title}↓")
         if column.kind in DRAWN:
-            return max(title, _DRAWN_WIDTHS[column.kind] * self._line) + 2 * PADDING
+            return max(title, round(_DRAWN_EMS[column.kind] * self._em)) + 2 * PADDING
         few = column.kind in (*FIGURES, Kind.DATE, Kind.PHRASE)
         most = _MEASURED_ROWS if few else _MEASURED_ROWS_OF_TEXT
         sample = [*rows[:: 1 + len(rows) // (most + 1)], *rows[-1:]]

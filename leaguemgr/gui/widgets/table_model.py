@@ -64,8 +64,6 @@ class TableModel(QAbstractTableModel):
         column, row = self.columns[index.column()], self.rows[index.row()]
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return None
-        if column.kind is Kind.RANGE:
-            return "{0:.0f} to {2:.0f}".format(*column.value(row))
         return column.full_text(row, self.style)
 
     @called_by_qt

@@ -10,10 +10,12 @@ from leaguemgr.league.records import Records
 from leaguemgr.league.tables import ranking
 from leaguemgr.league.tables.ranking import NO_RANK, Ranking
 from leaguemgr.model.names import search_key
-from leaguemgr.rating.values import INTERVAL_RDS, Floats, Ints
+from leaguemgr.model.periods import Days
+from leaguemgr.rating.values import INTERVAL_RDS, Ints
 from leaguemgr.storage.ratings import ROW, RatingRows
 
-TREND_PERIODS = 12
+FORM_GAMES = 5
+FORM_PERIODS = 12  # of those that had games
 
 
 class Standing(NamedTuple):
@@ -31,7 +33,7 @@ class Standing(NamedTuple):
     provisional: bool
     last_played: date
     status: str  # "new", or why there is no rank
-    trend: Floats  # the rating after each recent period; NaN before the player's first
+    form: str  # W, D or L for each recent game, with the latest last
 
     @property
     def games(self) -> int:
@@ -70,9 +72,9 @@ def standings(
     elif period is None:
         return Standings(None, False, [])
 
-    starts = calendar.starts(np.arange(period - TREND_PERIODS, period + 1))
+    starts = calendar.starts(np.array([period - 1, period]))
     earlier = league.ratings.latest(list_id, starts[0].item())
-    recent = league.ratings.between(list_id, starts[1].item(), starts[-1].item())
+    recent = league.ratings.between(list_id, starts[1].item(), starts[1].item())
     rows = np.concatenate((earlier, recent, unstored))
     rows = rows[np.argsort(rows["player"], kind="stable")]
     if among is not None:
@@ -80,15 +82,25 @@ def standings(
 
     now, before = (
         ranking.rank(league, list_id, number, rows[_last_rows(rows, start)], open_periods)
-        for number, start in ((period, starts[-1]), (period - 1, starts[-2]))
+        for number, start in ((period, starts[1]), (period - 1, starts[0]))
     )
-    trend = np.full((len(now.rows), len(starts)), np.nan)
-    for column, start in enumerate(starts):
-        last = _last_rows(rows, start)
-        trend[np.searchsorted(now.rows["player"], rows["player"][last]), column] = rows["rating"][
-            last
-        ]
-    return Standings(period, bool(waiting), _in_order(league, list_id, now, before, trend))
+    form = _form(league, list_id, calendar.end(period), open_periods)
+    return Standings(period, bool(waiting), _in_order(league, list_id, now, before, form))
+
+
+def _form(league: Records, list_id: int, until: date, open_periods: Days) -> dict[int, str]:
+    periods = np.concatenate((league.ratings.periods(list_id, until, FORM_PERIODS), open_periods))
+    if not len(periods):
+        return {}
+    games = league.games.rated(list_id, periods[-FORM_PERIODS:][0].item(), until).games
+    order = np.argsort(games.player, kind="stable")
+    outcome = games.outcomes()[games.side_of_seat][order]
+    letters = np.select([outcome > 0.5, outcome < 0.5], [b"W", b"L"], b"D").tobytes().decode()
+    players, counts = np.unique(games.player, return_counts=True)
+    ends = counts.cumsum()
+    starts = ends - np.minimum(counts, FORM_GAMES)
+    spans = zip(players.tolist(), starts.tolist(), ends.tolist(), strict=True)
+    return {player: letters[start:end] for player, start, end in spans}
 
 
 def _last_rows(rows: RatingRows, start: np.datetime64) -> Ints:
@@ -98,18 +110,17 @@ def _last_rows(rows: RatingRows, start: np.datetime64) -> Ints:
 
 
 def _in_order(
-    league: Records, list_id: int, now: Ranking, before: Ranking, trend: Floats
+    league: Records, list_id: int, now: Ranking, before: Ranking, form: dict[int, str]
 ) -> list[Standing]:
     names, previous = league.players.names(), before.by_player()
     provisional_rd = league.club.settings(list_id).provisional_rd
     start = replay.starting_ratings(league, list_id).rating
     table = []
-    for row, rd, rank, merit, recent in zip(
+    for row, rd, rank, merit in zip(
         now.rows.tolist(),
         now.rd.tolist(),
         now.rank.tolist(),
         now.merit.tolist(),
-        trend,
         strict=True,
     ):
         player, _, rating, _, volatility, wins, draws, losses, last_played = row
@@ -129,7 +140,7 @@ def _in_order(
             provisional=rd >= provisional_rd,
             last_played=last_played,
             status=now.unranked_because.get(player, "" if player in previous else "new"),
-            trend=recent,
+            form=form.get(player, ""),
         )
         table.append(((rank == NO_RANK, -merit, search_key(standing.player), player), standing))
     return [standing for _, standing in sorted(table)]

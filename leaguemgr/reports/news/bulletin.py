@@ -14,12 +14,13 @@ from leaguemgr.league.records import Records
 from leaguemgr.league.tables.standings import Standing, Standings, standings
 from leaguemgr.model.games import Game, RatingList
 from leaguemgr.model.wording import count, followed, listing, long_date, signed
+from leaguemgr.reports import terms
 from leaguemgr.reports.document import Block, Document, Section
 from leaguemgr.reports.games import games_table
 from leaguemgr.reports.graph import rating_graph
 from leaguemgr.reports.news.competitions import IN_A_CHAT, competition_news
 from leaguemgr.reports.news.corrections import corrections
-from leaguemgr.reports.standings import standings_table
+from leaguemgr.reports.standings import looks_unsorted, standings_table
 from leaguemgr.storage.selection import Selection
 
 HIGHLIGHTS = 3
@@ -30,7 +31,9 @@ UPSET_BELOW = 0.35
 KEY = (
     "A rating is the best estimate of a player's strength; someone 100 points ahead scores about "
     "64%. The bar is the range in which their true strength very likely lies. It narrows with "
-    "games and widens with absence. ▲ and ▼ show places and rating points gained and lost."
+    "games and widens with absence. ▲ and ▼ show places and rating points gained and lost. "
+    "Form is the latest games, with the last on the right: a full disc is a win, a half is a draw "
+    "and an empty one is a loss."
 )
 
 
@@ -94,15 +97,22 @@ def summary(league: Records, as_of: date | None = None, tag: str | None = None) 
         if competitions and not games:
             continue  # the ratings are as they were, and there is something else to tell
         lines += ["", f"{rating_list.name}, {count(len(games), 'game')}"]
-        for row in table.rows[:LEADERS]:
-            if row.rank:
-                change = f" ({signed(row.change)})" if round(row.change) else ""
-                figures = f"{row.rating:.0f}{'?' * row.provisional}{change}"
-                lines.append(f"{row.rank}. {followed(row.player, figures)}")
-        lines += highlights
+        lines += _leaders(table) + highlights
     for name, told in competitions:
         lines += ["", name, *told]
     return "\n".join(lines)
+
+
+def _leaders(table: Standings) -> list[str]:
+    """With what the order goes by, if the ratings alone would look wrongly sorted."""
+    rows = [row for row in table.rows[:LEADERS] if row.rank]
+    explained, lines = looks_unsorted(rows), []
+    for row in rows:
+        change = f" ({signed(row.change)})" if round(row.change) else ""
+        least = f", at least {row.low:.0f}" * explained
+        figures = f"{row.rating:.0f}{'?' * row.provisional}{change}{least}"
+        lines.append(f"{row.rank}. {followed(row.player, figures)}")
+    return lines + [terms.AT_LEAST] * explained
 
 
 def _phrase(league: Records, first: int, last: int) -> str:
