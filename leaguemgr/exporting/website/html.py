@@ -100,7 +100,7 @@ class Tables:
         get, players, mark = column.getter, column.players, column.mark
         if column.kind is Kind.RANGE:
             axis = table.axis(column)
-            return lambda row: _range(get(row), axis)
+            return lambda row: f"{_range(get(row), axis)}<small>{column.text(row)}</small>"
         if column.kind is Kind.FORM:
             return column.text
         if column.kind is Kind.PHRASE:
