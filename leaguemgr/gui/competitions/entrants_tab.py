@@ -17,6 +17,7 @@ from leaguemgr.gui.widgets.dialog import LeagueDialog, ask
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.changes import entrants
+from leaguemgr.league.tables.next_step import draw_action
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count, listing
 from leaguemgr.reports.table import Column, Kind, Table
@@ -61,7 +62,7 @@ class EntrantsTab(Tab):
         self._withdraw.setEnabled(running and bool(self._chosen(withdrawn=False)))
         self._return.setEnabled(running and bool(self._chosen(withdrawn=True)))
         self._return.setVisible(bool(state.facts.withdrawn))
-        self._here.setVisible(running and state.rules.by_round)
+        self._here.setVisible(running and state.rules.by_round and bool(draw_action(state)))
         self._seed.setVisible(running and not state.facts.fixtures)
 
     def _ask_to_withdraw(self) -> None:

@@ -2,8 +2,8 @@
 
 from operator import attrgetter
 
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem, QWidget
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.session import Session
@@ -14,7 +14,19 @@ from leaguemgr.gui.widgets.table_view import TableView
 class EntrantsView(TableView):
     def __init__(self, session: Session, name: str) -> None:
         super().__init__(session, name, attrgetter("entrant"), single=True)
-        self.horizontalScrollBar().valueChanged.connect(lambda: self.viewport().update())
+        self._cover = QWidget(self.horizontalHeader(), visible=False)  # over the pinned names
+        self._cover.setAutoFillBackground(True)
+        self._cover.setBackgroundRole(QPalette.ColorRole.Base)
+        self.horizontalScrollBar().valueChanged.connect(self._follow_scroll)
+
+    @property
+    def _names(self) -> int:
+        return next((at for at, each in enumerate(self.content.columns) if each.is_prose), 0)
+
+    def _follow_scroll(self) -> None:
+        self._cover.resize(self.columnWidth(self._names), self.horizontalHeader().height() - 1)
+        self._cover.setVisible(self.columnViewportPosition(self._names) < 0)
+        self.viewport().update()
 
     @called_by_qt
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -32,7 +44,7 @@ class EntrantsView(TableView):
                     )
 
     def _pin_name(self, painter: QPainter, at: int, background: QColor) -> None:
-        section = next(n for n, each in enumerate(self.content.columns) if each.is_prose)
+        section = self._names
         if self.columnViewportPosition(section) >= 0:
             return
         option, index = QStyleOptionViewItem(), self.content.index(at, section)

@@ -98,7 +98,7 @@ class FixturesTab(Tab):
         empty = (
             "No challenges are waiting."
             if shown.words.is_ladder
-            else "The draw will list them here."
+            else "Once the draw is made, its fixtures are listed here."
         )
         self.view.show_lines(lines, _leading_columns(shown, lines), shown.words.sides, empty)
 

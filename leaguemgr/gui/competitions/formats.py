@@ -44,7 +44,7 @@ def format_of(state: CompetitionState) -> Format:
 
 
 def suggested_settings(chosen: Format, entrants: int) -> dict[str, str]:
-    """Groups of three to five, in a number that fills a bracket without byes."""
+    """Groups of three to six, in a number that fills a bracket without byes."""
     if chosen is not GROUPS_THEN_KNOCKOUT:
         return {}
     most = max(1, entrants // _SMALLEST_USUAL_GROUP)

@@ -43,7 +43,7 @@ def _add_running(
 ) -> None:
     state = shown.state
     menu.addAction("&Add entrants…", lambda: AddEntrants(page, session, shown).open())
-    if state.rules.by_round:
+    if state.rules.by_round and draw_action(state):
         menu.addAction("&Who is here…", lambda: Attendance(page, session, shown).open())
     menu.addSeparator()
     if action := draw_action(state):

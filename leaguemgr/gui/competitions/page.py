@@ -68,7 +68,7 @@ class CompetitionsPage(Page):
         self.tabs = QTabWidget()
         for tab in self._tabs:
             self.tabs.addTab(tab, tab.title)
-        self.tabs.currentChanged.connect(self._show_tab)
+        self.tabs.currentChanged.connect(self._turn_to_tab)
         self._content, self._invitation = self._build_content(), self._build_invitation()
         self.setLayout(column(self._content, self._invitation))
         self._content.hide()
@@ -147,6 +147,11 @@ class CompetitionsPage(Page):
     def _show_tab(self) -> None:
         self._tab.show_competition(self.shown)
         self.setFocusProxy(self._tab)
+
+    def _turn_to_tab(self) -> None:
+        self._show_tab()
+        if not self.tabs.tabBar().hasFocus():
+            self._tab.setFocus()
 
     def _show_draw(self, competition: int) -> None:
         self.step.date.reset()

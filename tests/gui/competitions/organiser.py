@@ -111,5 +111,4 @@ class Organiser:
     def table(self, *keys):
         shown = cells(self.tab("Table").table, *keys)
         self.tab("Fixtures")
-        self.view.setFocus()
         return shown

@@ -5,10 +5,11 @@ import pytest
 from PySide6.QtWidgets import QProgressBar
 
 from leaguemgr.competition import dutch
+from leaguemgr.gui.competitions.formats import FORMATS
 from leaguemgr.league.changes import fixtures
 from leaguemgr.model.results import WIN
 from tests.gui.competitions.organiser import click_row, pick, prepare, tick
-from tests.gui.driving import cells, click, dialog, open_page, settle, type_keys
+from tests.gui.driving import cells, choose, click, dialog, open_page, settle, type_keys
 
 SWISS = Path(__file__).parents[2] / "competition" / "swiss" / "10-players-5-rounds.trf"
 
@@ -227,3 +228,21 @@ def test_every_printout_on_offer_is_written(club, organise, choose_file, tmp_pat
         out = choose_file(tmp_path / f"{number}.pdf")
         at.menu("Export", item)
         assert out.read_bytes().startswith(b"%PDF"), at.trouble
+
+
+def test_undoing_the_only_competition_brings_back_the_invitation(club, organise):
+    at = organise()
+    at.create("Cup", "Knockout", ["Ann", "Bo"])
+    choose(at.window, "Undo")
+    assert not at.page.choice.isVisible() and at.page.report() is None
+    choose(at.window, "Redo")
+    assert at.sentence == "2 have entered."
+
+
+@pytest.mark.parametrize("kind", [each.title for each in FORMATS])
+def test_every_tab_of_a_competition_with_nobody_in_it_can_be_seen(organise, kind):
+    at = organise()
+    at.create("Cup", kind, [])
+    for index in filter(at.page.tabs.isTabVisible, range(at.page.tabs.count())):
+        at.tab(at.page.tabs.tabText(index)).grab()
+    assert (at.sentence, at.trouble) == ("It needs at least two entrants.", "")

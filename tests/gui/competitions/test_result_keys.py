@@ -152,6 +152,13 @@ def test_a_fixture_that_a_result_makes_is_not_selected_unasked(club, organise):
     assert at.fixtures()[2] == "Ann v Bo"
 
 
+def test_the_keys_work_on_coming_back_from_another_tab(club, at):
+    at.tab("Table")
+    at.tab("Fixtures")
+    at.keys("<")
+    assert saved(club)[0] == "1-0"
+
+
 def test_finding_a_player_selects_their_fixture(club, at):
     at.page.fixtures.search.setFocus()
     at.keys("gus\n>")
