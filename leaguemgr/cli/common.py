@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from leaguemgr.cli.paths import typed_path
 from leaguemgr.exporting import text
 from leaguemgr.league import Change, League, Outcome
 from leaguemgr.model.errors import FileDamaged, LeagueError
@@ -41,7 +42,7 @@ class Day(click.ParamType):  # type: ignore[type-arg,unused-ignore]
         return day
 
 
-league_file = click.argument("file", type=Path)
+league_file = click.argument("file", type=typed_path)
 list_option = click.option(
     "--list", "list_name", metavar="NAME", help="The rating list. Default: the one with most games."
 )

@@ -9,6 +9,7 @@ from leaguemgr.cli import common
 from leaguemgr.cli.common import dry_run_option, format_option, league_file, reason_option
 from leaguemgr.cli.confirming import query_name, query_rating, yes_option
 from leaguemgr.cli.federation import federation_options, take_details
+from leaguemgr.cli.paths import typed_path
 from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import federation, players
@@ -35,7 +36,7 @@ def new(file: Path, name: str | None, sport: str) -> None:
 
 
 @click.command()
-@click.argument("file", type=Path, required=False)
+@click.argument("file", type=typed_path, required=False)
 def demo(file: Path | None) -> None:
     """Open a generated sample club, or only write it to FILE."""
     if file is None:

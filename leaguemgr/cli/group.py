@@ -8,13 +8,14 @@ from typing import Any
 
 import click
 
+from leaguemgr.cli.paths import typed_path
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.storage.faults import SURPRISES, FileRepairable
 from leaguemgr.storage.file import is_database
 
 
 @click.command("open", hidden=True)
-@click.argument("file", type=Path, required=False)
+@click.argument("file", type=typed_path, required=False)
 def open_window(file: Path | None) -> None:
     """Open the window."""
     from leaguemgr.gui.shell.application import run

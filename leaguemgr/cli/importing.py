@@ -7,6 +7,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, league_file, reason_option
+from leaguemgr.cli.paths import typed_path, with_wildcards_expanded
 from leaguemgr.importing.options import (
     CHANGED_ROWS,
     COPIES,
@@ -41,7 +42,7 @@ def _same_as(ctx: click.Context, param: click.Parameter, given: tuple[str, ...])
 
 @click.command("import")
 @league_file
-@click.argument("sources", nargs=-1, required=True, type=Path, metavar="SOURCE...")
+@click.argument("sources", nargs=-1, required=True, type=typed_path, metavar="SOURCE...")
 @click.option("--dry-run", is_flag=True, help="Say what would be imported; change nothing.")
 @click.option("--strict", is_flag=True, help="Refuse the whole file if a row can't be read.")
 @click.option("--players", "roster", is_flag=True, help="It is a roster, not games.")
@@ -131,13 +132,14 @@ def import_(
     from leaguemgr.importing import apply, plan, reading
     from leaguemgr.importing.formats.sources import Source
 
-    if competition and (len(sources) > 1 or options["roster"] or options["columns"]):
+    paths = with_wildcards_expanded(sources)
+    if competition and (len(paths) > 1 or options["roster"] or options["columns"]):
         raise click.UsageError("--competition takes one TRF file, and no --players or --column.")
     plans: list[plan.Plan] = []
     with common.opened(file) as league:
         readings = [
             reading.read(Source.at(path), Options(**options), league.today, league.progress)
-            for path in sources
+            for path in paths
         ]
         if competition is None:
             change = apply.import_files(readings, plans, offer=True)

@@ -8,6 +8,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import as_of_option, league_file, tag_option
+from leaguemgr.cli.paths import typed_path
 from leaguemgr.cli.reports import standings_options
 from leaguemgr.service.outputs import by_hand
 from leaguemgr.service.outputs import on_close as outputs
@@ -35,7 +36,7 @@ REPORTS = [
 
 @click.command()
 @league_file
-@click.argument("out", type=Path)
+@click.argument("out", type=typed_path)
 @click.option("--report", "name", type=click.Choice(REPORTS))
 @standings_options
 @click.option("--player", metavar="NAME", help="For history, games or a card.")
@@ -71,7 +72,7 @@ def export(file: Path, out: Path, name: str | None, **request: Any) -> None:
 
 @click.command()
 @league_file
-@click.argument("folder", type=Path)
+@click.argument("folder", type=typed_path)
 def publish(file: Path, folder: Path) -> None:
     """Write the club's website.
 
@@ -98,7 +99,7 @@ def summary(file: Path, as_of: date | None, tag: str | None) -> None:
 
 @click.command("on-close")
 @league_file
-@click.argument("folder", type=Path, required=False)
+@click.argument("folder", type=typed_path, required=False)
 @click.option(
     "--write",
     multiple=True,

@@ -7,6 +7,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import format_option, league_file
+from leaguemgr.cli.paths import typed_path
 from leaguemgr.league import backups
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.backups import backups_report
@@ -28,7 +29,7 @@ def check(file: Path, repair: bool) -> None:
 
 @click.command()
 @league_file
-@click.argument("out", type=Path, required=False)
+@click.argument("out", type=typed_path, required=False)
 def backup(file: Path, out: Path | None) -> None:
     """Copy the league to OUT, or among its dated backups."""
     with common.opened(file) as league:
@@ -48,7 +49,7 @@ def list_backups(file: Path, form: str) -> None:
 
 @click.command()
 @league_file
-@click.argument("backup", type=Path)
+@click.argument("backup", type=typed_path)
 def restore(file: Path, backup: Path) -> None:
     """Put a backup in the league's place, keeping what was there."""
     click.echo(backups.restore(file, backup, datetime.now()))
