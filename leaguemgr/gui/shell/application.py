@@ -11,7 +11,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.shell.garbage_collection import collect_when_idle
@@ -34,7 +34,11 @@ def run(file: Path | None, *, demo: bool = False) -> None:
         )
     app = QApplication(["leaguemgr"])
     app.setDesktopFileName("leaguemgr")
-    window = start(file, demo=demo)
+    try:
+        window = start(file, demo=demo)
+    except Exception as error:
+        report_failed_launch(error)
+        sys.exit(1)
     sys.excepthook = lambda kind, error, trace: report_crash(window, error, trace)
     gc.freeze()  # the libraries' own objects need never be looked at again
     app.exec()
@@ -59,16 +63,22 @@ def start(file: Path | None, *, demo: bool = False) -> Window:
     return window
 
 
+def report_failed_launch(error: Exception) -> None:
+    """Started from a desktop's menu, the program has no terminal to say it in."""
+    details = "".join(traceback.format_exception(error))
+    owner = QWidget()
+    text = f"leaguemgr couldn't start: {error}\n\nThe details are in {_log(details)}."
+    box = message(owner, text, QMessageBox.Icon.Critical)
+    box.setDetailedText(details)
+    box.exec()
+
+
 def report_crash(window: Window, error: BaseException, trace: TracebackType | None) -> None:
     if isinstance(error, KeyboardInterrupt):
         window.close()
         return
     details = "".join(traceback.format_exception(type(error), error, trace))
-    log = window.preferences.folder / "errors.log"
-    with suppress(OSError):
-        log.parent.mkdir(parents=True, exist_ok=True)
-        with log.open("a", encoding="utf-8", errors="backslashreplace") as out:
-            out.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{details}\n")
+    log = _log(details)
     # One at a time: an error while painting would come again with every repaint.
     if not window.findChild(QMessageBox, "crash"):
         text = (
@@ -80,6 +90,15 @@ def report_crash(window: Window, error: BaseException, trace: TracebackType | No
         box.setDetailedText(details)
         box.open()
         window.recovery.suspect_file(box)
+
+
+def _log(details: str) -> Path:
+    log = Preferences().folder / "errors.log"
+    with suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="backslashreplace") as out:
+            out.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{details}\n")
+    return log
 
 
 class _OpenedInFinder(QObject):
