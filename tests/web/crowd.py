@@ -4,7 +4,7 @@ import http.client
 import random
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from urllib.parse import urlsplit
 
 from leaguemgr.league import League
@@ -12,7 +12,7 @@ from leaguemgr.storage.phone_reports import PhoneReports
 from tests.web.phone import Phone
 from tests.web.serving import serve_command, wait_until
 
-_PATIENCE = 300
+_PATIENCE = 60
 
 
 class Crowd:
@@ -47,6 +47,7 @@ class Crowd:
             reports = PhoneReports(league.file.db)
             lost = [token for token in acknowledged if not reports.with_token(token)]
         with serve_command(path, home, "--port", urlsplit(link).port, *options):
+            wait(jobs)
             for job in jobs:
                 job.result()
         return len(acknowledged), lost
@@ -65,12 +66,13 @@ class Crowd:
             page = self._persist(lambda lost=lost: phone.tap("Next", us=[21], them=[lost]))
             form = page.control("Send" if "Send" in page.choices else "Send: we played again")
             sent = self._persist(lambda form=form: phone.request(*form))
-            assert sent.status == 303, sent.text
+            assert "sent=" in sent.headers.get("Location", ""), sent.text
             self.acknowledged.append(dict(form[2])["token"])
             while chance.random() < 0.3:
                 self.retries.append(at)
                 self._persist(lambda form=form: phone.request(*form))
-            assert f"21-{lost}" in self._persist(phone.home).text
+            home = self._persist(phone.home)
+            assert f"21-{lost}" in home.text, (home.status, home.text)
             phone.seen.clear()
 
     def _persist(self, ask):

@@ -24,6 +24,7 @@ class PhonesWindow(QDialog):
         keys, refuse = QKeySequence.StandardKey, self.inbox.remark.refuse
         shortcut(self, keys.Undo, lambda: session.write(League.undo, failed=refuse, owner=self))
         shortcut(self, keys.Redo, lambda: session.write(League.redo, failed=refuse, owner=self))
+        session.phone_link_changed.connect(lambda link: link and self.inbox.setFocus())
         self.resize(min(1080, self.screen().availableSize().width() - 40), 520)
 
     def bring_up(self) -> None:

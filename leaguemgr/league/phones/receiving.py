@@ -10,7 +10,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState, with_result
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game, check_result, usual_list
-from leaguemgr.model.phone_reports import Ending, PhoneReport, ReportRefused, pairing
+from leaguemgr.model.phone_reports import Ending, PhoneReport, ReportRefused, Seen, pairing
 from leaguemgr.model.results import Result
 
 MOST_WAITING = 2000
@@ -55,7 +55,7 @@ def check(league: Records, report: PhoneReport) -> Claim | Game | None:
     days = sorted({(report.at - _ONE_EVENING).date(), report.at.date()})
     games = [game for day in days for game in inbox.games_between(report.sides, day)]
     return max(
-        (game for game in games if game.id > report.seen.game),
+        (game for game in games if _is_unseen(inbox, game, report.seen)),
         key=lambda game: (report.agrees_with(game.sides, Ending.of(game.result)), game.id),
         default=None,
     )
@@ -83,6 +83,12 @@ def _check_fixture(league: Records, inbox: Inbox, report: PhoneReport) -> int:
     if problem := points_problem(drawn.state, fixture, ending):
         raise ReportRefused(problem)
     return drawn.state.list_id
+
+
+def _is_unseen(inbox: Inbox, game: Game, seen: Seen) -> bool:
+    """The sender may have seen it while it was still a claim."""
+    reports = inbox.reports.of_game(game.id)
+    return game.id > seen.game and all(each.claim > seen.report for each in reports)
 
 
 def _may_be(claim: Claim, report: PhoneReport) -> bool:

@@ -117,6 +117,13 @@ def test_a_second_game_counts_once_though_both_say_it_is_another(club, phones, a
     assert phones.games == ["Ann beat Bo"] * 2
 
 
+def test_a_second_game_counts_though_the_first_is_accepted_while_its_form_is_open(club, phones):
+    first, second = phones.send("Ann", "Bo"), phones.report("Ann", "Bo", another=True)
+    club.apply(deciding.accept(first))
+    receiving.receive(club.league, second)
+    assert phones.waiting[0].is_plain
+
+
 def test_a_report_of_a_recorded_game_is_refused_with_that_game(club, phones):
     club.play("04-30", "Bo", "Ann", "1-3")
     with pytest.raises(AlreadyRecorded) as refusal:
