@@ -52,7 +52,9 @@ def transaction(path: Path, first_values: Callable[[], Mapping[str, Any]]) -> It
 def _connect(path: Path, wait_seconds: float) -> sqlite3.Connection:
     with suppress(OSError):  # connecting then fails
         path.parent.mkdir(parents=True, exist_ok=True)
-    return sqlite3.connect(path, timeout=wait_seconds, isolation_level=None)
+    connection = sqlite3.connect(path, timeout=wait_seconds, isolation_level=None)
+    connection.execute("PRAGMA fullfsync = ON")
+    return connection
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
-from leaguemgr.gui import local_formats
+from leaguemgr.gui import keys, local_formats
 from leaguemgr.gui.night.dialogs import NightSettings
 from leaguemgr.gui.night.form import format_name
 from leaguemgr.gui.night.projector.window import Projector
@@ -44,7 +44,9 @@ class NightHeading(QWidget):
         self.copy_button = button("Copy the summary", self._copy, "primary")
         self.back_button = button("Back", lambda: self.opened.emit(None))
         self.projector_button = button(
-            "Projector", lambda: Projector(self, session).showFullScreen(), tip="Full screen (F11)"
+            "Projector",
+            lambda: Projector(self, session).showFullScreen(),
+            tip=f"Full screen ({keys.as_shown(keys.PROJECTOR)})",
         )
         self.more = menu_button("More", self._offer_more)
         self.finish_button = button("Finish the night", self._finish)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QMenu
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.backups.dialog import Backups
+from leaguemgr.gui.keys import PROJECTOR
 from leaguemgr.gui.publishing import actions
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.shell import pages
@@ -139,7 +140,7 @@ class Menus:
         for number, link in enumerate(pages.SIDEBAR, start=1):
             self._with_league(menu, link.title, partial(_go, link), f"Ctrl+{number}")
         menu.addSeparator()
-        self._with_league(menu, "Pro&jector", _projector, "F11")
+        self._with_league(menu, "Pro&jector", _projector, PROJECTOR)
         _add(menu, "&Calculator", self._calculator)
         themes = menu.addMenu("&Theme")
         group = QActionGroup(themes)
