@@ -13,6 +13,8 @@ from leaguemgr.league.demo import create_demo
 from tests.club import Club, Shell
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if os.name == "nt":  # offscreen Qt finds no fonts there by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 settings.register_profile(
     "seeded",
