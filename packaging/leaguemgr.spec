@@ -65,6 +65,8 @@ if sys.platform == "darwin":
         version=metadata.version("leaguemgr"),
         bundle_identifier="leaguemgr",
         info_plist={
+            "LSMinimumSystemVersion": "14.0",  # as the locked PySide6 needs
+            "NSLocalNetworkUsageDescription": "Members' phones send results to this computer.",
             "CFBundleDocumentTypes": [
                 {"CFBundleTypeName": "League", "CFBundleTypeExtensions": ["league"], "CFBundleTypeRole": "Editor"}
             ]

@@ -6,10 +6,19 @@ DefaultDirName={autopf}\leaguemgr
 DisableProgramGroupPage=yes
 PrivilegesRequired=lowest
 ChangesAssociations=yes
+; Qt needs 64-bit Windows 10, version 1809.
+MinVersion=10.0.17763
+ArchitecturesAllowed=x64compatible
+UninstallDisplayIcon={app}\leaguemgr.exe
+WizardStyle=modern
 ArchitecturesInstallIn64BitMode=x64compatible
 SourceDir=..\..
 OutputDir=dist
 OutputBaseFilename=leaguemgr-windows
+
+; An upgrade would otherwise leave the last version's libraries, and its number, beside the new.
+[InstallDelete]
+Type: filesandordirs; Name: "{app}\_internal"
 
 [Files]
 Source: "dist\leaguemgr\*"; DestDir: "{app}"; Flags: recursesubdirs ignoreversion
