@@ -26,6 +26,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def application_first(qapp):
+    """A PDF would otherwise start one that has no widgets, whatever test comes next."""
+
+
 @pytest.fixture(autouse=True)
 def own_preferences(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("preferences")

@@ -47,24 +47,24 @@ class WinDrawLoss(Points):
 class ByScore(Points):
     def __init__(self, worth: Mapping[tuple[float, float], tuple[float, float]]) -> None:
         """Each score, and what it is worth, is given with the winner first."""
-        self._worth = worth
+        self.worth = worth
         self.win = max(most for most, _ in worth.values())
         self.draw = next((each for (a, b), (each, _) in worth.items() if a == b), self.win / 2)
 
     def _played(self, fixture: Fixture, side: int) -> float:
         won, lost = score = _winner_first(fixture)
-        if score not in self._worth:
+        if score not in self.worth:
             # A game may be corrected elsewhere to any score, and the table must still stand.
-            wins = [(a, b) for a, b in self._worth if a > b]
+            wins = [(a, b) for a, b in self.worth if a > b]
             if fixture.is_drawn or not wins:
                 return self.draw
             score = min(wins, key=lambda each: abs(each[0] - each[1] - (won - lost)))
-        return self._worth[score][side != (fixture.winning_side or 0)]
+        return self.worth[score][side != (fixture.winning_side or 0)]
 
     def _problem(self, fixture: Fixture) -> str | None:
-        if fixture.figures and _winner_first(fixture) in self._worth:
+        if fixture.figures and _winner_first(fixture) in self.worth:
             return None
-        scores = ", ".join(f"{won:g}-{lost:g}" for won, lost in self._worth)
+        scores = ", ".join(f"{won:g}-{lost:g}" for won, lost in self.worth)
         return f"This competition gives points for the scores {scores}. Enter one of those."
 
 

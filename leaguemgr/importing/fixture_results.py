@@ -9,7 +9,7 @@ from leaguemgr.league.changes.fixtures import attach_game
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import rules_of
 from leaguemgr.model.events import Events
-from leaguemgr.model.events.fixtures import FixtureDecided, FixtureSet
+from leaguemgr.model.events.fixtures import FixtureSet, GameAttached
 from leaguemgr.model.events.game_competitions import GamesCounted
 from leaguemgr.model.games import Game
 from leaguemgr.model.names import name_key
@@ -56,7 +56,7 @@ def _attach(league: Records, incoming: Incoming, row: FixtureRow, game: Game) ->
         league.games.save(fitted)
     if offer.in_knockout or offer.night:
         return [
-            e for e in attach_game(offer.id, game.id)(league) if not isinstance(e, FixtureDecided)
+            e for e in attach_game(offer.id, game.id)(league) if not isinstance(e, GameAttached)
         ]
     # Nothing follows from it, and reading a whole season again for each game would be slow.
     league.competitions.set_game(offer.fixture, game.id)

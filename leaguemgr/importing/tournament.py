@@ -80,7 +80,7 @@ def _attach(
         if not (theirs := games.get(frozenset(sum(state.sides_of(fixture), ())))):
             raise LeagueError(
                 f"Round {fixture.round}'s game {state.in_words(fixture, league.players.names())} "
-                "couldn't be imported, or is in another competition already. To see which, import "
-                "the file with --dry-run and without --competition."
+                "couldn't be imported, or is in another competition already. Has this file been "
+                "imported as a competition before?"
             )
         league.competitions.set_game(fixture, theirs.pop(0).id)

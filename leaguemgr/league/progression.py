@@ -57,7 +57,7 @@ class Progression:
             return []
         self._store.delete_fixtures(state.id, fixtures)
         games = sum(each.id in state.played for each in fixtures)
-        return [FixturesTakenBack(state.name, tuple(each.id or 0 for each in fixtures), games)]
+        return [FixturesTakenBack(state.name, len(fixtures), state.sides_of(fixtures[0]), games)]
 
     def move_on(self, earlier: CompetitionState) -> Events:
         """After a change, add the fixtures whose sides are now known."""
@@ -85,7 +85,7 @@ class Progression:
         else:
             remedy = f"To do so, first run `leaguemgr detach FILE {fixture_id} --yes`."
             events = self.make_way(state, without_result(fixture), False, remedy)
-            events.insert(0, FixtureReopened(state.name, fixture_id))
+            events.insert(0, FixtureReopened(state.name, state.sides_of(fixture)))
             self._store.set_game(fixture, None)
         write()
         return events + self.move_on(state)

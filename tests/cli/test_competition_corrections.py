@@ -62,7 +62,7 @@ def test_an_imported_correction_moves_the_bracket(cup, shell, tmp_path):
     assert (cup.fixtures()[0]["result"], cup.pairings()[2]) == ("1-0", "Ann v Bo")
     sheet.write_text(rows.format("1-0"))
     said = shell.ok("import", sheet, "--changed-rows", "correct").stdout
-    assert "Took back fixture 3" in said and "is Di v Bo." in said
+    assert "Took back Ann v Bo" in said and "has Di v Bo" in said
     assert (cup.fixtures()[0]["result"], cup.pairings()[2]) == ("0-1", "Di v Bo")
 
 

@@ -72,7 +72,7 @@ def test_groups_into_a_knockout(cup, shell, tmp_path):
     assert exported(shell, tmp_path, "crosstable")[2] == ["1", "2", "Di", "1–3", "×", "3–1", "3"]
     cup.do("draw")
     assert cup.pairings("--round", 4) == ["Ann v Cy", "Bo v Di"]
-    assert "Took back fixtures" in cup.beat("Ed", "Di")
+    assert "Took back 2 fixtures" in cup.beat("Ed", "Di")
     cup.do("draw")
     assert cup.pairings("--round", 4) == ["Ann v Cy", "Bo v Ed"]
     cup.play_all()

@@ -120,7 +120,7 @@ def test_a_game_takes_its_competitions_list_and_rating_and_keeps_them(club, shel
     corrected = sheet("04,Ann,Di,9-11,Cup", "04,Bo,Cy,11-2,Cup", extra=",Cup")
     said = shell.ok("import", corrected, "--changed-rows", "correct").stdout
     assert [(g["list"], g["rated"]) for g in shell.json("games")] == [("Rapid", False)] * 2
-    assert "Took back fixture 3 of Cup. Fixture 4, in round 2 of Cup, is Di v Bo." in said
+    assert "Took back Ann v Bo in Cup. Round 2 of Cup has Di v Bo (fixture 4)." in said
 
 
 def test_a_club_nights_games_are_offered_too(club, shell, sheet):

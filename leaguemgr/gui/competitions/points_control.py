@@ -76,7 +76,7 @@ class PointsControl(QWidget):
                 figure.setValue(worth)
         for each in self._scores:
             each.hide()
-        table = value._worth.items() if isinstance(value, ByScore) else ()
+        table = value.worth.items() if isinstance(value, ByScore) else ()
         for figures in [(*score, *points) for score, points in table] or _USUAL_SCORES:
             self._add(figures)
 

@@ -111,7 +111,7 @@ class EditCompetition(LeagueDialog):
         self.settings = SettingsForm(
             kind.rules, state.competition.settings, ("Rating list", self.list)
         )
-        for key in competitions._SETTLED_BY_THE_DRAW if state.facts.fixtures else ():
+        for key in competitions.SETTLED_BY_THE_DRAW if state.facts.fixtures else ():
             if control := self.settings.controls.get(key):
                 control.setEnabled(False)
                 control.setToolTip("To change this, take back the draw first.")

@@ -80,11 +80,11 @@ class NightGames(QWidget):
         )
         lines = [shown.lines[each.id] for each in games]
         self.fixtures.show_lines(lines, [*part, court], shown.words.sides, empty, status)
-        selected = self.fixtures.selected
-        if self._start_afresh and any(each.fixture.is_open for each in games):
+        on_court = any(each.is_on_court for each in games)
+        if self._start_afresh and on_court:
             self._start_afresh = False
             self.fixtures.start_afresh()
-        elif not selected:
+        elif on_court and not self.fixtures.selected:
             self.fixtures.select_first()
         self.waiting.setText(self._who_waits(shown))
         self.fixtures.bar.setVisible(bool(lines))

@@ -21,7 +21,7 @@ from leaguemgr.model.events.competitions import (
 from leaguemgr.model.names import checked_name, tidy
 from leaguemgr.model.wording import listing, quoted
 
-_SETTLED_BY_THE_DRAW = ("type", "groups", "cycles", "first_colour", "doubles")
+SETTLED_BY_THE_DRAW = ("type", "groups", "cycles", "first_colour", "doubles")
 
 
 @change
@@ -114,7 +114,7 @@ def _as_text(league: Records, competition: Competition) -> dict[str, str]:
 
 
 def _check_still_open(state: CompetitionState, new: Competition, changed: list[str]) -> None:
-    if state.facts.fixtures and (late := [key for key in changed if key in _SETTLED_BY_THE_DRAW]):
+    if state.facts.fixtures and (late := [key for key in changed if key in SETTLED_BY_THE_DRAW]):
         raise LeagueError(
             f"{state.name} has been drawn, so its {late[0]} can't change. Take back the draw first."
         )

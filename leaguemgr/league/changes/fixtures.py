@@ -10,7 +10,13 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState, refusals, with_result, without_result
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
-from leaguemgr.model.events.fixtures import FixtureDecided, FixturePostponed, FixtureReopened
+from leaguemgr.model.events.fixtures import (
+    BothForfeited,
+    FixtureDecided,
+    FixturePostponed,
+    FixtureReopened,
+    GameAttached,
+)
 from leaguemgr.model.events.games import GameRecorded
 from leaguemgr.model.games import Game
 from leaguemgr.model.notation import flipped
@@ -37,7 +43,7 @@ def record_result(
     closed = league.club.closed_through
     recorded = GameRecorded(games.listed(league, game), bool(closed and day <= closed))
     league.competitions.set_game(fixture, game.id)
-    decided = FixtureDecided(state.name, fixture_id, game.id)
+    decided = FixtureDecided(state.name)
     return [recorded, decided, *taken_back, *_move_on(league, state, fixture)]
 
 
@@ -52,7 +58,7 @@ def forfeit_both(league: Records, fixture_id: int, agreed: bool = False) -> Even
     league.competitions.save_fixture(forfeit)
     if played := state.played.get(fixture_id):
         events += games.delete_games([played.game])(league)
-    decided = FixtureDecided(state.name, fixture_id, None)
+    decided = BothForfeited(state.name, state.sides_of(fixture))
     return [decided, *events, *_move_on(league, state, fixture)]
 
 
@@ -65,7 +71,11 @@ def postpone(league: Records, fixture_id: int, until: date | None = None) -> Eve
         raise LeagueError(f"{state.name} is a club night, so its games can't be put off.")
     postponed = fixture._replace(state=State.POSTPONED, date=until, night=None, court=0)
     league.competitions.save_fixture(postponed)
-    return [FixturePostponed(state.name, fixture_id, until)] if postponed != fixture else []
+    return (
+        [FixturePostponed(state.name, state.sides_of(fixture), until)]
+        if postponed != fixture
+        else []
+    )
 
 
 @change
@@ -88,7 +98,7 @@ def attach_game(league: Records, fixture_id: int, game_id: int, agreed: bool = F
     if not (state.rules.rated or game.unrated):
         unrated = games.edit_games([game_id], games.Amendment(unrated=True))(league)
     league.competitions.set_game(fixture, game_id)
-    decided = FixtureDecided(state.name, fixture_id, game_id)
+    decided = GameAttached(state.name, state.sides_of(fixture), game_id)
     return [decided, *unrated, *taken_back, *_move_on(league, state, fixture)]
 
 
@@ -100,7 +110,7 @@ def detach_result(league: Records, fixture_id: int, agreed: bool = False) -> Eve
         return []
     taken_back = _make_way(league, state, without_result(fixture), agreed)
     league.competitions.set_game(fixture, None)
-    reopened = FixtureReopened(state.name, fixture_id)
+    reopened = FixtureReopened(state.name, state.sides_of(fixture))
     return [reopened, *taken_back, *league.progression.move_on(state)]
 
 

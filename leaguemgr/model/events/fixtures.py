@@ -3,12 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
-from leaguemgr.model.events import Names, first_few
+from leaguemgr.model.events import Names
 from leaguemgr.model.events.competitions import entrants_in_words
 from leaguemgr.model.games import Sides
 from leaguemgr.model.wording import count, long_date
-
-_MOST_NUMBERED = 8
 
 
 def pairing_in_words(sides: Sides, names: Names) -> str:
@@ -38,8 +36,8 @@ class FixtureSet(NamedTuple):
     decider: bool = False
 
     def sentence(self, names: Names) -> str:
-        where = f"Fixture {self.fixture}, in round {self.round} of {self.competition}"
-        return f"{where}, is {'a decider, ' * self.decider}{pairing_in_words(self.sides, names)}."
+        pairing = "a decider, " * self.decider + pairing_in_words(self.sides, names)
+        return f"Round {self.round} of {self.competition} has {pairing} (fixture {self.fixture})."
 
 
 class ChallengeMade(NamedTuple):
@@ -50,20 +48,21 @@ class ChallengeMade(NamedTuple):
 
     def sentence(self, names: Names) -> str:
         pairing, due = pairing_in_words(self.sides, names), long_date(self.due)
-        return f"Fixture {self.fixture} of {self.competition} is {pairing}, to be played by {due}."
+        return f"{pairing} is to be played by {due} in {self.competition} (fixture {self.fixture})."
 
 
 class FixturesTakenBack(NamedTuple):
     competition: str
-    fixtures: tuple[int, ...]
+    fixtures: int
+    first: Sides
     games: int = 0
 
     def sentence(self, names: Names) -> str:
-        total = len(self.fixtures)
-        numbers = first_few(list(map(str, self.fixtures[:_MOST_NUMBERED])), total)
-        taken = f"Took back {'fixture' if total == 1 else 'fixtures'} {numbers}"
+        taken = count(self.fixtures, "fixture")
+        if self.fixtures == 1:
+            taken = pairing_in_words(self.first, names)
         kept = f", and kept {count(self.games, 'game')} for the ratings" if self.games else ""
-        return f"{taken} of {self.competition}{kept}."
+        return f"Took back {taken} in {self.competition}{kept}."
 
 
 class RuleBroken(NamedTuple):
@@ -84,32 +83,45 @@ class LeftUnpaired(NamedTuple):
 
 class FixtureDecided(NamedTuple):
     competition: str
-    fixture: int
-    game: int | None  # None if both sides forfeited
 
     def sentence(self, names: Names) -> str:
-        fixture = f"fixture {self.fixture} of {self.competition}"
-        if self.game is None:
-            return f"Both sides forfeited {fixture}."
-        return f"Game {self.game} is the result of {fixture}."
+        return f"It counts in {self.competition}."
+
+
+class BothForfeited(NamedTuple):
+    competition: str
+    sides: Sides
+
+    def sentence(self, names: Names) -> str:
+        return f"{entrants_in_words(self.sides, names)} both forfeited in {self.competition}."
+
+
+class GameAttached(NamedTuple):
+    competition: str
+    sides: Sides
+    game: int
+
+    def sentence(self, names: Names) -> str:
+        fixture = pairing_in_words(self.sides, names)
+        return f"Game {self.game} is the result of {fixture} in {self.competition}."
 
 
 class FixtureReopened(NamedTuple):
     competition: str
-    fixture: int
+    sides: Sides
 
     def sentence(self, names: Names) -> str:
-        return f"Fixture {self.fixture} of {self.competition} is to play again."
+        return f"{pairing_in_words(self.sides, names)} is to play again in {self.competition}."
 
 
 class FixturePostponed(NamedTuple):
     competition: str
-    fixture: int
+    sides: Sides
     until: date | None
 
     def sentence(self, names: Names) -> str:
         until = f" until {long_date(self.until)}" if self.until else ""
-        return f"Postponed fixture {self.fixture} of {self.competition}{until}."
+        return f"Postponed {pairing_in_words(self.sides, names)} in {self.competition}{until}."
 
 
 class FixtureOffered(NamedTuple):
