@@ -3,14 +3,11 @@
 uv run --group bundle python packaging/bundle.py
 """
 
-import re
 import shutil
 import sys
-from importlib import metadata
 from pathlib import Path
 
 import PyInstaller.__main__
-from packaging.requirements import Requirement
 from PySide6.QtGui import QGuiApplication, QIcon
 
 HERE = Path(__file__).resolve().parent
@@ -25,40 +22,9 @@ def draw_icon() -> None:
     )
 
 
-def shipped(name: str, found: dict[str, metadata.Distribution]) -> dict[str, metadata.Distribution]:
-    """A distribution, and all that it needs on this system."""
-    distribution = metadata.distribution(name)
-    found[distribution.name] = distribution
-    for requirement in map(Requirement, distribution.requires or ()):
-        needed = not requirement.marker or requirement.marker.evaluate({"extra": ""})
-        if needed and requirement.name != "pip":
-            shipped(requirement.name, found)
-    return found
-
-
-def gather_licences() -> None:
-    folder = BUILD / "licences"
-    shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(HERE / "licences", folder)
-    python = Path(sys.base_prefix)
-    texts = {"Python": [*python.glob("LICENSE*"), *python.glob("lib/python3*/LICENSE*")]}
-    for name, distribution in shipped("leaguemgr", {}).items():
-        files = [file for file in distribution.files or () if ".dist-info" in str(file)]
-        texts[name] = [
-            Path(file.locate())
-            for file in files
-            if re.search("LICEN|COPYING|NOTICE", file.name, re.I)
-        ]
-    for name, files in texts.items():
-        if files:
-            joined = b"\n\n".join(file.read_bytes() for file in files)
-            (folder / f"{name}.txt").write_bytes(joined)
-
-
 if __name__ == "__main__":
     BUILD.mkdir(exist_ok=True)
     draw_icon()
-    gather_licences()
     places = ["--distpath", str(DIST), "--workpath", str(BUILD / "work")]
     PyInstaller.__main__.run(
         [str(HERE / "leaguemgr.spec"), "--noconfirm", "--log-level=WARN", *places]

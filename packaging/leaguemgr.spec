@@ -1,9 +1,10 @@
-# PyInstaller's recipe. bundle.py runs it, after drawing the icon and gathering the licences.
+# PyInstaller's recipe. bundle.py runs it, after drawing the icon.
 import re
 import sys
 from importlib import metadata
 from pathlib import Path
 
+from gather_licences import gather
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 ROOT = Path(SPECPATH).parent
@@ -17,7 +18,7 @@ UNUSED_MODULES = [
 UNUSED_FILES = re.compile(
     r"Qt6?(Qml|Quick|Pdf|Network|VirtualKeyboard|EglFS|EglFs)|translations|libreadline|libtinfo"
     r"|plugins/(tls|networkinformation|egldeviceintegrations|generic)|libq(eglfs|linuxfb|minimal|vnc|vkkhr)"
-    r"|imageformats/(lib)?q(?!svg|ico)|pyqtgraph/(examples|opengl)"
+    r"|imageformats/(lib)?q(?!svg|ico)|pyqtgraph/(examples|opengl)|opengl32sw|qdirect2d|qminimal"
 )
 # A Linux desktop has these, and its own copies suit its fonts and drivers. Qt's helpers for X11
 # are the exception: many desktops lack them.
@@ -39,7 +40,6 @@ analysis = Analysis(
         (str(ROOT / "resources"), "leaguemgr/_bundled/resources"),
         (str(ROOT / "docs"), "leaguemgr/_bundled/docs"),
         (str(ROOT / "leaguemgr/storage/migrations/format_1.sql"), "leaguemgr/storage/migrations"),
-        (str(ROOT / "build/licences"), "licences"),
         *copy_metadata("leaguemgr"),
     ],
     # uvicorn imports these by name. It also imports ssl, though the pages are plain HTTP.
@@ -47,6 +47,8 @@ analysis = Analysis(
     excludes=UNUSED_MODULES,
 )
 archive = PYZ(analysis.pure)
+files = list(filter(wanted, analysis.binaries + analysis.datas))
+gather([*analysis.scripts, *analysis.pure, *files], ROOT / "build/licences")
 
 # A windowed program on Windows has no console, so the commands get a program of their own.
 consoles = {"leaguemgr": False, "leaguemgr-cli": True} if sys.platform == "win32" else {"leaguemgr": False}
@@ -55,7 +57,7 @@ programs = [
         icon=None if sys.platform == "linux" else ICON)
     for name, console in consoles.items()
 ]
-folder = COLLECT(*programs, list(filter(wanted, analysis.binaries + analysis.datas)), name="leaguemgr")
+folder = COLLECT(*programs, files, Tree(str(ROOT / "build/licences"), "licences"), name="leaguemgr")
 
 if sys.platform == "darwin":
     BUNDLE(
