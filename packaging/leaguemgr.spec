@@ -42,8 +42,8 @@ analysis = Analysis(
         (str(ROOT / "leaguemgr/storage/migrations/format_1.sql"), "leaguemgr/storage/migrations"),
         *copy_metadata("leaguemgr"),
     ],
-    # uvicorn imports these by name. It also imports ssl, though the pages are plain HTTP.
-    hiddenimports=[*collect_submodules("leaguemgr"), "uvicorn.loops.asyncio", "uvicorn.lifespan.off"],
+    # uvicorn imports this by name. It also imports ssl, though the pages are plain HTTP.
+    hiddenimports=[*collect_submodules("leaguemgr"), "uvicorn.lifespan.off"],
     excludes=UNUSED_MODULES,
 )
 archive = PYZ(analysis.pure)

@@ -1,7 +1,5 @@
 """The members' pages, served from a thread of their own until they or the league are closed."""
 
-import errno
-import os
 import socket
 import threading
 from collections.abc import Callable
@@ -77,7 +75,8 @@ def _listen(ip: str, port: int | None) -> socket.socket:
     try:
         return socket.create_server((ip, port or 0))
     except OSError as error:
-        cause = os.strerror(error.errno or errno.EINVAL).lower()
+        # Its own words, since os.strerror doesn't know Windows's socket errors.
+        cause = (error.strerror or str(error)).partition(" (while")[0].rstrip(".").lower()
         where = f"port {port} of {ip}" if port else ip
         raise LeagueError(f"Phones can't be served on {where}: {cause}. Choose another.") from None
 
@@ -85,7 +84,8 @@ def _listen(ip: str, port: int | None) -> socket.socket:
 def _config(application: gate.Gate) -> uvicorn.Config:
     return uvicorn.Config(
         application,
-        loop="asyncio",
+        # Windows's usual loop stops listening for good if a phone hangs up as it is accepted.
+        loop="asyncio:SelectorEventLoop",
         http=Connection,
         ws="none",
         lifespan="off",

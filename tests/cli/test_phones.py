@@ -27,7 +27,8 @@ def test_serve_refuses_an_address_or_port_that_it_cant_have(club, shell):
     assert "isn't one of this computer's addresses" in shell.refusal("serve", "--host", "0.0.0.0")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"on port {port} of 127.0.0.1" in shell.refusal("serve", "--port", port)
+        refusal = shell.refusal("serve", "--port", port)
+    assert f"on port {port} of 127.0.0.1" in refusal and "unknown error" not in refusal
 
 
 def test_each_result_counts_once_and_none_is_lost_to_a_kill(club, shell, path, tmp_path):
