@@ -8,6 +8,7 @@ from leaguemgr.gui.shell import application
 from leaguemgr.league import backups
 from tests.club import contents, tamper
 from tests.gui.driving import cells, choose, click, dialog, open_page, press, settle, type_keys
+from tests.systems import moves_an_open_file
 
 
 def go(window, name):
@@ -109,6 +110,7 @@ def test_a_change_from_outside_appears_by_itself(played, window, qtbot):
     qtbot.waitUntil(lambda: window.workspace.waiting.text() == "1 result waiting")
 
 
+@moves_an_open_file
 def test_a_moved_file_is_noticed_and_can_be_found_again(played, window, path, qtbot, choose_file):
     choose_file(path.rename(path.with_name("moved.league")))
     qtbot.waitUntil(lambda: "moved or deleted" in window.banner.heading.text())

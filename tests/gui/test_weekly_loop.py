@@ -11,6 +11,7 @@ from leaguemgr.gui import local_formats
 from leaguemgr.storage import file
 from tests.gui.driving import cells, choose, click, dialog, open_page, press, settle, type_keys
 from tests.outputs import Page, csv_rows, pdf_pages, xlsx_rows
+from tests.systems import moves_an_open_file
 
 
 def test_an_organisers_week(launch, choose_file, tmp_path):
@@ -255,6 +256,7 @@ def test_quitting_waits_for_a_result_to_be_saved_and_stays_if_it_is_not(
         assert not window.isVisible()
 
 
+@moves_an_open_file
 def test_a_result_typed_as_the_file_was_replaced_comes_along_when_it_is_reopened(
     club, window, path, qtbot
 ):

@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -9,6 +10,7 @@ from leaguemgr.league.changes import players
 from leaguemgr.model.errors import Cancelled, FileLocked, FileMoved, LeagueError
 from leaguemgr.storage import file
 from tests.club import contents, tamper
+from tests.systems import moves_an_open_file
 
 
 def foreign(path):
@@ -64,6 +66,7 @@ def test_a_change_from_outside_is_noticed_once_and_our_own_is_not(club, path):
 
 
 @pytest.mark.parametrize("fate", ["moved", "replaced"])
+@moves_an_open_file
 def test_nothing_is_written_into_the_void(club, path, fate):
     moved = path.rename(path.with_name("elsewhere.league"))
     if fate == "replaced":
@@ -72,6 +75,15 @@ def test_nothing_is_written_into_the_void(club, path, fate):
     with pytest.raises(FileMoved, match=fate):
         club.add("Ed")
     assert moved.read_bytes() == before
+
+
+@pytest.mark.skipif(os.name != "nt", reason="Only Windows holds an open file in place")
+def test_windows_keeps_an_open_league_in_place_and_lets_go_of_a_closed_one(club, path):
+    club.add("Ed")
+    with pytest.raises(PermissionError):
+        path.rename(path.with_name("elsewhere.league"))
+    club.league.close()
+    path.unlink()
 
 
 def test_a_file_copied_over_the_open_one_is_read_afresh(club, path):

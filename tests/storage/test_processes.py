@@ -43,7 +43,7 @@ def test_six_writers_started_together_all_succeed(shell, path):
 
 def write(path, command, lifetime=None):
     """Whether the change was acknowledged, and how long the writer had."""
-    arguments = [sys.executable, "-c", WRITER, command[0], path, *command[1:]]
+    arguments = [sys.executable, "-X", "utf8", "-c", WRITER, command[0], path, *command[1:]]
     with subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as writer:
         assert writer.stdout.readline().strip() == b"ready"
         start = time.perf_counter()

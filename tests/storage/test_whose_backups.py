@@ -1,4 +1,5 @@
 import shutil
+from contextlib import suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -79,10 +80,10 @@ def test_a_copy_beside_the_league_keeps_backups_of_its_own(old):
 def test_a_link_leads_to_the_leagues_own_backups(old, tmp_path):
     link = tmp_path / "desktop" / "short.league"
     link.parent.mkdir()
-    try:
+    with suppress(OSError):
         link.symlink_to(old)
-    except OSError:
-        pytest.skip("links aren't allowed here")
+    if not link.is_symlink():
+        pytest.skip("This Windows account can't make links")
     change_daily(link, 1, START + timedelta(days=1))
     assert len(backups_of(link)) == len(backups_of(old)) == 9
 

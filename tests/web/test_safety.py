@@ -21,6 +21,7 @@ from leaguemgr.web import connections
 from leaguemgr.web.rate_limit import Rate, RateLimit
 from leaguemgr.web.server import PhoneServer
 from tests.phones import draw_cup
+from tests.systems import moves_an_open_file
 from tests.web.phone import Phone
 from tests.web.serving import KEY, pair, start_night
 
@@ -139,7 +140,7 @@ def test_a_private_player_is_named_only_while_checked_in(served, how):
     assert "Who are you?" in own.page.text
 
 
-def test_no_tag_id_birth_year_log_or_file_is_served(served, path):
+def test_no_tag_id_birth_year_log_or_file_is_served(served):
     club = served.club
     club.apply(players.set_tags(2, ["Junior"]))
     club.apply(players.rename_player(2, "Bob"))
@@ -151,6 +152,11 @@ def test_no_tag_id_birth_year_log_or_file_is_served(served, path):
     ann = Phone(served.link, "Ann")
     for page in ("home.html", "../../pyproject.toml", "%2e%2e/website/style.css", "log"):
         assert ann.request("get", served.link + page).status == 404
+
+
+@moves_an_open_file
+def test_a_result_that_cant_be_saved_is_said_so_without_the_files_name(served, path):
+    ann = Phone(served.link, "Ann")
     path.rename(path.with_suffix(".moved"))
     page = ann.tap("Singles", "Cy", "I won", "Send")
     assert (page.status, "Not saved" in page.text, ".league" in page.source) == (503, True, False)
