@@ -43,11 +43,14 @@ REPORTS = [
 @click.option("--competition", metavar="NAME", help="For its table or another of its reports.")
 @click.option("--round", type=click.IntRange(1), metavar="N", help="Of the competition.")
 def export(file: Path, out: Path, name: str | None, **request: Any) -> None:
-    """Write a report as .csv, .xlsx or .pdf.
+    """Write a report as .csv, .xlsx, .pdf or .png.
 
     The report is the standings, or with --competition its table, unless --report names another.
     A competition also has fixtures, a crosstable, a bracket, pairings, slips and a wall chart, and
     can be a .trf file. The last three, a bulletin, a card and a season's report are PDF only.
+
+    A .png file is a picture for a group chat, of the standings, a table or a bracket. Private
+    players go by their labels in it.
     """
     from leaguemgr.reports.catalogue import Request, report
     from leaguemgr.service.outputs.tournament_report import export_trf

@@ -17,6 +17,7 @@ from leaguemgr.reports.table import PLAIN, Style, Table
 from leaguemgr.storage.file import is_database
 
 TABLE_FORMATS = (".csv", ".xlsx", ".pdf")
+PICTURE = ".png"
 
 
 def export(
@@ -36,6 +37,10 @@ def export(
         from leaguemgr.exporting.pdf.pages import as_pdf  # loads Qt
 
         content, caution = as_pdf(as_document(report, club), style, progress)
+    elif suffix == PICTURE:
+        from leaguemgr.exporting.picture import as_png  # loads Qt
+
+        content, caution = as_png(report, club, style)
     elif suffix == ".xlsx":
         from leaguemgr.exporting.xlsx import as_xlsx
 
@@ -49,7 +54,9 @@ def export(
 
 
 def formats_of(report: Table | Document) -> Sequence[str]:
-    return TABLE_FORMATS if isinstance(report, Table) else (".pdf",)
+    if isinstance(report, Document):
+        return (".pdf",)
+    return (*TABLE_FORMATS, PICTURE) if report.picture else TABLE_FORMATS
 
 
 def as_document(report: Table | Document, club: str) -> Document:

@@ -17,11 +17,12 @@ from leaguemgr.reports.document import Document
 from leaguemgr.reports.games import side_column
 from leaguemgr.reports.graph import rating_graph
 from leaguemgr.reports.phrases import Run, side_phrase
-from leaguemgr.reports.table import Column, For, Kind, Table, phrase_column, player_column
+from leaguemgr.reports.table import Column, For, Kind, Picture, Table, phrase_column, player_column
 
 GRAPHED = 5
 # A wider crosstable can't be read on a page.
 _PRINTABLE_PLAYERS = 24
+_PICTURE = Picture(("rank", "player", "points", "played", "won", "lost", "drawn"), always=3)
 
 
 class SeasonReports(NamedTuple):
@@ -50,7 +51,7 @@ def season_reports(
     # Without their games, which would keep a whole season in memory for as long as it is shown.
     totals = [replace(row, games=[], closed=None) for row in found.rows]
     return SeasonReports(
-        Table(season.name, _columns(), totals, subtitle, note, empty),
+        Table(season.name, _columns(), totals, subtitle, note, empty, picture=_PICTURE),
         Table(
             f"{season.name}: awards",
             _award_columns(prizes, names),

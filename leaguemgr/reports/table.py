@@ -41,6 +41,7 @@ class For(Flag):
     JSON = auto()
     SHEETS = auto()
     PEOPLE = auto()
+    PICTURES = auto()  # which otherwise choose among those for people
     DATA = JSON | SHEETS
     ALL = DATA | PEOPLE
 
@@ -140,6 +141,15 @@ class Column:
         return text.replace(".", style.decimal_mark)
 
 
+class Picture(NamedTuple):
+    """What a table keeps as a picture for a phone."""
+
+    keys: Sequence[str] = ()  # of columns, the most useful first
+    note: str | None = None  # in place of the table's
+    day: date | None = None  # if the heading doesn't say when
+    always: int = 0  # how many of the columns are shown, whatever the room
+
+
 @dataclass(frozen=True)
 class Table:
     title: str
@@ -151,6 +161,7 @@ class Table:
     details: "Callable[[Any], Table | None] | None" = None  # what a row opens into, if anything
     on_paper: "Callable[[Table], Sequence[Block]] | None" = None  # what is printed in its place
     ruled: bool = False  # printed as a grid, with room to write in its cells
+    picture: Picture | None = None  # none if it can't be made into one
 
     @property
     def heading(self) -> str:

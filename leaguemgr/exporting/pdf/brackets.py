@@ -25,11 +25,11 @@ def bracket_parts(
 ) -> Iterator[PagePart]:
     """Each section needs at most `height`. To `fill` it, ties grow and move apart."""
     setter.will_draw(seat.name for tie in bracket.rounds[0].ties for seat in tie.seats)
-    whole = _Sheet(setter, width, height)
+    whole = BracketSheet(setter, width, height)
     if len(bracket.rounds) <= _WHOLE_ROUNDS and whole.holds(bracket):
         yield whole.part(bracket, _SIZES if fill else _USUAL_SIZES, fill=fill)
         return
-    sheet = _Sheet(setter, width, height - _SECTION_HEADING)
+    sheet = BracketSheet(setter, width, height - _SECTION_HEADING)
     for shape in _SHAPES:
         sections = list(bracket.sections(*shape))
         if all(map(sheet.holds, sections)):
@@ -40,7 +40,7 @@ def bracket_parts(
         yield sheet.part(section, _USUAL_SIZES, fill=True)
 
 
-class _Sheet:
+class BracketSheet:
     def __init__(self, setter: Typesetter, width: float, height: float) -> None:
         self._font, self._width, self._height = setter.font(_LAID_OUT_AT), width, height
 

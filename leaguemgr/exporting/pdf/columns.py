@@ -39,12 +39,20 @@ class ColumnFit(NamedTuple):
 
 
 class MeasuredColumns:
-    def __init__(self, setter: Typesetter, table: Table, style: Style, *, roomy: bool) -> None:
+    def __init__(
+        self,
+        setter: Typesetter,
+        table: Table,
+        style: Style,
+        *,
+        roomy: bool,
+        wrapped_at: float = _WRAPPED_WIDTH,
+    ) -> None:
         self._setter, self._style, self._roomy = setter, style, roomy
         self._rows, self._columns = table.rows, table.columns_for(For.PEOPLE)
         self._needed = [self._ems_needed(column) for column in self._columns]
         self._least = [
-            min(ems, _WRAPPED_WIDTH) if column.is_prose else ems
+            min(ems, wrapped_at) if column.is_prose else ems
             for column, ems in zip(self._columns, self._needed, strict=True)
         ]
 

@@ -17,6 +17,16 @@ def height_of(parts: Iterable[PagePart]) -> float:
     return sum(part.height for part in parts)
 
 
+def draw_parts(painter: QPainter, parts: Iterable[PagePart]) -> None:
+    y = 0.0
+    for part in parts:
+        painter.save()
+        painter.translate(0, y)
+        part.draw(painter)
+        painter.restore()
+        y += part.height
+
+
 def paginate(parts: Iterable[PagePart], height: float) -> list[list[PagePart]]:
     pages: list[list[PagePart]] = [[]]
     used = 0.0

@@ -17,11 +17,10 @@ from leaguemgr.exporting.pdf.headings_and_text import (
     SMALL,
 )
 from leaguemgr.exporting.pdf.layout import Layout, printed_blocks
-from leaguemgr.exporting.pdf.page_parts import PagePart
+from leaguemgr.exporting.pdf.page_parts import draw_parts
 from leaguemgr.exporting.pdf.typesetting import Typesetter
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.progress import Progress, unwatched
-from leaguemgr.model.wording import listing, quoted
 from leaguemgr.reports.bracket import Bracket
 from leaguemgr.reports.document import Block, Document
 from leaguemgr.reports.table import For, Style, Table
@@ -51,7 +50,7 @@ _LETTER_COUNTRIES = {
 
 def as_pdf(document: Document, style: Style, progress: Progress = unwatched) -> tuple[bytes, str]:
     """The file's bytes, and a caution if some of its text couldn't be drawn."""
-    _start_qt()
+    start_qt()
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -103,17 +102,14 @@ def print_on(
             progress("Drawing the pages", (done + 1) / len(numbers))
             if done:
                 device.newPage()
-            _draw_page(painter, pages[number - 1])
+            draw_parts(painter, pages[number - 1])
             footer = QRectF(0, height + 8, width, _FOOTER - 8)
             running = f"{document.title} · {document.subtitle}"
             setter.draw(painter, footer.adjusted(0, 0, -70, 0), running, SMALL)
             setter.draw(painter, footer, f"page {number} of {len(pages)}", SMALL, "right")
     finally:
         painter.end()
-    if missing := setter.undrawable():
-        names = listing([quoted(text) for text in missing], most=3)
-        return f"No installed font can draw {names}. Install a font for that script and try again."
-    return ""
+    return setter.caution()
 
 
 def _numbers_wanted(device: QPagedPaintDevice, pages: int) -> list[int]:
@@ -125,19 +121,9 @@ def _numbers_wanted(device: QPagedPaintDevice, pages: int) -> list[int]:
     return numbers
 
 
-def _start_qt() -> None:
+def start_qt() -> None:
     if not QGuiApplication.instance():
         # Windows has no fonts offscreen, and needs no display anyway.
         QGuiApplication(["leaguemgr", *(["-platform", "offscreen"] if os.name != "nt" else [])])
     if not QFontDatabase.families():
-        raise LeagueError("No font is installed, so a PDF would have no text. Install one first.")
-
-
-def _draw_page(painter: QPainter, page: list[PagePart]) -> None:
-    y = 0.0
-    for part in page:
-        painter.save()
-        painter.translate(0, y)
-        part.draw(painter)
-        painter.restore()
-        y += part.height
+        raise LeagueError("No font is installed, so there would be no text. Install one first.")

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainte
 
 from leaguemgr.exporting.cell_drawing import ALIGN
 from leaguemgr.exporting.phrase_layout import laid_out
+from leaguemgr.model.wording import listing, quoted
 from leaguemgr.reports.phrases import Phrase
 
 INK, GREY, RULE, STRIPE = (QColor(c) for c in ("#1b1f24", "#5b6570", "#b9c0c8", "#f2f4f7"))
@@ -80,6 +81,13 @@ class Typesetter:
         for number in lines[: max(0, layout.lineCount() - lines.start)]:
             layout.lineAt(number).draw(painter, at * _FINE)
         painter.restore()
+
+    def caution(self) -> str:
+        """About what couldn't be drawn, if anything."""
+        if not (missing := self.undrawable()):
+            return ""
+        names = listing([quoted(text) for text in missing], most=3)
+        return f"No installed font can draw {names}. Install a font for that script and try again."
 
     def undrawable(self) -> list[str]:
         """The texts drawn so far that have letters which no installed font has."""

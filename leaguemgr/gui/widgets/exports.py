@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from leaguemgr.exporting import files
@@ -12,6 +13,7 @@ from leaguemgr.gui import local_formats
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import choosers
 from leaguemgr.gui.widgets.basics import with_role
+from leaguemgr.league.privacy import as_published
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.document import Document
@@ -78,9 +80,37 @@ def preview(parent: QWidget, session: Session, report: Report | None) -> None:
         )
 
 
+def copy_picture(parent: QWidget, session: Session, build: Callable[[Records], Table]) -> None:
+    """For a group chat, so private players go by their labels."""
+    style = local_formats.style()
+
+    def draw(built: tuple[Table, str]) -> None:
+        def drawn() -> tuple[QImage, str]:
+            from leaguemgr.exporting.picture import as_picture
+
+            return as_picture(*built, style)
+
+        session.load_code(parent, drawn, copy)
+
+    def copy(drawn: tuple[QImage, str]) -> None:
+        image, caution = drawn
+        QGuiApplication.clipboard().setImage(image)
+        session.said.emit("Copied the picture. Paste it into a chat or an email.")
+        if caution:
+            session.refused.emit(LeagueError(caution))
+
+    session.read_snapshot(
+        parent, lambda league: (build(as_published(league)), league.club.name), draw
+    )
+
+
 def export_button(
-    parent: QWidget, session: Session, report: Callable[[], Report | None]
+    parent: QWidget,
+    session: Session,
+    report: Callable[[], Report | None],
+    picture: Callable[[], Callable[[Records], Table]] | None = None,
 ) -> QPushButton:
+    """`picture` gives what builds the table afresh, if it can be copied as one."""
     made = with_role(QPushButton("Export", autoDefault=False), "menu")
     menu = QMenu(made)
 
@@ -90,5 +120,7 @@ def export_button(
     for text, suffix in (("&PDF…", ".pdf"), ("&Excel workbook…", ".xlsx"), ("&CSV…", ".csv")):
         menu.addAction(text, export_as(suffix))
     menu.addAction("Preview and p&rint…", lambda: preview(parent, session, report()))
+    if picture:
+        menu.addAction("Copy as a p&icture", lambda: copy_picture(parent, session, picture()))
     made.setMenu(menu)
     return made

@@ -12,7 +12,7 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.bracket import THIRD_PLACE, Bracket, BracketRound, Seat, Tie
 from leaguemgr.reports.competitions.fixtures import overdue_fixtures
 from leaguemgr.reports.competitions.words import FORFEITS, Words, own_score, result_for
-from leaguemgr.reports.table import Column, For, Kind, Table
+from leaguemgr.reports.table import Column, For, Kind, Picture, Table
 
 
 class TieRow(NamedTuple):
@@ -73,7 +73,15 @@ def bracket_table(league: Records, state: CompetitionState) -> Table:
         Column("bye", "Bye", Kind.FLAG, read=lambda row: row.tie.is_bye),
     ]
     paper = [drawn._replace(title="")]
-    return Table(state.name, columns, rows, "Bracket", empty=drawn.empty, on_paper=lambda _: paper)
+    return Table(
+        state.name,
+        columns,
+        rows,
+        "Bracket",
+        empty=drawn.empty,
+        on_paper=lambda _: paper,
+        picture=Picture(day=league.today),
+    )
 
 
 def _seat_columns(key: str, title: str, seat: int) -> list[Column]:

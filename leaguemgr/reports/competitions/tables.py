@@ -10,6 +10,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions import as_after, champion
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import side_name
+from leaguemgr.model.wording import long_date
 from leaguemgr.reports.competitions.columns import (
     by_group,
     entrant_columns,
@@ -19,7 +20,7 @@ from leaguemgr.reports.competitions.columns import (
 )
 from leaguemgr.reports.competitions.type_columns import type_column
 from leaguemgr.reports.competitions.words import Words, latest_round
-from leaguemgr.reports.table import Column, For, Kind, Table
+from leaguemgr.reports.table import Column, For, Kind, Picture, Table
 
 
 def table_report(league: Records, state: CompetitionState, round: int | None = None) -> Table:
@@ -57,7 +58,16 @@ def table_report(league: Records, state: CompetitionState, round: int | None = N
         " ".join(filter(None, notes)),
         "Nobody has entered yet.",
         on_paper=partial(by_group, words),
+        picture=_picture(league, then, extra),
     )
+
+
+def _picture(league: Records, state: CompetitionState, extra: Column | None) -> Picture:
+    first, *rest = [each.key for each in state.rules.tiebreaks] or [""]
+    added = extra.key if extra else ""
+    keys = ["rank", "player", "points", added, "played", first, "won", "lost", "drawn", *rest]
+    day = state.competition.first_day if state.competition.is_night else league.today
+    return Picture(keys, day=None if long_date(day) in state.name else day, always=3)
 
 
 def _subtitle(state: CompetitionState, words: Words, round: int | None) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from leaguemgr.exporting import files
 from leaguemgr.exporting.website.folder import Published
+from leaguemgr.league.privacy import as_published
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.document import Document
@@ -31,7 +32,7 @@ def export(
 ) -> str:
     """Returns any caution. A report that is a `bulletin` can be rewritten later."""
     with sole_writer(league) as copy:
-        made = build(copy)
+        made = build(as_published(copy) if path.suffix.lower() == files.PICTURE else copy)
         output = Output("export", path.parent.resolve() / path.name, named=Named.of(copy))
         caution = files.export(made, path, copy.club.name, style, copy.progress)
         if bulletin:
