@@ -58,6 +58,17 @@ def fill_export_menu(
     menu: QMenu, page: QWidget, session: Session, shown: Shown, round: int | None
 ) -> None:
     _fill(menu, shown, round, partial(exports.export, page, session))
+    menu.addSeparator()
+
+    def add_picture(text: str, build: Callable[[Records, CompetitionState], Table]) -> None:
+        def afresh(league: Records) -> Table:
+            return build(league, league.competition(shown.state.id))
+
+        menu.addAction(text, lambda: exports.copy_picture(page, session, afresh))
+
+    add_picture("Copy the table as a p&icture", reports.table_report)
+    if shown.state.in_knockout:
+        add_picture("Copy the brac&ket as a picture", reports.bracket_table)
     if shown.state.facts.fixtures and not shown.words.is_ladder:
         menu.addSeparator()
         menu.addAction(
