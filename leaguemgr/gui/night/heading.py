@@ -27,7 +27,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.nights import Night
 from leaguemgr.model.wording import count
 from leaguemgr.reports.nights.sheets import night_sheets
-from leaguemgr.reports.nights.summary import night_summary, summary_text
+from leaguemgr.reports.nights.summary import night_picture, night_summary, summary_text
 
 T = TypeVar("T")
 
@@ -42,6 +42,7 @@ class NightHeading(QWidget):
         self.title = OneLine("heading")
         self.print_button = button("Print…", lambda: exports.preview(self, session, self.report()))
         self.copy_button = button("Copy the summary", self._copy, "primary")
+        self.picture_button = button("Copy as a picture", self._copy_picture)
         self.back_button = button("Back", lambda: self.opened.emit(None))
         self.projector_button = button(
             "Projector",
@@ -51,8 +52,14 @@ class NightHeading(QWidget):
         self.more = menu_button("More", self._offer_more)
         self.finish_button = button("Finish the night", self._finish)
         self._while_going = self.projector_button, self.finish_button
-        self._once_finished = self.copy_button, self.back_button
-        buttons = self.copy_button, self.print_button, self.projector_button, self.more
+        self._once_finished = self.copy_button, self.picture_button, self.back_button
+        buttons = (
+            self.copy_button,
+            self.picture_button,
+            self.print_button,
+            self.projector_button,
+            self.more,
+        )
         self.setLayout(row((self.title, 1), *buttons, self.finish_button, self.back_button))
         self.setFocusProxy(self.copy_button)
 
@@ -136,6 +143,10 @@ class NightHeading(QWidget):
 
         if self._shown:
             self._session.read(self, _afresh(self._shown.night, summary_text), copy)
+
+    def _copy_picture(self) -> None:
+        if self._shown:
+            exports.copy_picture(self, self._session, _afresh(self._shown.night, night_picture))
 
 
 def _afresh(night: Night, build: Callable[[Records, Night], T]) -> Callable[[Records], T]:

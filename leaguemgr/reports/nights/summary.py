@@ -13,6 +13,7 @@ from leaguemgr.reports.competitions.words import with_halves
 from leaguemgr.reports.document import Block, Document, Section
 from leaguemgr.reports.nights.games import games_table, result_of
 from leaguemgr.reports.nights.tables import night_table, winners
+from leaguemgr.reports.table import Table
 
 
 def night_summary(league: Records, night: Night) -> Document:
@@ -23,6 +24,12 @@ def night_summary(league: Records, night: Night) -> Document:
     if played:
         blocks.append(games_table(league, night, played, "Results").without("court"))
     return Document(night.state.name, league.club.name, blocks)
+
+
+def night_picture(league: Records, night: Night) -> Table:
+    table = night_table(league, night)
+    note = " ".join([*winners(league, night), table.note])
+    return replace(table, title=night.state.name, note=note)
 
 
 def summary_text(league: Records, night: Night) -> str:

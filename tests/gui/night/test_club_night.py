@@ -93,6 +93,8 @@ def test_doubles_for_22_on_four_courts_and_its_summary(club, launch, path, choos
     summary = QGuiApplication.clipboard().text()
     assert "were joint winners of the night.\n20 players played 5 games." in summary
     assert ": 1 point (won 1 of 1, 21–15)" in summary
+    organiser.click("Copy as a picture")
+    assert QGuiApplication.clipboard().image().width() == 1200
     choose_file(tmp_path / "summary.pdf")
     organiser.press("Ctrl+E")
     printed = " ".join(pdf_pages(tmp_path / "summary.pdf"))
