@@ -84,7 +84,10 @@ class Calendar:
 
     def phrase(self, number: int, write: Callable[[date], str] = long_date) -> str:
         """A period within a sentence: 'the week of 7 Dec 2026', or 'December 2026'."""
-        start = self.start(number)
+        return self.phrase_from(self.start(number), write)
+
+    def phrase_from(self, start: date, write: Callable[[date], str] = long_date) -> str:
+        """The same, for the period that starts on this day."""
         if self.period == "month":
             return f"{MONTHS[start.month - 1]} {start.year}"
         return write(start) if self.period == "day" else f"the {self.period} of {write(start)}"

@@ -17,7 +17,7 @@ from leaguemgr.model.periods import Calendar
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
-from leaguemgr.reports.table import Column, For, Kind, Table, player_column
+from leaguemgr.reports.table import Column, For, Kind, Picture, Table, player_column
 
 
 def standings_report(
@@ -60,12 +60,13 @@ def standings_table(
         subtitle=_when(settings.calendar, found, write_date),
         note=_key(settings, rows),
         empty=empty,
+        picture=_picture(rows),
     )
 
 
-def after(calendar: Calendar, period: int, write_date: Callable[[date], str] = long_date) -> str:
+def after(calendar: Calendar, start: date, write_date: Callable[[date], str] = long_date) -> str:
     """Such as 'After the week of 21 Dec 2026', or 'After December 2026'."""
-    return f"After {calendar.phrase(period, write_date)}"
+    return f"After {calendar.phrase_from(start, write_date)}"
 
 
 def looks_unsorted(rows: Sequence[Standing]) -> bool:
@@ -106,7 +107,7 @@ def _when(calendar: Calendar, found: Standings, write_date: Callable[[date], str
         return ""
     if found.live:
         return f"{calendar.title(found.period, write_date)} · live, not yet official"
-    return after(calendar, found.period, write_date)
+    return after(calendar, calendar.start(found.period), write_date)
 
 
 def _key(settings: Settings, rows: Sequence[Standing]) -> str:
@@ -115,7 +116,19 @@ def _key(settings: Settings, rows: Sequence[Standing]) -> str:
         if settings.rank_by == "conservative"
         else "The order goes by rating. A player's true strength very likely lies in their range."
     )
-    return order + " ? marks a provisional rating." * any(row.provisional for row in rows)
+    return f"{order} {_provisional(rows)}".strip()
+
+
+def _provisional(rows: Sequence[Standing]) -> str:
+    return "A ? marks a provisional rating." * any(row.provisional for row in rows)
+
+
+def _picture(rows: Sequence[Standing]) -> Picture:
+    """A phone has no room for the bars, so a figure explains the order where that is needed."""
+    explained = looks_unsorted([row for row in rows if row.rank])
+    keys = ["rank", "player", "rating", "change", *["low"] * explained]
+    note = f"{terms.AT_LEAST * explained} {_provisional(rows)}".strip()
+    return Picture([*keys, "rank_change", "record", "form"], note, always=len(keys))
 
 
 def _columns(settings: Settings, *, draws: bool) -> list[Column]:
@@ -148,7 +161,7 @@ def _columns(settings: Settings, *, draws: bool) -> list[Column]:
             f"Rating points gained or lost in the {period}.",
             beside=True,
         ),
-        Column("low", "At least", Kind.NUMBER, audience=For.DATA),
+        Column("low", "At least", Kind.NUMBER, audience=For.DATA | For.PICTURES),
         Column(
             "range",
             "Likely range",

@@ -292,16 +292,19 @@ def test_tab_goes_through_a_page_in_reading_order(demo, window):
     page = window.workspace.page
     page.list.setFocus()
     stops = []
-    for _ in range(8):
+    for _ in range(11):
         type_keys("\t")
         stops.append(focused().accessibleName() or focused().text())
     assert stops == [
-        "As of",
+        "Standings after",
         "Tag",
         "Live",
         "Show unranked",
         "Find",
         "Export",
         "Standings",
+        "How far back",
         "Reset zoom",
+        "Save picture…",
+        "Show graph",
     ]

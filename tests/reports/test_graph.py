@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from pytest import approx
 
-from leaguemgr.reports.graph import date_ticks, plot, rating_graph
+from leaguemgr.reports.graph import TimeSpan, date_ticks, plot, rating_graph
 from tests import reference
 from tests.spring import FIRST, LIVE, SECOND, THIRD, high, low
 
@@ -48,3 +48,34 @@ def test_a_plot_puts_each_rating_against_its_axis(played):
 )
 def test_an_axis_has_round_dates(last, labels):
     assert [label for _, label in date_ticks(date(2025, 1, 10), last)] == labels
+
+
+@pytest.fixture
+def away(club):
+    """Ann plays in the first and the last of 17 weeks."""
+    club.play("01-01", "Ann", "Bo")
+    club.play("04-22", "Ann", "Bo", "0-1")
+    club.close()
+    return rating_graph(club.league, 1, club.side("Ann"))
+
+
+def test_markers_fall_only_on_weeks_with_games(away):
+    (trace,) = plot(away, 100, 100).traces
+    assert len(trace.line) > 2
+    assert trace.markers == [trace.line[0], trace.line[-1]]
+
+
+def test_three_months_begin_with_the_rating_held_then(away):
+    (series,) = away.within(TimeSpan.THREE_MONTHS).series
+    first = reference.replay([[("Ann", "Bo", 1)]])["Ann"][0]
+    assert series.curve.period[[0, -1]].tolist() == [date(2025, 1, 20), date(2025, 4, 21)]
+    assert (series.curve.rating[0], series.marked.sum()) == (approx(first), 1)
+    for span in (TimeSpan.YEAR, TimeSpan.ALL):
+        assert away.within(span).series[0].curve.period[0] == date(2024, 12, 30)
+
+
+def test_the_scale_leaves_out_the_first_weeks_band(spring):
+    graph = rating_graph(spring.league, 1, [spring.id("Ann")])
+    assert graph.scale == approx((low(THIRD["Ann"]), high(THIRD["Ann"])), abs=0.01)
+    (trace,) = plot(graph, 100, 100).traces
+    assert min(y for _, y in trace.band) == 0

@@ -16,9 +16,8 @@ from leaguemgr.gui.widgets.basics import (
     row,
     tooltip,
 )
-from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.exports import PDF_ONLY, Report
-from leaguemgr.gui.widgets.figure import history_figure
+from leaguemgr.gui.widgets.history_chart import HistoryChart
 from leaguemgr.gui.widgets.messages import OneLine
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.privacy import as_published
@@ -26,7 +25,7 @@ from leaguemgr.league.ratings.share_lines import GameShare
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import side_name
 from leaguemgr.model.wording import listing, signed
-from leaguemgr.reports.graph import Series
+from leaguemgr.reports.graph import Series, TimeSpan
 from leaguemgr.reports.phrases import as_plain
 from leaguemgr.reports.players.competitions import Career, career, entries_table
 from leaguemgr.reports.players.profile import Profile, player_card, profile
@@ -49,7 +48,7 @@ class PlayerView(QWidget):
         self._cards = [boxed(column(*labels, gap=0, margin=8), "panel") for labels in self._facts]
         values = [("rating", "Rating"), ("rd", "Uncertainty (RD)"), ("volatility", "Volatility")]
         self.value = Choice("What to graph", self._draw, values)
-        self.chart = Chart(session, "History", "", self.value, dates=True)
+        self.chart = HistoryChart(session, "History", "", TimeSpan.ALL, self.value)
         self.why = Why(session)
         self.tables = {
             name: TableView(session, name)
@@ -74,12 +73,12 @@ class PlayerView(QWidget):
         self._body.hide()
 
     def card(self) -> Report | None:
-        player, list_id = self.player, self.list.value
+        player, list_id, span = self.player, self.list.value, self.chart.span.value
         if not player:
             return None
         return Report(
             self.name.text(),
-            lambda league: player_card(as_published(league, but=player), list_id, player),
+            lambda league: player_card(as_published(league, but=player), list_id, player, span),
             PDF_ONLY,
         )
 
@@ -186,7 +185,7 @@ class PlayerView(QWidget):
                 told + [f"and {len(lines) - len(told)} more"] * (len(lines) > len(told))
             )
 
-        self.chart.draw(history_figure(found.graph, self.value.value, games_of))
+        self.chart.show_history(found.graph, self.value.value, games_of)
 
     def _explain(self, line: GameShare) -> None:
         self.why.open_game(line.game)

@@ -3,10 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QEvent, Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from leaguemgr.exporting.files import write_whole
+from leaguemgr.exporting.png import png_of
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import choosers
 from leaguemgr.gui.widgets.basics import STRETCH, Item, button, column, label, row
@@ -25,7 +26,7 @@ class Chart(QWidget):
         self._session, self._title, self._dates = session, title, dates
         self._figure: Figure | None = None
         self.plot: Plot | None = None
-        self._empty = label(empty, "quiet")
+        self._empty = label(empty, "quiet", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stack = QStackedLayout()
         self._stack.addWidget(self._empty)
@@ -34,8 +35,10 @@ class Chart(QWidget):
             button("Reset zoom", lambda: self.draw(self._figure), "link", tip),
             button("Save picture…", self.save, "link"),
         )
-        heading = row(label(title, "heading"), *controls, STRETCH, *self._buttons)
-        self.setLayout(column(heading, (self._stack, 1), gap=2))
+        # A history may have to be narrow, so its buttons go beneath it.
+        above, beneath = ((), self._buttons) if dates else (self._buttons, ())
+        heading = row(label(title, "heading"), *controls, STRETCH, *above)
+        self.setLayout(column(heading, (self._stack, 1), row(STRETCH, *beneath), gap=2))
         self.setMinimumHeight(200)
         self.draw(None)
 
@@ -57,12 +60,10 @@ class Chart(QWidget):
         if self.plot and (
             path := choosers.file_to_write(self, session.preferences, self._title, [".png"])
         ):
-            buffer = QBuffer()
-            self.plot.picture().save(buffer, "PNG")  # type: ignore[call-overload,unused-ignore]
-            content = bytes(buffer.data().data())
+            image = self.plot.picture()
             session.output_worker.submit(
                 self,
-                lambda: write_whole(path, content),
+                lambda: write_whole(path, png_of(image)),
                 lambda _: session.wrote.emit(path),
                 session.refused.emit,
             )

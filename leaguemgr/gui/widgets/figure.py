@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from leaguemgr.gui import local_formats
 from leaguemgr.model.wording import count
@@ -19,6 +20,7 @@ class Line(NamedTuple):
     band: tuple[Floats, Floats] | None = None
     dotted: bool = False  # a dot at each point
     guide: bool = False  # a quiet line to compare with
+    marked: NDArray[np.bool_] | None = None  # a dot at just these points
 
 
 class Figure(NamedTuple):
@@ -26,6 +28,7 @@ class Figure(NamedTuple):
     read_out: Callable[[int, int], str]  # for a line and a point on it
     x_label: str = ""  # none for dates, given as seconds
     y_label: str = ""  # none to hide that axis
+    scale: tuple[float, float] | None = None  # heights that must fit, besides the lines
 
 
 def history_figure(
@@ -44,7 +47,7 @@ def history_figure(
             "volatility": f"Volatility {volatility:.5f}",
         }
         played = detail(series, point) if detail and games else count(games, "game")
-        return f"{series.label}, {style.write_date(day)}\n{figures[value]}\n{played}"
+        return f"{series.label}\n{style.write_date(day)}\n{figures[value]}\n{played}"
 
     lines = [
         Line(
@@ -52,11 +55,12 @@ def history_figure(
             series.curve.period.astype("M8[s]").astype(float),
             getattr(series.curve, value),
             series.band if value == "rating" else None,
-            dotted=len(series.curve.rd) < 3,
+            marked=series.marked,
         )
         for series in graph.series
     ]
-    return Figure(lines, read_out, y_label={"rd": "RD"}.get(value, value.title()))
+    scale = graph.scale if lines and value == "rating" else None
+    return Figure(lines, read_out, y_label={"rd": "RD"}.get(value, value.title()), scale=scale)
 
 
 def bell_figure(ratings: Sequence[tuple[str, Rating]]) -> Figure:

@@ -10,7 +10,7 @@ from leaguemgr.model.nights import Night, NightGame
 from leaguemgr.model.wording import long_date
 from leaguemgr.reports.competitions.words import Words, with_halves
 from leaguemgr.reports.nights.games import court_of, current_round
-from leaguemgr.reports.standings import standings_report
+from leaguemgr.reports.standings import looks_unsorted, standings_report
 
 _FEWEST_NEXT = 4
 
@@ -79,5 +79,9 @@ def _table(league: Records, night: Night) -> Panel:
 
 def _standings(league: Records) -> Room:
     table = standings_report(league, league.list_named(None).id, live=True)
-    lines = [Line(str(row.rank or ""), [row.player], f"{row.rating:.0f}") for row in table.rows]
-    return Room(league.club.name, table=Panel(table.heading, lines))
+    explained, lines = looks_unsorted(table.rows), []
+    for row in table.rows:
+        least = f"   at least {row.low:.0f}" * explained
+        lines.append(Line(str(row.rank or ""), [row.player], f"{row.rating:.0f}{least}"))
+    order = " · in order of “at least”, which it takes games to prove" * explained
+    return Room(league.club.name, table=Panel(table.heading + order, lines))

@@ -15,7 +15,7 @@ from leaguemgr.model.results import tally
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
 from leaguemgr.reports.document import Document
-from leaguemgr.reports.graph import Graph, rating_graph
+from leaguemgr.reports.graph import Graph, TimeSpan, rating_graph
 from leaguemgr.reports.players.competitions import career, entries_table
 from leaguemgr.reports.players.game_lines import line_columns, shares_table
 from leaguemgr.reports.standings import record_column
@@ -98,7 +98,9 @@ def profile_from(
     )
 
 
-def player_card(league: Records, list_id: int, player: int) -> Document:
+def player_card(
+    league: Records, list_id: int, player: int, span: TimeSpan = TimeSpan.ALL
+) -> Document:
     found = profile(league, list_id, player)
     facts = [Column("label", "", strong=True), Column("value", ""), Column("detail", "")]
     entries = career(league, player)
@@ -115,7 +117,7 @@ def player_card(league: Records, list_id: int, player: int) -> Document:
         f"{league.club.name} · {found.list_name} · {long_date(league.today)}",
         [
             Table("", facts, found.facts, empty=found.games.empty),
-            found.graph,
+            found.graph.within(span),
             *([competitions] if competitions.rows else []),
             *(replace(table, rows=table.rows[:rows]) for table in tables if table.rows),
         ],
