@@ -4,7 +4,7 @@ import gc
 import signal
 from contextlib import suppress
 from pathlib import Path
-from time import sleep
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 import click
@@ -62,21 +62,22 @@ def serve(
         key = PhoneChoices(Preferences(), league.club.uid).key(replace=new_key)
     gc.enable()  # unlike the other commands, this one runs for hours
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    troubles: list[Exception] = []
+    notices: SimpleQueue[Notice] = SimpleQueue()
     with suppress(KeyboardInterrupt), LeagueService(file) as service:
         service.open().result()
-        service.subscribe(lambda notice: _follow(notice, troubles))
+        service.subscribe(notices.put)
         click.echo(PhoneServer(service, key, ip, port, automatic).link)
         click.echo(f"{_how_to_connect(ip)}\n{_WHERE_RESULTS_GO[automatic]}\nPress Ctrl+C to stop.")
-        while not troubles:
-            sleep(0.2)
-        raise troubles[0]
+        while True:
+            with suppress(Empty):  # on Windows, Ctrl+C can't end a wait
+                _tell(notices.get(timeout=0.2))
 
 
-def _follow(notice: "Notice", troubles: list[Exception]) -> None:
+def _tell(notice: "Notice") -> None:
+    """Not from the league's thread, where output that nobody reads would hold up the phones."""
     if isinstance(notice.trouble, FileMoved):
-        troubles.append(notice.trouble)
-    elif notice.outcome and notice.outcome.changed:
+        raise notice.trouble
+    if notice.outcome and notice.outcome.changed:
         click.echo(notice.outcome.summary)
 
 

@@ -24,6 +24,8 @@ class Connection(H11Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._cut_off.cancel()
         super().connection_lost(exc)
+        # The two refer to each other, and the window would have to pause to collect them.
+        self.cycle = None  # type: ignore[assignment]
 
     def shutdown(self) -> None:
         if self._is_unready:

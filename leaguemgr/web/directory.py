@@ -15,6 +15,7 @@ _HANDLE_LENGTH = 16
 class Directory:
     def __init__(self, board: Noticeboard, key: str) -> None:
         self.board, self._key = board, key.encode()
+        self.home_pages: dict[int, tuple[object, bytes]] = {}  # by player, with what each shows
 
     def handle(self, player: int) -> str:
         return self._scrambled(f"player {player}")

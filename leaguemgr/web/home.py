@@ -3,7 +3,7 @@
 import hashlib
 from typing import NamedTuple
 
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 
 from leaguemgr.model.phone_reports import PhoneReport
 from leaguemgr.reports.phones.matches import Match
@@ -24,27 +24,16 @@ class Result(NamedTuple):
 
 
 async def home(visit: Visit) -> Response:
+    """Phones ask for it every few seconds, so it is made only when what it shows has changed."""
     receipts = await answer_to(visit.desk.receipts(visit.me))
-    sent = [each for each in receipts if visit.fields.get("sent") in each.tokens][:1]
-    reported = {each.fixture for each in receipts if each.standing.is_waiting}
-    to_play = [m for m in visit.directory.matches(visit.me) if m.is_open and m.id not in reported]
-    tonights = _tonights(visit, to_play)
-    shown = [*sent, *(each for each in receipts[:_MOST_RECEIPTS] if each not in sent)]
-    results = [_result(visit, each) for each in shown]
-    on_top = [each for each in results if each.receipt in sent or each.change]
-    response = visit.page(
-        "home",
-        on_top=on_top,
-        results=[each for each in results if each not in on_top],
-        next_game=next(iter(tonights), None),
-        fixtures=[*tonights[1:], *(each for each in to_play if each not in tonights)],
-        Draft=Draft,
-    )
-    tag = f'"{hashlib.sha256(response.body).hexdigest()[:16]}"'
-    if visit.headers.get("if-none-match") == tag:
-        response = Response(status_code=304)
-    response.headers["ETag"] = tag
-    return response
+    shows, made = (receipts, visit.fields.get("sent")), visit.directory.home_pages
+    if visit.me not in made or made[visit.me][0] != shows:
+        made[visit.me] = shows, bytes(_page(visit, receipts).body)
+    body = made[visit.me][1]
+    tag = {"ETag": f'"{hashlib.sha256(body).hexdigest()[:16]}"'}
+    if visit.headers.get("if-none-match") == tag["ETag"]:
+        return Response(status_code=304, headers=tag)
+    return HTMLResponse(body, headers=tag)
 
 
 async def check_in(visit: Visit) -> Response:
@@ -53,6 +42,24 @@ async def check_in(visit: Visit) -> Response:
     if visit.me not in tonight.here:
         await answer_to(visit.desk.check_in(visit.me))
     return go_to("./")
+
+
+def _page(visit: Visit, receipts: list[Receipt]) -> Response:
+    sent = [each for each in receipts if visit.fields.get("sent") in each.tokens][:1]
+    reported = {each.fixture for each in receipts if each.standing.is_waiting}
+    to_play = [m for m in visit.directory.matches(visit.me) if m.is_open and m.id not in reported]
+    tonights = _tonights(visit, to_play)
+    shown = [*sent, *(each for each in receipts[:_MOST_RECEIPTS] if each not in sent)]
+    results = [_result(visit, each) for each in shown]
+    on_top = [each for each in results if each.receipt in sent or each.change]
+    return visit.page(
+        "home",
+        on_top=on_top,
+        results=[each for each in results if each not in on_top],
+        next_game=next(iter(tonights), None),
+        fixtures=[*tonights[1:], *(each for each in to_play if each not in tonights)],
+        Draft=Draft,
+    )
 
 
 def _tonights(visit: Visit, to_play: list[Match]) -> list[Match]:

@@ -1,11 +1,13 @@
 """100 phones send 1,000 results on loopback: to a command that is killed, and to the window."""
 
-import itertools
+import gc
 import subprocess
 import sys
 import time
+from array import array
 from unittest.mock import patch
 
+import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -16,7 +18,7 @@ from tests.benchmarks.bench import report, seconds, written
 from tests.benchmarks.histories import SIZES
 from tests.benchmarks.window import LONGEST_HOLDS
 from tests.gui.driving import open_page, settle
-from tests.gui.phones.organiser import only_loopback, switch_on
+from tests.gui.phones.organiser import only_loopback, switch_on, until
 from tests.web.crowd import Crowd, recorded
 from tests.web.phone import Phone
 
@@ -54,7 +56,9 @@ def counted_once(how, path, crowd):
 
 def in_the_window(bench, automatic):
     """The phones are in another process, so that they don't compete for Python's lock."""
+    gc.collect()  # what the other benchmarks left isn't the window's to clear up
     window = application.start(path := club(bench))
+    gc.freeze()  # as the application does
     settle(window)
     open_page(window, "results")
     phones, link = switch_on(window)
@@ -66,7 +70,7 @@ def in_the_window(bench, automatic):
     assert crowd.returncode == 0
     report(f"Sending 1,000 results, {how}", written(time.perf_counter() - start))
     if automatic == "none":
-        hold("until the inbox shows them", lambda: phones.phones.waiting == len(NAMES) * EACH)
+        until(window, lambda: phones.phones.waiting == len(NAMES) * EACH)
         polling(link)
         phones.inbox.accept_all()
     hold(f"while the rest are accepted, {how}", lambda: not (phones.phones.waiting or window.busy))
@@ -82,14 +86,21 @@ def polling(link):
 
 
 def hold(what, is_over):
-    beats, loop, goal = [time.perf_counter()], QEventLoop(), LONGEST_HOLDS["club"]
-    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-    heart.timeout.connect(lambda: beats.append(time.perf_counter()) or (is_over() and loop.quit()))
+    """On a busy machine the thread also waits for a core, so its own time is given too."""
+    beats, loop, goal = array("d"), QEventLoop(), LONGEST_HOLDS["club"]
+
+    def beat():
+        beats.extend((time.perf_counter(), time.thread_time()))
+        if is_over() and len(beats) > 2:
+            loop.quit()
+
+    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer, timeout=beat)
     heart.start()
     loop.exec()
     heart.stop()
-    longest = max(later - earlier for earlier, later in itertools.pairwise(beats))
-    report(f"Longest hold {what}", written(longest), f"at most {written(goal)}", longest <= goal)
+    longest, working = np.diff(np.reshape(beats, (-1, 2)), axis=0).max(axis=0)
+    measured = f"{written(longest)} ({written(working)} of processor time)"
+    report(f"Longest hold {what}", measured, f"at most {written(goal)}", longest <= goal)
 
 
 if __name__ == "__main__":

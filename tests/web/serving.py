@@ -27,8 +27,8 @@ class Served(Sender):
         self.service.write(lambda league: deciding.accept_each(league, waiting)).result()
 
 
-def start_night(club, *here, **settings):
-    club.apply(starting.start_night("social", settings))
+def start_night(club, *here, kind="social", **settings):
+    club.apply(starting.start_night(kind, settings))
     club.apply(attendance.check_in([club.id(name) for name in here]))
 
 

@@ -121,6 +121,19 @@ def test_a_club_night_from_checking_in_to_the_table(served, ann):
     assert "Tonight's table # Player Played Won Points 1 Ann 1 1 1 2 Bo 1 0 0" in ann.home().text
 
 
+def test_accepting_a_nights_game_calls_the_next_to_its_court(served):
+    start_night(served.club, "Ann", "Bo", "Cy", "Di", kind="groups", courts="1")
+    pair(served.club)
+    phones = [Phone(served.link, name) for name in ("Ann", "Bo", "Cy", "Di")]
+    playing = [phone for phone in phones if "Court 1" in phone.page.text]
+    assert [phone.page.text.startswith("Your next game") for phone in phones].count(True) == 2
+    playing[0].tap("Send the result", "I won", "Send")
+    served.accept_all()
+    assert ["Court 1" in phone.home().text for phone in phones] == [
+        p not in playing for p in phones
+    ]
+
+
 def test_polling_reads_nothing_until_the_league_changes(served, ann, monkeypatch):
     reads, read = [], served.service.read
     monkeypatch.setattr(served.service, "read", lambda work: reads.append(work) or read(work))

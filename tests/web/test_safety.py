@@ -74,7 +74,7 @@ def test_the_key_is_in_no_page_header_log_or_cache(served, ann, caplog, capfd, m
     ann.tap("Singles", "Bo", "I won", "Send")
     for page in (*PAGES, "nothing", "who/"):
         ann.request("get", served.link + page)
-    monkeypatch.setattr("leaguemgr.web.home._tonights", lambda *_: 1 / 0)
+    monkeypatch.setattr(served.server.desk, "receipts", lambda _: 1 / 0)
     assert (ann.home().status, ann.page.source) == (500, "Internal Server Error")
     served.server.stop()
     for page in ann.seen:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from leaguemgr.gui.session import Session
+from leaguemgr.gui.worker import Worker
 from leaguemgr.league.phones.deciding import Automatic
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.phones.inbox import inbox_table
@@ -32,7 +33,9 @@ class Phones(QObject):
         self.switching = False
         self.waiting = 0  # games
         self._soon = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_READS)
-        self._soon.timeout.connect(self._read_inbox)
+        # Garbage is collected only while the session is idle, so arrivals have their own worker.
+        self._arrivals = Worker(self)
+        self._soon.timeout.connect(lambda: self._read_with(self._arrivals))
         self._arrived.connect(self._read_soon, Qt.ConnectionType.QueuedConnection)
         session.changed.connect(self._read_inbox)
         self._read_inbox()
@@ -89,8 +92,14 @@ class Phones(QObject):
             self._soon.start()
 
     def _read_inbox(self) -> None:
+        self._read_with(self._session.quiet_worker)
+
+    def _read_with(self, worker: Worker) -> None:
+        if worker is self._arrivals and worker.busy:  # or in a rush each read would end the last
+            self._soon.start()
+            return
         job, show = self._session.service.read(inbox_table), self._show_inbox
-        self._session.quiet_worker.follow(self, job, show, self.refused.emit, key=show)
+        worker.follow(self, job, show, self.refused.emit, key=show)
 
     def _show_inbox(self, table: Table) -> None:
         self.waiting = len({row.claim.reports[0].id for row in table.rows})
