@@ -17,9 +17,13 @@ from leaguemgr.rating.values import Floats
 from leaguemgr.storage.selection import Selection
 
 _DETAILS = [("date", "M8[D]"), ("score", "f8"), ("neutral", "?")]
-_IN_THE_ROW = (
-    f"first, ifnull(first_partner, {NO_PARTNER}), second, ifnull(second_partner, {NO_PARTNER})"
+_SEATS = (
+    "first",
+    f"ifnull(first_partner, {NO_PARTNER})",
+    "second",
+    f"ifnull(second_partner, {NO_PARTNER})",
 )
+_HALVES = "CASE score WHEN 0 THEN 0 WHEN 0.5 THEN 1 WHEN 1 THEN 2 ELSE -1 END"
 _LARGE = "games INDEXED BY large_games"
 _SEAT = np.dtype([(field, np.intp) for field in ("game", "side", "place", "player")])
 
@@ -74,13 +78,27 @@ def _points(db: Database, where: str, values: dict[str, Any]) -> Floats:
 
 
 def _small(db: Database, where: str, values: dict[str, Any]) -> RatedGames:
-    query = f"""SELECT date, score, neutral, {_IN_THE_ROW} FROM games
-        WHERE {where} AND NOT large ORDER BY date, id"""
-    seats = "first", "first_partner", "second", "second_partner"
-    rows = np.fromiter(db.execute(query, values), [*_DETAILS, *((s, np.intp) for s in seats)])
-    players = np.stack([rows[seat] for seat in seats], axis=1).reshape(-1, 2, 2)
-    games = Games.of_seats(players, np.ones((len(rows), 2), np.intp), rows["score"].copy())
-    return RatedGames(rows["date"].copy(), rows["neutral"], games)
+    """Each column comes as one text, which takes half the time of a tuple for each game."""
+    chosen = f"FROM games WHERE {where} AND NOT large {{}} ORDER BY date, id"
+    columns = ", ".join(f"group_concat({each})" for each in (_HALVES, "neutral", *_SEATS))
+    used = "date, score, neutral, first, first_partner, second, second_partner"
+    query = f"SELECT group_concat(date, ''), {columns} FROM (SELECT {used} {chosen.format('')})"
+    dates, *texts = (text or "" for text in db.execute(query, values).fetchone())
+    halves, neutral, *seats = (np.fromstring(text, np.intp, sep=",") for text in texts)
+    scores = halves / 2
+    if (shares := halves < 0).any():  # as text, these would lose digits
+        exact = db.execute(f"SELECT score {chosen.format(f'AND {_HALVES} < 0')}", values)
+        scores[shares] = [score for (score,) in exact]
+    players = np.stack(seats, axis=1).reshape(-1, 2, 2)
+    games = Games.of_seats(players, np.ones((len(scores), 2), np.intp), scores)
+    return RatedGames(_days(dates), neutral.astype(bool), games)
+
+
+def _days(dates: str) -> Days:
+    """From ISO dates run together. Each run of one date is read once."""
+    texts = np.frombuffer(dates.encode(), "S10")
+    (starts,) = np.append(len(texts) > 0, texts[1:] != texts[:-1]).nonzero()
+    return texts[starts].astype("M8[D]").repeat(np.diff(starts, append=len(texts)))
 
 
 def _large(db: Database, where: str, values: dict[str, Any]) -> RatedGames:

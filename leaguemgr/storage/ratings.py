@@ -27,6 +27,7 @@ ROW = np.dtype(list(_FIELDS.items()))
 RatingRows = NDArray[np.void]
 """Rows with the fields of ROW, by player and then period."""
 
+_ROWS_IN_A_STATEMENT = 50
 _SELECT = f"SELECT {', '.join(f'r.{field}' for field in _FIELDS)}"
 # Going through the players lets each one's rows be found by key, however long the history.
 _BY_PLAYER = "FROM players p CROSS JOIN ratings r ON r.list = :list AND r.player = p.id"
@@ -108,19 +109,27 @@ class StoredRatings:
         self._db.conn.executemany(query, _bindable(periods, so_far))
 
     def add(self, list_id: int, rows: RatingRows) -> None:
-        query = f"INSERT INTO ratings VALUES ({list_id:d}{', ?' * len(_FIELDS)})"
-        self._db.conn.executemany(query, _bindable(*(rows[field] for field in _FIELDS)))
+        """Many to a statement, which takes two thirds of the time."""
+        row = f"({list_id:d}{', ?' * len(_FIELDS)})"
+        whole = len(rows) - len(rows) % _ROWS_IN_A_STATEMENT
+        for part, at_once in ((rows[:whole], _ROWS_IN_A_STATEMENT), (rows[whole:], 1)):
+            values = np.empty((len(part), len(_FIELDS)), object)
+            for at, field in enumerate(_FIELDS):
+                values[:, at] = _plain(part[field])
+            query = f"INSERT INTO ratings VALUES {', '.join([row] * at_once)}"
+            self._db.conn.executemany(query, values.reshape(-1, at_once * len(_FIELDS)).tolist())
 
     def _rows(self, clauses: str, **values: Any) -> RatingRows:
         return np.fromiter(self._db.execute(f"{_SELECT} {clauses}", values), ROW)
 
 
 def _bindable(*columns: NDArray[Any]) -> Iterator[tuple[Any, ...]]:
-    """Rows of Python values, since SQLite would take numpy's for blobs."""
-    return zip(*(_iso(c) if c.dtype.kind == "M" else c.tolist() for c in columns), strict=True)
+    return zip(*map(_plain, columns), strict=True)
 
 
-def _iso(days: Days) -> list[str]:
-    distinct, index = np.unique(days.view(np.int64), return_inverse=True)
-    texts: list[str] = distinct.view("M8[D]").astype(str).astype(object)[index].tolist()
-    return texts
+def _plain(column: NDArray[Any]) -> NDArray[np.object_]:
+    """Python's values, since SQLite would take numpy's for blobs."""
+    if column.dtype.kind != "M":
+        return column.astype(object)
+    distinct, index = np.unique(column.view(np.int64), return_inverse=True)
+    return distinct.view("M8[D]").astype(str).astype(object)[index]
