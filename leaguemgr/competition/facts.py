@@ -104,6 +104,7 @@ class Background(NamedTuple):
     games: Sequence[tuple[datetime.date, tuple[tuple[int, ...], ...]]] = ()  # recent days and sides
     last_byes: Mapping[int, tuple[datetime.date, int]] = {}  # when they last sat out, and how often
     engaged: frozenset[int] = frozenset()  # those who are here, but mustn't be given a game
+    came_off: Mapping[int, int] = {}  # the order in which their last games tonight ended
     courts_in_use: frozenset[int] = frozenset()
 
 

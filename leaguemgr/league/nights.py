@@ -22,6 +22,15 @@ def tonight(league: Records) -> Night | None:
     return night_of(league, league.competition(night_id)) if night_id else None
 
 
+def todays_night(league: Records) -> Night | None:
+    """The one that is going, or else one that finished today."""
+    latest = league.nights.latest()
+    if (night := tonight(league)) or not latest:
+        return night
+    state = league.competition(latest)
+    return night_of(league, state) if state.competition.first_day == league.today else None
+
+
 def night_going(league: Records) -> Night:
     if night := tonight(league):
         return night

@@ -7,22 +7,26 @@ from leaguemgr.competition.facts import State
 from leaguemgr.competition.swiss import Swiss
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
-from leaguemgr.model.nights import Night, NightGame
+from leaguemgr.model.games import Side
+from leaguemgr.model.nights import Night, NightGame, players_in
 
 
 class RoundToDraw(NamedTuple):
     state: CompetitionState
     here: int  # how many of its entrants
+    engaged: int  # how many of those have another fixture tonight
     newcomers: list[int]  # players who are here, and not in it
 
 
 class Playable(NamedTuple):
     rounds: list[RoundToDraw]
+    late_pairs: list[tuple[CompetitionState, Side, Side]]  # who missed tonight's round, or its bye
     fixtures: dict[str, list[NightGame]]  # by competition, with the soonest due first
 
 
 def playable(league: Records, night: Night) -> Playable:
-    here, taken, found = set(night.here), {each.id for each in night.visiting}, Playable([], {})
+    here, taken, found = set(night.here), {each.id for each in night.visiting}, Playable([], [], {})
+    busy = players_in([each for each in night.visiting if each.fixture.is_open])
     going = (each for each in league.competitions.all() if not (each.finished or each.is_night))
     for state in (league.competition(each.id) for each in going if here):
         expected = state.sides(state.facts.present(state.facts.next_round))
@@ -31,7 +35,13 @@ def playable(league: Records, night: Night) -> Playable:
             newcomers = [
                 player for player in night.here if alone and player not in state.entrant_of
             ]
-            found.rounds.append(RoundToDraw(state, count, newcomers))
+            found.rounds.append(
+                RoundToDraw(
+                    state, count, sum(not busy.isdisjoint(side) for side in expected), newcomers
+                )
+            )
+        if len(late := _left_over(state, night)) >= 2:
+            found.late_pairs.append((state, late[0], late[1]))
         waiting = (NightGame(state, f) for f in state.current if f.is_open and f.id not in taken)
         if games := [each for each in waiting if here.issuperset(each.players)]:
             found.fixtures[state.name] = sorted(games, key=lambda g: g.fixture.date or date.min)
@@ -45,6 +55,21 @@ def one_each(games: list[NightGame]) -> list[NightGame]:
         if all(set(game.players).isdisjoint(other.players) for other in chosen):
             chosen.append(game)
     return chosen
+
+
+def _left_over(state: CompetitionState, night: Night) -> list[Side]:
+    """Entrants with no game in a round that is being played tonight, in the table's order."""
+    round = state.latest_round
+    is_on = any(
+        each.state.id == state.id and each.fixture.round == round for each in night.visiting
+    )
+    if not (is_on and state.rules.by_round) or state.rules.in_cycles:
+        return []
+    games = (f for f in state.facts.fixtures if f.round == round and f.state is not State.BYE)
+    taken = {number for each in games for number in each.entrants} | state.facts.withdrawn
+    ranking = (row.entrant for row in state.rules.table(state.facts) if row.entrant not in taken)
+    free = set(night.here) - players_in(night.visiting)
+    return [side for side in state.sides(list(ranking)) if free.issuperset(side)]
 
 
 def _can_be_drawn(state: CompetitionState) -> bool:

@@ -87,10 +87,8 @@ class Night:
 
     @cached_property
     def resting(self) -> set[int]:
-        """Players who have asked to miss the next round."""
-        facts = self.state.facts
-        following = self.rules.next_round(facts)
-        away = [each.entrant for each in facts.absences if each.round == following]
+        """Players who have asked to miss the next round, or the one that is on."""
+        away = [each.entrant for each in self.rules.rests(self.state.facts)]
         return set(sum(self.state.sides(away), ())).intersection(self.here)
 
     @cached_property
@@ -99,7 +97,7 @@ class Night:
         from leaguemgr.competition.nights.turns import turns
 
         busy = self.resting | players_in([*self.on_court, *self.to_come])
-        turn, entrant_of = turns(self.state.facts), self.state.entrant_of
+        turn, entrant_of = turns(self.facts), self.state.entrant_of
         free = (player for player in self.here if player not in busy)
         return sorted(free, key=lambda player: turn[entrant_of[player]])
 
@@ -116,8 +114,20 @@ class Night:
         if self.rules.pairs_only:
             engaged |= {number for number, side in self.state.players.items() if len(side) == 1}
         courts = frozenset(each.fixture.court for each in taken)
-        known = Background(engaged=self.left_out | engaged, courts_in_use=courts)
+        ended = sorted((each.game, fixture) for fixture, each in self.state.played.items())
+        by_id = {each.id: each for each in self.state.facts.fixtures}
+        came_off = {number: game for game, at in ended for number in by_id[at].entrants}
+        known = Background(engaged=self.left_out | engaged, came_off=came_off, courts_in_use=courts)
         return self.state.facts._replace(background=known)
+
+    def without_a_game(self, round: int) -> list[int]:
+        """Players who are here and free, and have no game in that round."""
+        own = [each for each in self.games if not each.is_visiting and each.fixture.round == round]
+        others = [each for each in self.visiting if each.fixture.is_open]
+        busy = self.resting | players_in([*own, *others, *self.on_court])
+        return [
+            player for player in dict.fromkeys([*self.waiting, *self.here]) if player not in busy
+        ]
 
     def calls(self, *, own: bool = True) -> list[NightGame]:
         """The games to come that can start now, each with the court for it."""

@@ -21,7 +21,21 @@ def score_doubt(result: Result, settings: Settings, state: CompetitionState | No
         usual = max(usual, state.rules.handicap, _LONGEST_RALLY_GAME * points_count)
     for one, other in result.figures if usual else ():
         if max(one, other) > usual and abs(one - other) > 2:
-            return f"{written(one)}-{written(other)} is higher than the usual score of {usual}."
+            return f"{written(one)}-{written(other)} is an unusually high score."
     if result.score == 0.5 and settings.draws == "no" and not points_count:
         return "That is a draw, which this sport doesn't usually have."
     return ""
+
+
+def total_doubt(result: Result, state: CompetitionState) -> str:
+    """An Americano is often played to a fixed number of points. This is only a guess at that."""
+    totals = [_total(each.result) for each in state.played.values() if each.result.figures]
+    is_fixed = isinstance(state.rules.points, Scored) and len(set(totals)) == 1 < len(totals)
+    if not (is_fixed and result.figures) or _total(result) == totals[0]:
+        return ""
+    own, usual = written(_total(result)), written(totals[0])
+    return f"That makes {own} points, and every other game had {usual}."
+
+
+def _total(result: Result) -> float:
+    return sum(map(sum, result.figures))

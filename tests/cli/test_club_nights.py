@@ -12,7 +12,7 @@ def night(shell):
 def test_an_americano_by_command(night, shell):
     night.start("americano", 9, "courts=2", "rounds=3")
     first_round = night.fixtures("--round", 1)
-    assert sorted((f["court"], len(f["first"]), len(f["second"])) for f in first_round) == [
+    assert sorted((f["court"] or 0, len(f["first"]), len(f["second"])) for f in first_round) == [
         (0, 1, 0),
         (1, 2, 2),
         (2, 2, 2),
@@ -36,6 +36,7 @@ def test_social_rounds_by_command(night, shell):
     night.do("absent", "Ann", "Bo", "Cy")
     night.do("draw")
     assert set(night.between("Di", "Ed")["first"]) < {"Di", "Ed"}
+    night.do("enter", "Flo", "Gus")
     assert "nowhere free" in shell.refusal("draw", "Cup")
     assert "Swap two" in shell.refusal("change-pairing", 1, "Ann", "Di")
     night.do("swap", "Ed", "Ann")

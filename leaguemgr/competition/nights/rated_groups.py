@@ -17,7 +17,7 @@ from leaguemgr.competition.round_robin import order_of_play, split_by_rating
 from leaguemgr.competition.rules import tiebreaks_setting
 from leaguemgr.competition.settings import whole, yes_or_no
 from leaguemgr.competition.table import TableRow
-from leaguemgr.competition.tiebreaks import HEAD_TO_HEAD, POINT_DIFFERENCE, SET_RATIO, TieBreak
+from leaguemgr.competition.tiebreaks import HEAD_TO_HEAD, POINT_DIFFERENCE, TieBreak
 
 _FEWEST_FOR_A_LATE_GROUP = 3
 
@@ -28,7 +28,7 @@ class RatedGroups(NightRules):
     description = "Players or fixed pairs are put in groups by rating, and each group plays all."
     scheduled = True
 
-    tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(HEAD_TO_HEAD, SET_RATIO, POINT_DIFFERENCE)
+    tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(HEAD_TO_HEAD, POINT_DIFFERENCE)
     size: int = whole(4, 2, LARGEST_GROUP)
     doubles: bool = yes_or_no(False)  # only fixed pairs are drawn
 

@@ -1,12 +1,15 @@
 """What an Americano and a Mexicano share: partners change, and each keeps their side's points."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from leaguemgr.competition.facts import Facts, Fixture
-from leaguemgr.competition.nights.rules import NightRules
+from leaguemgr.competition.nights.rules import NightRules, byes, games
 from leaguemgr.competition.points import Points, Scored
 from leaguemgr.competition.rules import points_setting, tiebreaks_setting
+from leaguemgr.competition.settings import one_of
+from leaguemgr.competition.table import Scorecard
 from leaguemgr.competition.tiebreaks import POINT_DIFFERENCE, WINS, TieBreak
 
 
@@ -16,6 +19,7 @@ class RotatingDoubles(NightRules):
 
     points: Points = points_setting(Scored())  # noqa: RUF009
     tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(WINS, POINT_DIFFERENCE)
+    bye: str = one_of("none", none="none", average="average")  # what a round sat out earns
 
     @property
     def rotates_partners(self) -> bool:
@@ -31,3 +35,12 @@ class RotatingDoubles(NightRules):
             return fixture.order
         promised = {each.order for each in to_play if each.round == fixture.round}
         return next((court for court in free if court not in promised), None)
+
+    def _scorecards(self, facts: Facts) -> dict[int, Scorecard]:
+        cards = super()._scorecards(facts)
+        begun = {each.round for each in games(facts.fixtures) if not each.is_open}
+        sat_out = Counter(f.entrants[0] for f in byes(facts.fixtures) if f.round in begun)
+        for number, times in sat_out.items() if self.bye == "average" else ():
+            if played := len(cards[number].meetings):
+                cards[number].points += round(times * cards[number].points / played, 1)
+        return cards

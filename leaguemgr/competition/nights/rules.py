@@ -7,11 +7,11 @@ from datetime import date
 
 from leaguemgr.competition import breaches
 from leaguemgr.competition.breaches import Breach
-from leaguemgr.competition.facts import CompetitionError, Facts, Fixture, State
+from leaguemgr.competition.facts import Absence, CompetitionError, Facts, Fixture, State
 from leaguemgr.competition.nights.courts import Courts, read_courts
 from leaguemgr.competition.rules import Rules
 from leaguemgr.competition.settings import setting
-from leaguemgr.competition.table import TableRow, ranked, scorecards
+from leaguemgr.competition.table import Scorecard, TableRow, ranked, scorecards
 
 Match = tuple[tuple[int, ...], tuple[int, ...]]
 
@@ -27,13 +27,19 @@ class NightRules(Rules):
 
     def table(self, facts: Facts) -> list[TableRow]:
         """Without those who left before they had played."""
-        cards, gone = scorecards(facts.seeded, facts.fixtures, self.points), facts.withdrawn
+        cards, gone = self._scorecards(facts), facts.withdrawn
         took_part = {n: card for n, card in cards.items() if card.meetings or n not in gone}
         return ranked(took_part, self.tiebreaks)
 
     def joining_round(self, facts: Facts) -> int:
         """A latecomer can be given a game in the round that is being played."""
         return max(1, self.next_round(facts) - 1)
+
+    def rests(self, facts: Facts) -> list[Absence]:
+        """Those for the next round, and for the one that is on."""
+        following = self.next_round(facts)
+        is_on = any(each.is_open and each.round == following - 1 for each in facts.fixtures)
+        return [each for each in facts.absences if following - is_on <= each.round <= following]
 
     def superseded(self, facts: Facts, added: Sequence[Fixture]) -> list[Fixture]:
         """Whoever gets a game in a round no longer sits it out."""
@@ -55,6 +61,9 @@ class NightRules(Rules):
     def carries_on(self, facts: Facts) -> bool:
         """Whether games that are to come start by themselves when a court comes free."""
         return True
+
+    def _scorecards(self, facts: Facts) -> dict[int, Scorecard]:
+        return scorecards(facts.seeded, facts.fixtures, self.points)
 
     def _free_courts(self, facts: Facts) -> list[int]:
         if free := self.courts.free(facts.background.courts_in_use):

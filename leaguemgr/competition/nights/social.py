@@ -38,6 +38,7 @@ class Social(NightRules):
     def draw(self, facts: Facts, day: date) -> list[Fixture]:
         """Games that are on are left alone."""
         busy = entrants_in(each for each in facts.fixtures if each.is_open)
+        busy |= {each.entrant for each in self.rests(facts)}
         free = [number for number in available(facts, facts.next_round) if number not in busy]
         check_enough(free, 4 if self.doubles else 2)
         courts = self._free_courts(facts)

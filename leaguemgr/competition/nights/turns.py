@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from leaguemgr.competition.facts import Facts
+from leaguemgr.competition.facts import Entrant, Facts
 from leaguemgr.competition.nights.rules import games
 
 
@@ -11,23 +11,29 @@ class Turn(NamedTuple):
     """The lowest goes on first."""
 
     played: int
-    last_round: int
+    has_played: bool  # since they came
+    waiting_since: int
 
 
 def turns(facts: Facts) -> dict[int, Turn]:
-    """A latecomer goes on next, but isn't owed the games that were played before they came."""
-    rounds: dict[int, list[int]] = defaultdict(list)
+    """A latecomer goes on next, but isn't owed the games that were played before they came.
+
+    When a whole round has ended, its games count as having ended together.
+    """
+    played: dict[int, list[int]] = defaultdict(list)
     for fixture in games(facts.fixtures):
         for number in fixture.entrants:
-            rounds[number].append(fixture.round)
+            played[number].append(fixture.round)
     most_before = {
-        joined: max((sum(r < joined for r in own) for own in rounds.values()), default=0)
+        joined: max((sum(r < joined for r in own) for own in played.values()), default=0)
         for joined in {entrant.joined for entrant in facts.entrants}
     }
-    return {
-        entrant.number: Turn(
-            most_before[entrant.joined] + sum(r >= entrant.joined for r in rounds[entrant.number]),
-            max(rounds[entrant.number], default=0),
-        )
-        for entrant in facts.entrants
-    }
+    came_off = facts.background.came_off
+    if not any(each.is_open for each in facts.fixtures):
+        came_off = {number: max(rounds) for number, rounds in played.items()}
+
+    def turn(entrant: Entrant) -> Turn:
+        since = sum(round >= entrant.joined for round in played[entrant.number])
+        return Turn(most_before[entrant.joined] + since, since > 0, came_off.get(entrant.number, 0))
+
+    return {entrant.number: turn(entrant) for entrant in facts.entrants}

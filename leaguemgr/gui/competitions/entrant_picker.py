@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
-from leaguemgr.gui.competitions.lists import FindToTick, TickList, is_ticked, set_ticked, value_of
 from leaguemgr.gui.players.add_players import AddPlayers
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, Choice, button, column, label, row
+from leaguemgr.gui.widgets.lists import FindToTick, TickList, is_ticked, set_ticked, value_of
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Side
 from leaguemgr.model.names import name_key, search_key

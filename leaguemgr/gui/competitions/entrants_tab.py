@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui.competitions.attendance import AWAY, Attendance
 from leaguemgr.gui.competitions.entrant_picker import EntrantPicker
-from leaguemgr.gui.competitions.lists import OrderedList, value_of
 from leaguemgr.gui.competitions.shown import Shown
 from leaguemgr.gui.competitions.tab import Tab
 from leaguemgr.gui.session import Session
@@ -15,6 +14,7 @@ from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import STRETCH, button, find_field, label, row
 from leaguemgr.gui.widgets.dialog import LeagueDialog, ask
 from leaguemgr.gui.widgets.exports import Report
+from leaguemgr.gui.widgets.lists import OrderedList, value_of
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.changes import entrants
 from leaguemgr.league.tables.next_step import draw_action

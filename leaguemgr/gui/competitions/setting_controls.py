@@ -9,8 +9,8 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from leaguemgr.competition.tiebreaks import CHOICES, ITTF, TieBreak
-from leaguemgr.gui.competitions.lists import OrderedList, is_ticked, set_ticked, value_of
 from leaguemgr.gui.widgets.basics import Choice, check, column, tooltip
+from leaguemgr.gui.widgets.lists import OrderedList, is_ticked, set_ticked, value_of
 
 _SHARES = {"0": "Nothing", "1/4": "A quarter", "1/3": "A third", "1/2": "Half"}
 _SHARES |= {"2/3": "Two thirds", "3/4": "Three quarters", "1": "All"}

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
 from leaguemgr.gui.night.shown import ShownNight
 from leaguemgr.gui.session import Session
@@ -17,15 +17,18 @@ from leaguemgr.gui.widgets.basics import (
     menu_text,
     row,
 )
-from leaguemgr.gui.widgets.dialog import ask
-from leaguemgr.gui.widgets.name_field import NameField
+from leaguemgr.gui.widgets.dialog import message
+from leaguemgr.gui.widgets.name_field import NameField, Pick
 from leaguemgr.gui.widgets.roster import Roster
 from leaguemgr.league import Change
-from leaguemgr.league.changes.nights import attendance
+from leaguemgr.league.change import together
+from leaguemgr.league.changes.nights import attendance, playing
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import search_key
+from leaguemgr.model.nights import Night, NightGame
 
 _ORDER = "check_in_alphabetical"
+_EXPECTED = 300
 
 
 class CheckIn(QWidget):
@@ -35,7 +38,9 @@ class CheckIn(QWidget):
         super().__init__()
         self._session = session
         self._shown: ShownNight | None = None
-        self.name = NameField(session, "Check in, or add a guest…", may_add=True)
+        self.name = NameField(
+            session, "Check in, or add a guest…", may_add=True, expected=self._expected
+        )
         self.name.entered.connect(self._check_in_typed)
         self.roster = Roster(session, untick_by_name=False)  # unticking drops a game
         self.roster.ticked.connect(self._toggled)
@@ -67,6 +72,11 @@ class CheckIn(QWidget):
         self.rest.setVisible(night.rules.by_round)
         self.roster.show_players(shown.roster, night.here, alphabetical=self.order.value)
 
+    def _expected(self) -> list[Pick]:
+        """Letters that fit two members mean the one who hasn't come yet."""
+        regulars, here = (self._shown.roster, self._shown.night.here) if self._shown else ((), ())
+        return [Pick(each.name, each.id) for each in regulars[:_EXPECTED] if each.id not in here]
+
     def _reorder(self) -> None:
         self._session.preferences.set(_ORDER, self.order.value)
         self.roster.forget_order()
@@ -90,7 +100,9 @@ class CheckIn(QWidget):
             return
         known, resting = self._session.overview.name_search.players, self._shown.night.resting
         menu.addAction("Who misses the next round?").setEnabled(False)
-        for player in sorted(self._shown.night.here, key=lambda p: search_key(known[p].name)):
+        first = self.roster.current_player
+        here = sorted(self._shown.night.here, key=lambda p: (p != first, search_key(known[p].name)))
+        for player in here:
             change = attendance.set_resting(player, player not in resting)
             action = menu.addAction(menu_text(known[player].name), partial(self._apply, change))
             action.setCheckable(True)
@@ -108,17 +120,31 @@ class CheckIn(QWidget):
         self.typed.emit()
 
     def _toggled(self, player: int, here: bool) -> None:
-        def apply() -> None:
-            change = attendance.check_in([player]) if here else attendance.check_out(player)
-            self._session.apply(change, failed=self._refused)
-
-        on_court = self._shown.night.on_court if self._shown and not here else []
-        if any(player in game.players for game in on_court):
-            name = self._session.overview.name_search.players[player].name
-            question = f"{name} has a game on. If it was played, enter its result first."
-            ask(self, question, "Check out and drop the game", apply, self._put_back)
+        night = self._shown and self._shown.night
+        own = [each for each in night.on_court if not each.is_visiting] if night else []
+        if here:
+            self._tick(attendance.check_in([player]))
+        elif night and (game := next((each for each in own if player in each.players), None)):
+            self._ask_about_their_game(night, game, player)
         else:
-            apply()
+            self._tick(attendance.check_out(player))
+
+    def _ask_about_their_game(self, night: Night, game: NightGame, player: int) -> None:
+        known, leave = self._session.overview.name_search.players, attendance.check_out(player)
+        answers = {"Leave after it": attendance.check_out(player, after_this_game=True)}
+        if night.rules.by_round and (free := night.without_a_game(game.fixture.round)):
+            swap = playing.swap(night.id, (player,), (free[0],))
+            answers[f"{menu_text(known[free[0]].name, 24)} plays instead"] = together(swap, leave)
+        box = message(self, f"{known[player].name} has a game on.")
+        for text, change in (answers | {"Drop the game": leave}).items():
+            answer = box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
+            answer.clicked.connect(partial(self._tick, change))
+        box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole)
+        box.finished.connect(self._put_back)
+        box.open()
+
+    def _tick(self, change: Change) -> None:
+        self._session.apply(change, failed=self._refused)
 
     def _refused(self, error: LeagueError) -> None:
         self._put_back()

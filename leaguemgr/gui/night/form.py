@@ -10,7 +10,10 @@ from leaguemgr.competition.handicap import LONGEST_GAME
 from leaguemgr.competition.kinds import NIGHTS
 from leaguemgr.gui.widgets.basics import Choice, Field, column, label, number_box, tooltip
 from leaguemgr.gui.widgets.dialog import form
+from leaguemgr.model.competitions import Competition
 from leaguemgr.model.settings import Settings, Span
+
+_ROTATING = ("americano", "mexicano")
 
 
 class Format(NamedTuple):
@@ -19,7 +22,7 @@ class Format(NamedTuple):
 
     @property
     def has_partners(self) -> bool:
-        return self.doubles or self.type in ("americano", "mexicano")
+        return self.doubles or self.type in _ROTATING
 
 
 _FORMATS = {
@@ -32,6 +35,7 @@ _FORMATS = {
 }
 _COUNTED = [("", "Wins"), ("3-1-0", "3 for a win, 1 for a draw"), ("scored", "Points scored")]
 _SCORED = [("", "Points scored"), ("1-0.5-0", "Wins")]
+_BYES = [("", "Nothing"), ("average", "Their average for a game")]
 _SPLITS = [("", "1st & 4th v 2nd & 3rd"), ("1+3", "1st & 3rd v 2nd & 4th")]
 _KEPT_FOR_ANY_TYPE = ("best_of", "rated")
 _USUAL_ROUNDS = 8
@@ -43,6 +47,10 @@ def format_of(kind: str, settings: Mapping[str, str]) -> Format:
 
 def format_name(kind: str, settings: Mapping[str, str]) -> str:
     return _FORMATS[format_of(kind, settings)]
+
+
+def night_label(night: Competition) -> str:
+    return f"{night.name} · {format_name(night.type, night.settings).partition(',')[0]}"
 
 
 class NightForm(QWidget):
@@ -58,6 +66,7 @@ class NightForm(QWidget):
         self.rounds = number_box("Rounds", Span(0, 60, whole=True), _USUAL_ROUNDS)
         self.rounds.setSpecialValueText("Until all have been partners")
         self.split, self.points = Choice("Each four", options=_SPLITS), Choice("The table counts")
+        self.bye = Choice("Sitting out earns", options=_BYES)
         tip = "The points that win a game. The weaker side starts ahead, and games are unrated."
         self.handicap = number_box("Handicap", Span(0, LONGEST_GAME, whole=True), 0, tip)
         self.handicap.setSpecialValueText("None")
@@ -70,6 +79,7 @@ class NightForm(QWidget):
             ("Rounds", self.rounds),
             ("Each four", self.split),
             ("The table counts", self.points),
+            ("Sitting out earns", self.bye),
             ("Handicap", self.handicap),
             *more_rows,
         )
@@ -89,8 +99,8 @@ class NightForm(QWidget):
         own = {
             "social": {"doubles": doubles},
             "groups": {"doubles": doubles, "size": f"{self.size_box.value():.0f}"},
-            "americano": {"rounds": _unless_zero(self.rounds.value())},
-            "mexicano": {"split": self.split.value},
+            "americano": {"rounds": _unless_zero(self.rounds.value()), "bye": self.bye.value},
+            "mexicano": {"split": self.split.value, "bye": self.bye.value},
         }
         shared = {"courts": self.courts.text(), "points": self.points.value}
         return kept | shared | {"handicap": _unless_zero(self.handicap.value())} | own[self.kind]
@@ -108,6 +118,7 @@ class NightForm(QWidget):
             int(settings.get("rounds", 0 if kind == "americano" else _USUAL_ROUNDS))
         )
         self.split.choose(settings.get("split", ""))
+        self.bye.choose(settings.get("bye", "" if kind in _ROTATING else "average"))
         self.handicap.setValue(int(settings.get("handicap", 0)))
         self._follow_format()
 
@@ -117,8 +128,9 @@ class NightForm(QWidget):
         only = {self.size_box: "groups", self.rounds: "americano", self.split: "mexicano"}
         for field, owner in only.items():
             self._rows.setRowVisible(field, kind == owner)
+        self._rows.setRowVisible(self.bye, kind in _ROTATING)
         chosen = shown.get("points", "") if kind == shown_kind else ""
-        usual = dict(_SCORED if kind in ("americano", "mexicano") else _COUNTED)
+        usual = dict(_SCORED if kind in _ROTATING else _COUNTED)
         self.points.offer((usual | {chosen: usual.get(chosen, chosen)}).items())
         self.points.choose(chosen)
 

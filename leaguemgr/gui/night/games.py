@@ -6,7 +6,7 @@ from leaguemgr.gui.fixtures.lines import FixtureLine
 from leaguemgr.gui.fixtures.view import FixturesView
 from leaguemgr.gui.night.shown import ShownNight
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import Choice, column, label, menu_text
+from leaguemgr.gui.widgets.basics import Choice, button, column, label, menu_text
 from leaguemgr.league import Change
 from leaguemgr.league.changes.nights import playing, visiting
 from leaguemgr.model.nights import Night, NightGame
@@ -20,6 +20,7 @@ from leaguemgr.reports.nights.games import (
 )
 from leaguemgr.reports.table import Column
 
+_NOT_TONIGHT = "Leave this fixture for another day, and free its players."
 _MOST_NAMED = 12
 _NOW, _ALL = 0, -1  # or else a round's number
 
@@ -32,6 +33,9 @@ class NightGames(QWidget):
         self._start_afresh = False
         self.round = Choice("Round", self._choose_round)
         self.fixtures, self.waiting = FixturesView(session, "Games"), label(wrap=True)
+        self.not_tonight = button("Not tonight", self._send_back, tip=_NOT_TONIGHT)
+        self.fixtures.tools.add(self.not_tonight)
+        self.fixtures.table.chosen.connect(self._follow_selection)
         self.fixtures.tools.filling.connect(self._offer_more)
         self.setLayout(column((self.fixtures, 1)))
         self.fixtures.put_above_the_bar(self.waiting)
@@ -67,7 +71,8 @@ class NightGames(QWidget):
         if not (shown := self._shown):
             return
         night, games = shown.night, self._games(shown.night)
-        by_id, mixed = {each.id: each for each in games}, len(set(map(belongs_to, games))) > 1
+        by_id = {each.id: each for each in games}
+        mixed = len(set(map(belongs_to, games))) > 1 or any(each.is_visiting for each in games)
         court = Column(
             "court", shown.words.court, read=lambda it: court_of(night, by_id[it.id]), centred=True
         )
@@ -86,9 +91,19 @@ class NightGames(QWidget):
             self.fixtures.start_afresh()
         elif on_court and not self.fixtures.selected:
             self.fixtures.select_first()
+        self._follow_selection()
         self.waiting.setText(self._who_waits(shown))
         self.fixtures.bar.setVisible(bool(lines))
         self.waiting.setVisible(bool(self.waiting.text()))
+
+    def _follow_selection(self) -> None:
+        line, going = self.fixtures.selected, self._shown and not self._shown.is_finished
+        is_visiting = line and line.fixture.is_open and not line.state.competition.is_night
+        self.not_tonight.setVisible(bool(going and is_visiting))
+
+    def _send_back(self) -> None:
+        if line := self.fixtures.selected:
+            self._session.apply(visiting.send_back(line.id))
 
     def _games(self, night: Night) -> list[NightGame]:
         if (round := self.round.value) in (_NOW, _ALL):
@@ -109,14 +124,15 @@ class NightGames(QWidget):
     def _who_waits(self, shown: ShownNight) -> str:
         night, known = shown.night, self._session.overview.name_search.players
         names = {player: each.name for player, each in known.items()}
-        if self.round.value > 0 or (night.rules.scheduled and night.rules.by_round and night.games):
-            round = self.round.value if self.round.value > 0 else current_round(night)
-            lists = {"Sitting out": sitting_out(night, round, names)}
-        else:
-            lists = {}
+        lists = {}
+        if self.round.value > 0:
+            lists["Sitting out"] = sitting_out(night, self.round.value, names)
+        elif night.rules.scheduled and night.rules.by_round and night.on_court:
+            idle = set(night.without_a_game(current_round(night))) - set(night.waiting)
+            lists["Sitting out"] = [names[player] for player in night.here if player in idle]
         if not shown.is_finished and night.games:
             lists["Waiting"] = [names[player] for player in night.waiting]
-            lists["Resting next round"] = [names[player] for player in night.resting]
+            lists["Resting"] = [names[player] for player in night.resting]
         return "  ".join(
             f"{title}: {listing(who, _MOST_NAMED)}." for title, who in lists.items() if who
         )
@@ -129,9 +145,7 @@ class NightGames(QWidget):
         moves = menu.addMenu(f"&Move to {word}")
         for court in range(1, (len(courts.names) or len(night.on_court) + 1) + 1):
             self._add(moves, menu_text(courts.name(court)), playing.move_to_court(line.id, court))
-        if not line.state.competition.is_night:
-            self._add(menu, "Not &tonight", visiting.send_back(line.id))
-        elif night.state.competition.type == "social":
+        if line.state.competition.type == "social":
             text = "Let it change" if line.fixture.fixed else "&Keep it if the round is drawn again"
             self._add(menu, text, playing.set_fixed(line.id, not line.fixture.fixed))
 

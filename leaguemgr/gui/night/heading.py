@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from leaguemgr.gui import keys, local_formats
 from leaguemgr.gui.night.dialogs import NightSettings
-from leaguemgr.gui.night.form import format_name
+from leaguemgr.gui.night.form import format_name, night_label
 from leaguemgr.gui.night.projector.window import Projector
 from leaguemgr.gui.night.shown import ShownNight
 from leaguemgr.gui.session import Session
@@ -49,9 +49,8 @@ class NightHeading(QWidget):
             lambda: Projector(self, session).showFullScreen(),
             tip=f"Full screen ({keys.as_shown(keys.PROJECTOR)})",
         )
-        self.more = menu_button("More", self._offer_more)
+        self.more = menu_button("Night", self._offer_more)
         self.finish_button = button("Finish the night", self._finish)
-        self._while_going = self.projector_button, self.finish_button
         self._once_finished = self.copy_button, self.picture_button, self.back_button
         buttons = (
             self.copy_button,
@@ -66,8 +65,9 @@ class NightHeading(QWidget):
     def show_night(self, shown: ShownNight) -> None:
         self._shown = shown
         self.title.say(self._describe(shown))
-        for each in self._while_going:
-            each.setVisible(not shown.is_finished)
+        is_todays = shown.night.date == self._session.overview.today
+        self.projector_button.setVisible(is_todays or not shown.is_finished)
+        self.finish_button.setVisible(not shown.is_finished)
         for each in self._once_finished:
             each.setVisible(shown.is_finished)
 
@@ -111,7 +111,7 @@ class NightHeading(QWidget):
         menu.addAction("Save as &PDF…", lambda: exports.export(self, session, self.report()))
         earlier = menu.addMenu("&Earlier nights")
         for each in shown.earlier:
-            earlier.addAction(menu_text(each.name), partial(self.opened.emit, each.id))
+            earlier.addAction(menu_text(night_label(each)), partial(self.opened.emit, each.id))
         earlier.setEnabled(bool(shown.earlier))
         menu.addAction("&Delete this night…", self._delete)
 

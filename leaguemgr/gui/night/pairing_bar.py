@@ -10,13 +10,14 @@ from leaguemgr.gui.night.dialogs import SwapPlayers
 from leaguemgr.gui.night.old_night import OldNightQuestion
 from leaguemgr.gui.night.pairs import FixedPairs
 from leaguemgr.gui.night.shown import ShownNight
-from leaguemgr.gui.night.visitors import offer_visitors
+from leaguemgr.gui.night.visitors import DrawRound, offer_visitors
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import STRETCH, button, menu_button, row
+from leaguemgr.gui.widgets.basics import STRETCH, button, menu_button, menu_text, row
 from leaguemgr.gui.widgets.dialog import ask
 from leaguemgr.league import Change
 from leaguemgr.league.changes.draws import planned_draw
 from leaguemgr.league.changes.nights import attendance, playing
+from leaguemgr.league.playable_tonight import RoundToDraw
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count
 
@@ -34,20 +35,23 @@ class PairingBar(QWidget):
         self._shown: ShownNight | None = None
         self._old_night = OldNightQuestion(self, session)
         self.pair_button = button("Pair", self.pair, "primary", "Ctrl+R")
+        self.round_button = button("", self._draw_round)
         self.visitors = menu_button("Competitions", self._offer_visitors)
         self.pairs_button = button("Pairs…", lambda: FixedPairs(self, session).open())
         self.swap_button = button("Swap…", self._swap, tip="Two players change places.")
         self.again_button = button("Draw again…", self._draw_again, tip=_AGAIN)
         rarer = self.pairs_button, self.swap_button, self.again_button
-        self.setLayout(row(self.pair_button, self.visitors, STRETCH, *rarer))
+        self.setLayout(row(self.round_button, self.pair_button, self.visitors, STRETCH, *rarer))
 
     def show_night(self, shown: ShownNight) -> None:
         self._shown, night = shown, shown.night
         self.pair_button.setText(_main_action(shown) or _NEXT_GAMES)
         self.pair_button.setEnabled(bool(_main_action(shown)))
-        offers = len(shown.playable.rounds) + len(shown.playable.fixtures)
+        rounds, late_pairs, fixtures = shown.playable
+        offers = len(rounds) + len(late_pairs) + len(fixtures)
         self.visitors.setText(f"Also tonight ({offers})")
-        self.visitors.setVisible(offers > 0)
+        self._offer_round(None if night.state.facts.fixtures else _round_to_start_with(shown))
+        self.visitors.setVisible(offers > (not self.round_button.isHidden()))
         self.pairs_button.setVisible(night.rules.pairs_only)
         self.swap_button.setEnabled(any(each.is_open for each in night.state.facts.fixtures))
         self.again_button.setEnabled(any(f.is_open for f in night.rules.loose(night.state.facts)))
@@ -57,6 +61,15 @@ class PairingBar(QWidget):
             self.pairs_button.click()
         elif self._shown:
             self._old_night.before_pairing(self._shown.night, self._pair_waiting)
+
+    def _offer_round(self, round: RoundToDraw | None) -> None:
+        self.round_button.setVisible(bool(round))
+        if round:
+            self.round_button.setText(f"Draw {menu_text(round.state.name, most=20)}…")
+
+    def _draw_round(self) -> None:
+        if self._shown and (round := _round_to_start_with(self._shown)):
+            DrawRound(self, self._session, round).open()
 
     def _pair_waiting(self, first: Change | None) -> None:
         """An Americano takes a second or two to plan, so that is done where it holds nothing up."""
@@ -99,6 +112,12 @@ class PairingBar(QWidget):
         self._session.apply(change, "", self.paired.emit, self.refused.emit, owner=self)
 
 
+def _round_to_start_with(shown: ShownNight) -> RoundToDraw | None:
+    """It has a button of its own, since it must be drawn before the casual games."""
+    begun = {game.state.id for game in shown.night.visiting}
+    return next((each for each in shown.playable.rounds if each.state.id not in begun), None)
+
+
 def _needs_pairs(shown: ShownNight) -> bool:
     night = shown.night
     entrants = night.state.sides(night.state.facts.remaining())
@@ -113,6 +132,8 @@ def _main_action(shown: ShownNight) -> str:
     if _needs_pairs(shown):
         return "Make pairs…"
     if not rules.scheduled:
+        if not begun and (night.visiting or shown.playable.rounds):
+            return "Pair casual games"
         playing_on = any(not game.is_visiting for game in night.on_court)
         return "Pair those waiting" if playing_on else f"Pair round {night.state.facts.next_round}"
     if not begun:

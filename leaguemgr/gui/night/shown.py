@@ -54,6 +54,6 @@ class ShownNight(NamedTuple):
             winners(league, night),
             regulars_first(league) if going else [],
             last_time(league) if going else [],
-            playable(league, night) if going else Playable([], {}),
+            playable(league, night) if going else Playable([], [], {}),
             [each for each in nights if each.id != night.id][:_NIGHTS_OFFERED],
         )

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from leaguemgr.gui.night.form import NightForm
+from leaguemgr.gui.night.form import NightForm, night_label
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.teams.dialog import pick_teams
 from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, button, column, label, row
@@ -53,7 +53,7 @@ class Starter(QWidget):
     def show_earlier(self, nights: list[Competition]) -> None:
         """The latest first."""
         self.list.offer([(None, "The usual list"), *self._session.overview.lists])
-        self.earlier.offer([(None, "Earlier nights"), *((n.id, n.name) for n in nights)])
+        self.earlier.offer([(None, "Earlier nights"), *((n.id, night_label(n)) for n in nights)])
         self.earlier.setVisible(bool(nights))
         last = next(iter(nights), None)
         club = self._session.overview.main_settings

@@ -1,20 +1,20 @@
 """Choosing what the club's other competitions play tonight."""
 
-from collections.abc import Collection, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from leaguemgr.gui import local_formats
 from leaguemgr.gui.night.dialogs import named_sides
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import Item, label, menu_text
 from leaguemgr.gui.widgets.dialog import LeagueDialog
+from leaguemgr.gui.widgets.lists import TickList
 from leaguemgr.league.changes.nights import visiting
 from leaguemgr.league.playable_tonight import Playable, RoundToDraw, one_each
 from leaguemgr.league.tables.due_dates import due_date
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.games import Side
 from leaguemgr.model.nights import NightGame
 from leaguemgr.model.wording import count
 
@@ -26,27 +26,19 @@ def offer_visitors(menu: QMenu, parent: QWidget, session: Session, playable: Pla
     def bring(games: list[NightGame]) -> None:
         BringFixtures(parent, session, games).open()
 
+    def pair(competition: int, sides: list[Side]) -> None:
+        session.apply(visiting.pair_latecomers(competition, sides))
+
     for round in playable.rounds:
         text = f"{menu_text(round.state.name)}: draw round {round.state.facts.next_round}…"
         menu.addAction(text, partial(draw, round))
+    for state, *sides in playable.late_pairs:
+        who = " v ".join(name for _, name in named_sides(session, sides))
+        text = menu_text(f"{state.name}: add {who} to round {state.latest_round}", most=100)
+        menu.addAction(text, partial(pair, state.id, sides))
     for name, games in playable.fixtures.items():
         text = f"{menu_text(name)}: {count(len(games), 'fixture')} could be played…"
         menu.addAction(text, partial(bring, games))
-
-
-class _Ticks(QListWidget):
-    def __init__(self, name: str, texts: Mapping[int, str], ticked: Collection[int] = ()) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self._ids = list(texts)
-        for each, text in texts.items():
-            state = Qt.CheckState.Checked if each in ticked else Qt.CheckState.Unchecked
-            QListWidgetItem(text, self).setCheckState(state)
-
-    @property
-    def ticked(self) -> list[int]:
-        states = (self.item(at).checkState() for at in range(self.count()))
-        return [n for n, state in zip(self._ids, states, strict=True) if state.value]
 
 
 class DrawRound(LeagueDialog):
@@ -55,15 +47,19 @@ class DrawRound(LeagueDialog):
         super().__init__(parent, session, "Draw for those who are here", f"Draw round {number}")
         self._competition = state.id
         newcomers = named_sides(session, [(player,) for player in round.newcomers])
-        self.newcomers = _Ticks("Not entered", {player: name for (player,), name in newcomers})
+        self.newcomers = TickList("Not entered")
+        self.newcomers.offer((player, name) for (player,), name in newcomers)
+        self.newcomers.tick(())
         about = (
-            f"{round.here} of its {len(state.facts.remaining())} entrants are here to play. "
+            f"{round.here} of its {len(state.facts.remaining())} entrants are here. "
             "Anybody who hasn't checked in is absent from this round."
         )
+        if round.engaged:
+            about += f" It also leaves out the {round.engaged} with another fixture tonight."
         items: list[Item] = [label(state.name, "title", wrap=True), label(about, wrap=True)]
         if newcomers:
             items += [label("These are here, but not in it. Tick any to enter."), self.newcomers]
-        self.lay_out(*items, width=520)
+        self.lay_out(*items, width=520, height=440 if newcomers else 0)
 
     def submit(self) -> None:
         self.save(visiting.draw_for_those_here(self._competition, self.newcomers.ticked))
@@ -79,8 +75,9 @@ class BringFixtures(LeagueDialog):
             when = f" (due {local_formats.style().write_date(due)})" if due else ""
             return game.state.in_words(game.fixture, names) + when
 
-        suggested = [game.id for game in one_each(games)]
-        self.games = _Ticks("Fixtures", {game.id: described(game) for game in games}, suggested)
+        self.games = TickList("Fixtures")
+        self.games.offer((game.id, described(game)) for game in games)
+        self.games.tick([game.id for game in one_each(games)])
         about = "Both sides of these are here. They go on first, as soon as they are free."
         heading = label(games[0].state.name, "title", wrap=True)
         self.lay_out(heading, label(about, wrap=True), (self.games, 1), width=620, height=440)

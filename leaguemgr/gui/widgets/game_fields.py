@@ -17,7 +17,7 @@ from leaguemgr.model.names import tidy
 from leaguemgr.model.periods import far_date_doubt, this_year_instead
 from leaguemgr.model.results import Result
 from leaguemgr.model.settings import SIDE_LABELS, Settings
-from leaguemgr.model.unusual_scores import score_doubt
+from leaguemgr.model.unusual_scores import score_doubt, total_doubt
 from leaguemgr.service.overview import Overview
 
 RESULT_TIP = (
@@ -121,7 +121,7 @@ class SideFields(QWidget):
 def score_question(
     result: Result, settings: Settings, state: CompetitionState | None = None
 ) -> str:
-    doubt = score_doubt(result, settings, state)
+    doubt = score_doubt(result, settings, state) or (total_doubt(result, state) if state else "")
     return doubt and f"{doubt} Is that the right result?"
 
 

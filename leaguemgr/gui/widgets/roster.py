@@ -29,6 +29,10 @@ class Roster(QListWidget):
         self.setWordWrap(True)
         self.itemChanged.connect(self._toggled)
 
+    @property
+    def current_player(self) -> int | None:
+        return self._listed[self.currentRow()].id if self.selectedItems() else None
+
     def forget_order(self) -> None:
         self._listed = []
 

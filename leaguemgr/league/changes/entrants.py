@@ -67,10 +67,12 @@ def withdraw(league: Records, competition_id: int, sides: Sequence[Side]) -> Eve
     return [Withdrew(state.name, state.sides(leaving), forfeits), *followed]
 
 
-def leave(league: Records, state: CompetitionState, numbers: Sequence[int]) -> tuple[int, Events]:
+def leave(
+    league: Records, state: CompetitionState, numbers: Sequence[int], but: Sequence[int] = ()
+) -> tuple[int, Events]:
     """Whoever was never drawn leaves no trace. Returns how many games it ends, and what followed.
 
-    A club night's are dropped, and others are forfeited.
+    A club night's are dropped, and others are forfeited. The fixtures in `but` are left to play.
     """
     store, leaving = league.competitions, set(numbers)
     drawn = {number for each in state.facts.fixtures for number in each.entrants}
@@ -81,6 +83,7 @@ def leave(league: Records, state: CompetitionState, numbers: Sequence[int]) -> t
     if state.competition.finished:
         return 0, []
     unplayed = [each for each in state.current if each.is_open and leaving & set(each.entrants)]
+    unplayed = [each for each in unplayed if each.id not in but]
     if state.competition.is_night:
         following = state.rules.next_round(state.facts)
         theirs = (f for f in state.current if f.round >= following and leaving & set(f.entrants))

@@ -33,7 +33,11 @@ def entrant_columns(
             Kind.NAMES,
             audience=For.PEOPLE,
             read=lambda row: [names[player] for player in players[row.entrant]],
-            mark=lambda row: "withdrawn" if row.entrant in gone else "",
+            mark=lambda row: (
+                ("left" if state.competition.is_night else "withdrawn")
+                if row.entrant in gone
+                else ""
+            ),
             players=lambda row: players[row.entrant],
         ),
         Column(

@@ -82,7 +82,10 @@ def _qualifiers(rules: RoundRobin, state: CompetitionState, rows: Sequence[Table
 
 def _values(rules: Keizer, rows: Sequence[TableRow]) -> Addition:
     top = rules.top_value(len(rows))
-    note = "Each place has a value. A win earns the opponent's value, and a draw half of it."
+    note = (
+        "A total is one's own value, plus each beaten opponent's and half for a draw, by the "
+        "values before the latest round. A bye or an excused absence earns part of one's own."
+    )
     column = Column("value", "Value", Kind.NUMBER, note, read=lambda row: top - row.rank + 1)
     return Addition(column, note)
 

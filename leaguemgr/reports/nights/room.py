@@ -10,6 +10,7 @@ from leaguemgr.model.nights import Night, NightGame
 from leaguemgr.model.wording import long_date
 from leaguemgr.reports.competitions.words import Words, with_halves
 from leaguemgr.reports.nights.games import court_of, current_round
+from leaguemgr.reports.nights.tables import winners
 from leaguemgr.reports.standings import looks_unsorted, standings_report
 
 _FEWEST_NEXT = 4
@@ -38,6 +39,9 @@ def room(league: Records, night: Night | None) -> Room:
     """Without a night, it is the standings as they are now."""
     if night is None:
         return _standings(league)
+    if night.state.competition.finished:
+        won = winners(league, night)
+        return Room(won[0] if len(won) == 1 else league.club.name, table=_table(league, night))
     names = league.players.names()
 
     def line(game: NightGame) -> Line:
@@ -58,7 +62,7 @@ def room(league: Records, night: Night | None) -> Room:
     elif ready:
         coming = Panel("Next", list(map(line, ready)))
     else:
-        coming = Panel("Next on", [Line("", [name]) for name in waiting])
+        coming = Panel("Waiting", [Line("", [name]) for name in waiting])
     on_now = Panel(Words(league, night.state).courts, list(map(line, night.on_court)))
     title = f"{league.club.name} · {f'Round {round}' if round else long_date(night.date)}"
     panels = (on_now, coming, _table(league, night))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from leaguemgr.competition.points import Scored
+from leaguemgr.competition.nights.rotating import RotatingDoubles
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import side_name
 from leaguemgr.model.nights import Night
@@ -19,8 +19,10 @@ def night_table(league: Records, night: Night) -> Table:
     table = table_report(league, night.state).without("wins")  # which W shows
     if not night.state.has_scores:
         table = table.without("point_difference", "point_ratio", "set_ratio")
-    elif isinstance(night.rules.points, Scored):
+    elif all(row.scored == row.points for row in table.rows):
         table = table.without("scored")
+    if isinstance(night.rules, RotatingDoubles) and night.rules.bye == "average":
+        table = replace(table, note=f"A round sat out earns the player's average. {table.note}")
     return replace(table, title="Tonight's table", subtitle="", empty="Nobody has checked in yet.")
 
 

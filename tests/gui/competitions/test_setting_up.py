@@ -4,9 +4,9 @@ import pytest
 
 from leaguemgr.competition.kinds import TYPES
 from leaguemgr.gui.competitions.formats import FORMATS, GROUPS_THEN_KNOCKOUT, suggested_settings
-from leaguemgr.gui.competitions.lists import set_ticked
 from leaguemgr.gui.competitions.setting_controls import Number
 from leaguemgr.gui.competitions.settings_form import SettingsForm
+from leaguemgr.gui.widgets.lists import set_ticked
 from tests.gui.competitions.organiser import pick, prepare, tick
 from tests.gui.driving import dialog, type_keys
 

@@ -3,8 +3,9 @@ from contextlib import closing
 from datetime import date
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 
 from leaguemgr.league.changes import competitions, draws, entrants, players
 from leaguemgr.league.nights import tonight
@@ -141,13 +142,37 @@ def test_unticking_somebody_who_is_playing_asks(club, window):
     organiser = Organiser(window).start(2)
     organiser.press("Ctrl+R")
     tick = organiser.view.check_in.roster.item(0)
-    for answer, games in (("Cancel", 1), ("Check out", 0)):
+    for answer, games in (("Cancel", 1), ("Drop the game", 0)):
         tick.setCheckState(Qt.CheckState.Unchecked)
         organiser.click(answer, dialog())
         assert (len(organiser.games()), tick.checkState() == Qt.CheckState.Checked) == (
             games,
             games,
         )
+
+
+@pytest.mark.parametrize(
+    ("answer", "stays_on"), [("Leave after it", True), ("plays instead", False)]
+)
+def test_somebody_can_leave_after_their_game_or_hand_it_on(club, window, answer, stays_on):
+    organiser = Organiser(window).start(3)
+    organiser.press("Ctrl+R")
+    (leaver, opponent), (waiting,) = (
+        (night := tonight(club.league)).on_court[0].players,
+        night.waiting,
+    )
+    organiser.view.check_in.roster.item(leaver - 1).setCheckState(Qt.CheckState.Unchecked)
+    organiser.click(next(b.text() for b in dialog().buttons() if answer in b.text()), dialog())
+    night = tonight(club.league)
+    assert night.on_court[0].players == (leaver if stays_on else waiting, opponent)
+    assert leaver not in night.here
+
+
+def test_letters_that_fit_two_check_in_the_one_who_hasnt_come(club, window):
+    club.add("Sam Todd", "Sam Turner")
+    Organiser(window).start(0).type("sam\n")
+    Organiser(window).type("sam\n")
+    assert tonight(club.league).here == list(club.side("Sam Todd+Sam Turner"))
 
 
 def test_checking_in_by_tag_in_either_order_and_resting(club, launch, path):
@@ -177,7 +202,7 @@ def test_groups_of_fixed_pairs_have_a_grid_with_real_scores(club, window, choose
     organiser.click("Make groups")
     organiser.type("3-1\n")
     assert organiser.games("status") == ["", "Playing", "To come"]
-    assert cells(organiser.view.grids, "1", "2", "3", "points")[0] == ("×", "3-1", "", "1")
+    assert cells(organiser.view.grids, "1", "2", "3", "points")[0] == ("×", "", "3-1", "1")
     choose_file(tmp_path / "sheets.pdf")
     organiser.press("Ctrl+E")
     assert "Order of play" in " ".join(pdf_pages(tmp_path / "sheets.pdf"))
@@ -187,6 +212,7 @@ def test_an_americano_is_planned_again_for_a_latecomer(club, window):
     members(club, 9)
     organiser = Organiser(window).start(8, "Americano", "2")
     organiser.click("Plan the rounds")
+    assert organiser.view.games.fixtures.bar.left_won.isHidden()
     organiser.press("Left")
     assert "Enter the score" in organiser.view.games.fixtures.remark.text()
     organiser.type("14-10\n12-12\n")
@@ -196,6 +222,8 @@ def test_an_americano_is_planned_again_for_a_latecomer(club, window):
     assert organiser.games("part") == ["Round 2"] * 2 + ["Round 3"] * 2
     assert organiser.games()[:2] == playing
     assert "Player 9" in str(organiser.games()[2:])
+    organiser.type("15-10\n")
+    assert dialog().text().startswith("That makes 25 points, and every other game had 24.")
 
 
 def test_a_keizer_round_and_a_cup_tie_share_the_check_in(club, launch, path):
@@ -207,10 +235,12 @@ def test_a_keizer_round_and_a_cup_tie_share_the_check_in(club, launch, path):
     organiser = Organiser(launch(path)).start(8)
     organiser.pick("Also tonight", "Knockout: 1 fixture")
     organiser.click("Play these", dialog())
-    organiser.pick("Also tonight", "Keizer: draw round 1")
-    dialog().newcomers.item(1).setCheckState(Qt.CheckState.Checked)
+    organiser.click("Draw Keizer")
+    newcomers = dialog().newcomers
+    box = newcomers.visualItemRect(newcomers.item(1)).topLeft() + QPoint(14, 13)
+    QTest.mouseClick(newcomers.viewport(), Qt.MouseButton.LeftButton, pos=box)
     organiser.click("Draw round 1", dialog())
-    organiser.click("Pair round 1")
+    organiser.click("Pair casual games")
     assert organiser.games("part", "court") == [
         ("Knockout", "1"),
         ("Keizer", "2"),

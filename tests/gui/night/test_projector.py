@@ -1,3 +1,5 @@
+from datetime import datetime
+
 import pytest
 
 from leaguemgr.gui.night.projector.window import Projector
@@ -64,3 +66,11 @@ def test_the_clock_shows_once_it_is_started_and_runs_out(club, project, qtbot):
 def test_without_a_night_it_shows_the_standings(club, project):
     club.play("04-22", "Di", "Cy")
     assert names(project().table) == ["Di", "Cy"]
+
+
+def test_it_names_the_winner_once_the_night_is_finished(club, project):
+    club.clock[0] = datetime.now()
+    evening = Evening(club, 2)
+    (game,) = evening.play_round()
+    evening.finish()
+    assert project().title.text() == f"{club.league.player(game.players[0]).name} won the night."

@@ -196,7 +196,7 @@ def test_fair_teams_go_from_the_check_in_to_the_chat_and_the_entry_row(six, wind
     six.apply(starting.start_night())
     six.apply(attendance.check_in(six.side("Ann+Bo+Cy+Di+Ed")))
     settle(window)
-    Organiser(window).pick("More", "Pick fair teams")
+    Organiser(window).pick("Night", "Pick fair teams")
     settle(window)
     type_keys("Gus\n")
     settle(window)

@@ -23,7 +23,7 @@ class RoundClock(QWidget):
         self._ticks.timeout.connect(self._show)
         self.face = label(role="display")
         self.minutes = number_box("Minutes in a round", Span(1, 300, whole=True), _USUAL_MINUTES)
-        self.minutes.setSuffix(" minutes")
+        self.minutes.setSuffix(" min")
         self.minutes.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.start_button = button("", self._start_or_pause, "link")
         self.reset_button = button("Hide the clock", self.reset, "link")

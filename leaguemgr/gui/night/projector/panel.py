@@ -14,6 +14,7 @@ from leaguemgr.reports.nights.room import Line, Panel
 
 # The height of the type, as shares of the screen's. It is read from across a hall.
 _LARGEST, _SMALLEST, _TITLE = 1 / 16, 1 / 28, 1 / 32
+_LARGEST_NAMES, _FOR_LONG_NAMES = 1 / 22, 1 / 38
 _LEADING, _GAP, _PADDING = 1.3, 0.6, 0.2  # these are in heights of the type
 _MOST_SPREAD = 1.4  # of the rows, where there is height to spare
 _VERSUS = "v"
@@ -27,6 +28,9 @@ class Fit(NamedTuple):
     columns: int
     per_column: int
     cut: float  # the width that the longest line lacks
+
+    def pages(self, lines: int) -> int:
+        return max(1, ceil(lines / (self.columns * self.per_column)))
 
     @property
     def row_height(self) -> float:
@@ -59,19 +63,20 @@ class PanelView(QWidget):
     def page(self) -> tuple[Sequence[Line], int, int]:
         """The lines that are showing, the page's number, and how many there are."""
         fit, lines = self.fit(), self.panel.lines
-        pages = max(1, ceil(len(lines) / (fit.columns * fit.per_column)))
+        pages = fit.pages(len(lines))
         each, at = ceil(len(lines) / pages), self._page % pages
         return lines[at * each : (at + 1) * each], at + 1, pages
 
     def fit(self) -> Fit:
-        """Whole names first, then the fewest pages, then the largest type."""
+        """Whole names first, then type that can be read, then the fewest pages."""
         screen, count = self.window().height(), len(self.panel.lines)
-        sizes = range(round(screen * _LARGEST), round(screen * _SMALLEST) - 1, -1)
         games = any(len(line.texts) > 1 for line in self.panel.lines)
+        largest, usual = screen * (_LARGEST if games else _LARGEST_NAMES), round(screen * _SMALLEST)
+        sizes = range(round(largest), round(screen * _FOR_LONG_NAMES) - 1, -1)
         shapes = [(False, 1), (False, 2), (True, 1), (True, 2)] if games else _NAME_SHAPES
         needs = {stacked: self._width_needed(stacked) for stacked, _ in shapes}
         fits = [self._fit(size, *shape, needs[shape[0]]) for size in sizes for shape in shapes]
-        return min(fits, key=lambda it: (it.cut, ceil(count / (it.columns * it.per_column))))
+        return min(fits, key=lambda it: (it.cut, max(0, usual - it.pixels), it.pages(count)))
 
     @called_by_qt
     def paintEvent(self, event: QPaintEvent) -> None:

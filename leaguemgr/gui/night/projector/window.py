@@ -11,7 +11,7 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, button, column, row, shortcut
 from leaguemgr.gui.widgets.messages import OneLine
 from leaguemgr.gui.widgets.overrides import called_by_qt
-from leaguemgr.league.nights import tonight
+from leaguemgr.league.nights import todays_night
 from leaguemgr.reports.nights.room import Room, room
 
 _PAGE_MILLISECONDS = 8000
@@ -67,7 +67,7 @@ class Projector(QWidget):
         self.phones.fit(self.height())
 
     def _load(self) -> None:
-        self._session.read(self, lambda league: room(league, tonight(league)), self._show)
+        self._session.read(self, lambda league: room(league, todays_night(league)), self._show)
 
     def _show(self, room: Room) -> None:
         self.title.say(room.title)

@@ -11,7 +11,7 @@ from leaguemgr.league.ratings.history import current_ratings
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
-from leaguemgr.model.events.nights import CheckedOut, GuestCheckedIn, PairsMade, PairSplit
+from leaguemgr.model.events.nights import CheckedOut, GuestCheckedIn, PairsMade, PairSplit, RestSet
 from leaguemgr.model.games import Side
 from leaguemgr.model.nights import Night, players_in
 from leaguemgr.model.players import Start
@@ -39,13 +39,14 @@ def check_in_guest(league: Records, name: str, rating: float | None = None) -> E
 
 
 @change
-def check_out(league: Records, player: int) -> Events:
+def check_out(league: Records, player: int, *, after_this_game: bool = False) -> Events:
     """Their unplayed games go, which frees the others in them. A fixed partner stays here."""
     night = night_going(league)
     if player not in night.here:
         return []
     number = night.state.entrant_of[player]
-    dropped, _ = entrants.leave(league, night.state, [number])
+    finishing = [each.id for each in night.on_court if after_this_game]
+    dropped, _ = entrants.leave(league, night.state, [number], finishing)
     if partners := [(each,) for each in night.state.players[number] if each != player]:
         entrants.enter(night.id, partners)(league)
     return [CheckedOut(((player,),), dropped)]
@@ -53,9 +54,15 @@ def check_out(league: Records, player: int) -> Events:
 
 @change
 def set_resting(league: Records, player: int, resting: bool) -> Events:
-    """For the next round only."""
-    away = Away.ABSENT if resting else None
-    return entrants.set_absent(night_going(league).id, [(player,)], away)(league)
+    """A rest is for the next round only."""
+    night = night_going(league)
+    if resting:
+        return entrants.set_absent(night.id, [(player,)], Away.ABSENT)(league)
+    number = entrants.entrant_named(league, night.state, (player,))
+    rests = [each for each in night.rules.rests(night.state.facts) if each.entrant == number]
+    for each in rests:
+        league.competitions.set_absence(night.id, number, each.round, None)
+    return [RestSet(night.state.sides([number]), each.round, False) for each in rests]
 
 
 @change

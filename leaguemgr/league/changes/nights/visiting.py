@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from leaguemgr.competition.facts import Away
+from leaguemgr.competition.facts import Away, State
 from leaguemgr.competition.keizer import Keizer
 from leaguemgr.league.change import change
 from leaguemgr.league.changes import entrants, fixtures
-from leaguemgr.league.changes.draws import draw_now
+from leaguemgr.league.changes.draws import add_fixture, draw_now
 from leaguemgr.league.changes.nights.courts import call_games
 from leaguemgr.league.nights import night_going
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.nights import FixtureBrought, FixtureSentBack
+from leaguemgr.model.games import Side
 from leaguemgr.model.nights import NightGame, players_in
 
 
@@ -39,6 +40,19 @@ def draw_for_those_here(
     events += entrants.set_absent(state.id, missing)(league)
     events += entrants.set_absent(state.id, elsewhere, on_duty)(league)
     return [*draw_now(state.id, night.date)(league), *events, *call_games(league, night.id)]
+
+
+@change
+def pair_latecomers(league: Records, competition_id: int, sides: Sequence[Side]) -> Events:
+    """In the round of a Swiss or a Keizer that is being played, in place of a bye or an absence."""
+    night, state = night_going(league), league.competition(competition_id)
+    numbers, round = entrants.entrants_named(league, state, sides), state.latest_round
+    for number in numbers:
+        league.competitions.set_absence(state.id, number, round, None)
+        byes = (f for f in state.fixtures_of(number) if f.round == round and f.state is State.BYE)
+        league.competitions.delete_fixtures(state.id, byes)
+    added = add_fixture(state.id, sides, round, night.date)(league)
+    return added + call_games(league, night.id, unasked=True)
 
 
 @change

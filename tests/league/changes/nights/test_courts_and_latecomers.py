@@ -1,4 +1,6 @@
+from collections import Counter
 from datetime import date
+from random import Random
 
 import pytest
 
@@ -92,6 +94,30 @@ def test_resting_is_for_one_round(club):
     club.apply(attendance.set_resting(1, True))
     assert (evening.night.resting, sorted(evening.night.waiting)) == ({1}, [2, 3, 4])
     assert [1 in evening.play_round()[0].players for _ in range(2)] == [False, True]
+
+
+def test_a_rest_lasts_while_its_round_is_on(club):
+    evening = Evening(club, 8, courts=2)
+    club.apply(attendance.set_resting(1, True))
+    first, _ = evening.pair()
+    evening.record(first)
+    assert 1 not in evening.pair()[0].players
+    assert evening.night.resting == {1}
+    club.apply(attendance.set_resting(1, False))
+    assert 1 in evening.night.waiting
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whoever_is_waiting_goes_on_before_those_who_have_just_finished(club, seed):
+    random, evening = Random(seed), Evening(club, 21, courts=4, doubles="yes")
+    evening.pair()
+    for _ in range(20):
+        waiting, ended = evening.night.waiting, random.choice(evening.night.on_court)
+        played = Counter(player for game in evening.night.games for player in game.players)
+        evening.record(ended)
+        (new,) = (game for game in evening.pair() if game.fixture.court == ended.fixture.court)
+        left = [played[player] for player in waiting if player not in new.players]
+        assert all(played[p] < min(left) for p in ended.players if p in new.players)
 
 
 def test_drawing_again_keeps_fixed_and_finished_games(club):

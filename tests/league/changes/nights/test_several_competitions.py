@@ -6,6 +6,7 @@ from leaguemgr.competition.facts import Away, State
 from leaguemgr.league.changes import competitions, draws, entrants
 from leaguemgr.league.changes.nights import visiting
 from leaguemgr.league.nights import night_of
+from leaguemgr.league.playable_tonight import playable
 from tests.evening import Evening, members
 
 LAST_MONTH, TODAY = date(2025, 3, 25), date(2025, 4, 30)
@@ -94,3 +95,19 @@ def test_winning_a_cup_tie_doesnt_make_the_next_round_tonights(club):
     evening = Evening(club, 4)
     assert len(evening.play_round()) == 2
     assert (evening.night.to_come, len(evening.night.waiting)) == ([], 4)
+
+
+def test_a_late_keizer_player_is_offered_the_bye(club):
+    keizer = competition(club, "keizer", [1, 2, 3, 4])
+    evening = Evening(club, 3)
+    club.apply(visiting.draw_for_those_here(keizer))
+    assert playable(club.league, evening.night).late_pairs == []
+    evening.arrive(4)
+    ((_, *sides),) = playable(club.league, evening.night).late_pairs
+    assert "breaks" not in club.apply(visiting.pair_latecomers(keizer, sides)).summary
+    facts = club.league.competition(keizer).facts
+    assert (evening.courts(), len(facts.fixtures), facts.absences) == (
+        {1: {1, 2}, 2: {3, 4}},
+        2,
+        [],
+    )

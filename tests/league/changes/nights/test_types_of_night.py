@@ -143,3 +143,16 @@ def test_drawing_an_americano_again_takes_in_a_latecomer_from_the_start(club):
     evening.arrive(*members(club, 8))
     club.apply(playing.draw_again())
     assert (len(evening.night.on_court), len(evening.night.to_come)) == (2, 2)
+
+
+def test_a_round_sat_out_can_earn_the_players_average(club):
+    evening = Evening(club, 5, "mexicano", bye="average")
+    evening.record(*evening.pair(), score="16-8")
+    evening.record(*evening.pair(), score="12-12")
+    one_game = {
+        (scored, points)
+        for _, played, scored, points in table(evening, "played", "scored", "points")
+        if played == 1
+    }
+    assert len(one_game) == 2
+    assert all(points == 2 * scored for scored, points in one_game)

@@ -1,6 +1,6 @@
 """Lists whose items are ticked, or put in order."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -60,10 +60,27 @@ class ValueList(QListWidget):
 class TickList(ValueList):
     """A click anywhere on an item ticks or unticks it."""
 
+    _pressed_row = -1
+
+    @property
+    def ticked(self) -> list[Any]:
+        return [value_of(item) for item in self.entries if is_ticked(item)]
+
+    def tick(self, values: Collection[object]) -> None:
+        for item in self.entries:
+            set_ticked(item, value_of(item) in values)
+
+    @called_by_qt
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_row = self.indexAt(event.position().toPoint()).row()
+        super().mousePressEvent(event)
+
     @called_by_qt
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         item = self.itemAt(event.position().toPoint())
-        if item and item is self.currentItem() and event.button() == Qt.MouseButton.LeftButton:
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        if item and is_left and self.row(item) == self._pressed_row:
+            self.setCurrentItem(item)
             set_ticked(item, not is_ticked(item))
         self.setState(QListWidget.State.NoState)
 
