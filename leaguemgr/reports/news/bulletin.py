@@ -18,8 +18,6 @@ from leaguemgr.reports import terms
 from leaguemgr.reports.document import Block, Document, Section
 from leaguemgr.reports.games import games_table
 from leaguemgr.reports.graph import rating_graph
-from leaguemgr.reports.news.competitions import IN_A_CHAT, competition_news
-from leaguemgr.reports.news.corrections import corrections
 from leaguemgr.reports.standings import looks_unsorted, standings_table
 from leaguemgr.storage.selection import Selection
 
@@ -63,6 +61,10 @@ def news(league: Records, first: int, last: int, tag: str | None = None) -> list
 
 
 def bulletin(league: Records, as_of: date | None = None, tag: str | None = None) -> Document:
+    # Imported here, so that the window needn't wait for every competition's code to open.
+    from leaguemgr.reports.news.competitions import competition_news
+    from leaguemgr.reports.news.corrections import corrections
+
     league, span = as_published(league), news_span(league, as_of)
     calendar, (first, last, _) = league.calendar, span
     when = f"this {calendar.period}" if first == last else f"in these {calendar.period}s"
@@ -89,6 +91,8 @@ def bulletin(league: Records, as_of: date | None = None, tag: str | None = None)
 
 
 def summary(league: Records, as_of: date | None = None, tag: str | None = None) -> str:
+    from leaguemgr.reports.news.competitions import IN_A_CHAT, competition_news  # slow to import
+
     league, span = as_published(league), news_span(league, as_of)
     first, last, _ = span
     lines = [f"{league.club.name}: {_phrase(league, first, last)}", *_history(league, span)]
