@@ -141,6 +141,8 @@ def actions(workspace):
 
     standings = workspace.page
     names = [row.player for row in standings.table.content.rows]
+    if not standings.graph.isChecked():
+        yield "show the graph", standings.graph.click
     yield "graph six players", standings.table.selectAll
     yield from table("standings", standings.table)
     for text in ("k", "ka", ""):

@@ -299,12 +299,12 @@ def test_tab_goes_through_a_page_in_reading_order(demo, window):
         "Standings after",
         "Tag",
         "Live",
-        "Show unranked",
         "Find",
         "Export",
         "Standings",
         "How far back",
         "Reset zoom",
         "Save picture…",
+        "Show unranked",
         "Show graph",
     ]

@@ -80,7 +80,7 @@ def test_the_summary_and_the_projector_give_what_the_order_goes_by(lucky):
     lines = [line for line in text.splitlines() if line[:1].isdigit()]
     for line, projected, name in zip(lines, panel.lines, ("Ann", "Bo", "Cy"), strict=True):
         least = f"at least {low(figures()[name]):.0f}"
-        assert name in line and line.endswith(least) and projected.figure.endswith(least)
+        assert name in line and line.endswith(least) and projected.figure.endswith(f"({least})")
     assert "The order goes by “at least”" in text and "“at least”" in panel.title
 
 

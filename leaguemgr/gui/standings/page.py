@@ -41,7 +41,6 @@ class StandingsPage(Page):
         self.list = Choice("Rating list", self.reload)
         self.as_of = Choice("Standings after", self.reload)
         self.as_of.limit_width(23)
-        self.as_of.setMinimumWidth(self.as_of.sizeHint().width() * 7 // 8)  # on a small screen
         self.tag = Choice("Tag", self.reload)
         self.live = check(
             "Live", self.reload, "What closing now would give. It isn't official yet."
@@ -65,12 +64,13 @@ class StandingsPage(Page):
         self._graph_was_chosen = False
         self.graph.clicked.connect(self._keep_graph_choice)
         tools = row(
-            *(self.list, self.as_of, self.tag, self.live, self.everyone, STRETCH),
+            *(self.list, self.as_of, self.tag, self.live, STRETCH),
             find_field(self.table.filter),
             exports.export_button(self, session, self.report, self._for_a_picture),
         )
         body = row((self.table, 1), (self.chart, 9), gap=MARGIN)
-        self.setLayout(column(tools, (body, 1), row((self.key, 1), self.graph, gap=MARGIN)))
+        foot = row((self.key, 1), self.everyone, self.graph, gap=MARGIN)
+        self.setLayout(column(tools, (body, 1), foot))
         self.setFocusProxy(self.table)
 
     def report(self) -> Report:

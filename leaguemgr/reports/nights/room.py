@@ -85,7 +85,7 @@ def _standings(league: Records) -> Room:
     table = standings_report(league, league.list_named(None).id, live=True)
     explained, lines = looks_unsorted(table.rows), []
     for row in table.rows:
-        least = f"   at least {row.low:.0f}" * explained
+        least = f" (at least {row.low:.0f})" * explained
         lines.append(Line(str(row.rank or ""), [row.player], f"{row.rating:.0f}{least}"))
-    order = " · in order of “at least”, which it takes games to prove" * explained
+    order = " · in order of “at least”" * explained
     return Room(league.club.name, table=Panel(table.heading + order, lines))

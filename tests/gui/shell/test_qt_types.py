@@ -60,6 +60,7 @@ def opened():
 
 elsewhere, enum.EnumType.__new__ = [], watched
 app, window = QApplication([]), application.start(None)
+window.resize(1366, 768)  # with room for the graph
 window.leagues.open_league(league, then=opened)
 settle(window)
 assert window.findChild(Chart).plot if first == "chart" else (folder / "a.pdf").exists()
