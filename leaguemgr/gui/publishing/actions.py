@@ -15,12 +15,13 @@ from leaguemgr.gui.widgets.exports import PDF_ONLY, Report
 from leaguemgr.league.bulletin_periods import periods_with_news
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports.news import bulletin
 from leaguemgr.service.outputs import by_hand, on_close
 from leaguemgr.service.outputs.register import ChosenOutputs
 
 
 def bulletin_report(session: Session, as_of: date | None = None) -> Report:
+    from leaguemgr.reports.news import bulletin  # slow to import
+
     calendar, closed = session.overview.calendar, session.overview.last_closed
     period = calendar.number(as_of) if as_of else closed
     when = "" if period is None else calendar.title(period, local_formats.style().write_date)
@@ -33,6 +34,8 @@ def bulletin_report(session: Session, as_of: date | None = None) -> Report:
 
 
 def copy_summary(session: Session, as_of: date | None = None) -> None:
+    from leaguemgr.reports.news import bulletin  # slow to import
+
     def copy(text: str) -> None:
         QGuiApplication.clipboard().setText(text)
         session.said.emit("Copied the summary. Paste it into a chat or an email.")

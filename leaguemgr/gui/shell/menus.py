@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib import metadata
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QMenu
 
 from leaguemgr.gui import theme
-from leaguemgr.gui.backups.dialog import Backups
 from leaguemgr.gui.keys import PROJECTOR
 from leaguemgr.gui.publishing import actions
 from leaguemgr.gui.session import Session
@@ -79,11 +77,7 @@ class Menus:
             Keys.Print,
         )
         menu.addSeparator()
-        self._with_league(
-            menu,
-            "&Backups…",
-            lambda w, s: Backups(w, s, partial(self._recovery.restore, s.overview.path)).open(),
-        )
+        self._with_league(menu, "&Backups…", partial(_backups, self._recovery))
         self._with_league(menu, "Chec&k the file", _check_file)
         menu.addSeparator()
         self._with_league(menu, "&Close the league", lambda *_: leagues.close_league(), "Ctrl+W")
@@ -184,6 +178,8 @@ class Menus:
         page.show()
 
     def _about(self) -> None:
+        from importlib import metadata  # slow to import
+
         text = (
             f"leaguemgr {metadata.version('leaguemgr')}\n\n"
             "A league manager for small clubs, with Mark Glickman's Glicko-2 ratings.\n\n"
@@ -248,3 +244,9 @@ def _projector(workspace: Workspace, session: Session) -> None:
     from leaguemgr.gui.night.projector.window import Projector
 
     Projector(workspace, session).showFullScreen()
+
+
+def _backups(recovery: Recovery, workspace: Workspace, session: Session) -> None:
+    from leaguemgr.gui.backups.dialog import Backups
+
+    Backups(workspace, session, partial(recovery.restore, session.overview.path)).open()

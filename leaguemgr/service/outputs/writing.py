@@ -12,7 +12,6 @@ from leaguemgr.exporting.files import content_of, export, write_whole
 from leaguemgr.league.privacy import as_published, hidden_players
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.reports.news import bulletin
 from leaguemgr.reports.standings import standings_report
 from leaguemgr.reports.table import Style
 
@@ -114,6 +113,8 @@ def _recognised(kind: Kind, path: Path) -> Output | None:
 
 def write(league: Records, output: Output, style: Style) -> tuple[Output, str]:
     """Returns it as written, and any caution."""
+    from leaguemgr.reports.news import bulletin  # slow to import
+
     path, club, caution = output.path, league.club.name, ""
     match output.kind:
         case "website":

@@ -10,6 +10,7 @@ from leaguemgr.gui.shell import application
 
 def opened():
     print(*(name for name in sys.modules if name.endswith(".page") and "widgets" not in name))
+    print(*(name for name in sys.modules if name.endswith((".rules", ".bulletin", "uvicorn"))))
     app.exit()
 
 click.get_app_dir = lambda name: sys.argv[2]
@@ -21,8 +22,12 @@ window.leagues.shut_down()
 """
 
 
-def test_the_launch_imports_only_the_first_page(played, path, tmp_path):
+def test_the_launch_imports_only_the_first_page_and_no_competition_or_server(
+    played, path, tmp_path
+):
     run = subprocess.run(
         [sys.executable, "-c", PAGES_LOADED, path, tmp_path], capture_output=True, text=True
     )
-    assert run.stdout.split() == ["leaguemgr.gui.standings.page"], run.stderr
+    assert run.stdout.split() == ["leaguemgr.gui.standings.page", "leaguemgr.rating.rules"], (
+        run.stderr
+    )
