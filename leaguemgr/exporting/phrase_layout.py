@@ -1,7 +1,7 @@
 """Wrapping a phrase to a cell's width, the same on the screen and on paper."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFont, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QFont, QTextCharFormat, QTextFormat, QTextLayout, QTextOption
 
 from leaguemgr.reports.phrases import Phrase
 
@@ -17,11 +17,13 @@ def laid_out(phrase: Phrase, font: QFont, width: float, line_height: float) -> Q
 
     bold, spans, start = QTextCharFormat(), [], 0
     bold.setFontWeight(QFont.Weight.Bold)
+    small = QTextCharFormat()
+    small.setProperty(QTextFormat.Property.FontSizeAdjustment, -1)
     for run, text in zip(phrase, texts, strict=True):
         length = len(text.encode("utf-16-le")) // 2  # as Qt counts
-        if run.strong:
+        if run.strong or run.aside:
             spans.append(span := QTextLayout.FormatRange())
-            span.start, span.length, span.format = start, length, bold
+            span.start, span.length, span.format = start, length, bold if run.strong else small
         start += length
     layout.setFormats(spans)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from leaguemgr.model.games import Game
 from leaguemgr.reports import terms
-from leaguemgr.reports.table import Column, Kind, Table, player_column
+from leaguemgr.reports.table import Column, For, Kind, Table, player_column
 
 MAX_PLAYERS = 60
 
@@ -42,13 +42,24 @@ def crosstable(
         Column("number", "#", Kind.NUMBER),
         player_column(title or "Player"),
         *(
-            Column(str(number), str(number), Kind.RESULT, names[player], read=_cell(player))
+            Column(
+                str(number),
+                str(number),
+                Kind.RESULT,
+                names[player],
+                audience=audience,
+                read=_cell(player, joint),
+            )
             for number, player in enumerate(shown, start=1)
+            for audience, joint in ((For.JSON, "/"), (For.SHEETS | For.PEOPLE, " of "))
         ),
         Column("total", "Score", Kind.NUMBER, digits=None, strong=True),
     ]
     rows = [CrossRow(n, p, names[p], scores[p], totals.get(p)) for n, p in enumerate(shown, 1)]
-    note = "Each row's score against the numbered player; 2/3 is two from three games."
+    note = (
+        "Each row has that player's score against the numbered player, with 1 for a win and ½ for "
+        "a draw. “2 of 3” is a score of 2 from three games."
+    )
     if races:
         note += f" {terms.FINISHING_AHEAD}"
     if len(players) > len(shown):
@@ -56,13 +67,13 @@ def crosstable(
     return Table(title, columns, rows, note=note, empty="There are no games yet.")
 
 
-def _cell(opponent: int) -> Callable[[CrossRow], str]:
+def _cell(opponent: int, joint: str) -> Callable[[CrossRow], str]:
     def read(row: CrossRow) -> str:
         scores = row.scores.get(opponent)
         if not scores:
             return "×" if row.player_id == opponent else ""
         total = sum(scores)
         text = f"{int(total) or ''}½" if total % 1 == 0.5 else f"{round(total, 2):g}"
-        return text if len(scores) == 1 else f"{text}/{len(scores)}"
+        return text if len(scores) == 1 else f"{text}{joint}{len(scores)}"
 
     return read

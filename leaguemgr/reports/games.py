@@ -6,15 +6,22 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
+from leaguemgr.league.ratings.game_changes import game_changes
+from leaguemgr.league.ratings.game_shares import GameChanges
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game, Side
 from leaguemgr.model.names import search_key
 from leaguemgr.model.progress import watched
 from leaguemgr.model.results import DRAW
 from leaguemgr.model.settings import SIDE_LABELS
-from leaguemgr.reports.phrases import game_phrase
+from leaguemgr.reports.phrases import Phrase, game_phrase, side_phrase, with_changes
 from leaguemgr.reports.table import Column, For, Kind, Table, phrase_column
 from leaguemgr.storage.selection import Selection
+
+MOST_WITH_CHANGES = 2000
+"""A longer list is an archive, and would wait on working out every game's rating points."""
+
+KEY = "The winner is in bold. ▲ and ▼ show the rating points that each player gained or lost."
 
 
 def games_report(league: Records, selection: Selection) -> Table:
@@ -40,21 +47,34 @@ def with_competitions(league: Records, table: Table) -> Table:
 
 
 def games_table(
-    league: Records, games: Iterable[Game], title: str, list_id: int | None = None
+    league: Records,
+    games: Iterable[Game],
+    title: str,
+    list_id: int | None = None,
+    changes: GameChanges | None = None,
 ) -> Table:
-    """Its rows are the Games themselves."""
+    """Its rows are the Games themselves. A caller that gives `changes` may fill them in later."""
     rows = list(games)
+    if changes is None:
+        changes = game_changes(league, rows) if len(rows) <= MOST_WITH_CHANGES else {}
     large = bool(league.games.count_large(list_id)) and any(game.is_large for game in rows)
-    columns = game_columns(league, list_id, large=large)
+    columns = game_columns(league, list_id, large=large, changes=changes)
     return Table(title, columns, rows, empty="There are no games yet.")
 
 
-def game_columns(league: Records, list_id: int | None, *, large: bool) -> list[Column]:
-    """With `large`, people get each game in one cell, and sheets get three more columns."""
+def game_columns(
+    league: Records, list_id: int | None, *, large: bool, changes: GameChanges | None = None
+) -> list[Column]:
+    """With `large`, people get each game in one cell, and sheets get three more columns.
+
+    `changes`, such as those of `GameShares.changes`, are shown after the names.
+    """
+    changes_in = ({} if changes is None else changes).get
     names, lists = league.players.names(), league.club.list_names()
     in_use = [list_id] if list_id else league.games.lists_in_use()
     sides = {league.club.settings(each).sides for each in in_use}
-    first, second = SIDE_LABELS[sides.pop() if len(sides) == 1 else "none"]
+    meaning = sides.pop() if len(sides) == 1 else "none"
+    first, second = ("Player", "Opponent") if meaning == "none" else SIDE_LABELS[meaning]
     two_sides = For.JSON if large else For.JSON | For.PEOPLE
 
     def remarks(game: Game) -> str:
@@ -64,11 +84,23 @@ def game_columns(league: Records, list_id: int | None, *, large: bool) -> list[C
     def named_sides(game: Game) -> list[list[str]]:
         return [[names[player] for player in side] for side in game.sides]
 
+    def side(index: int, key: str, title: str) -> list[Column]:
+        def phrase(game: Game) -> Phrase:
+            won = game.result.outcome(index) > 0.5
+            runs = side_phrase(game.sides[index], names, strong=won)
+            return with_changes(runs, changes_in(game.id))
+
+        return [
+            side_column(key, title, names, For.JSON, lambda game: game.sides[index]),
+            *_seat_columns(key, index, names),
+            *([] if large else [phrase_column(key, title, phrase, help=KEY)]),
+        ]
+
     whole_game = phrase_column(
         "game",
         "Players and result",
-        lambda game: game_phrase(game, names),
-        help="The winners are in bold, and = marks a shared place.",
+        lambda game: with_changes(game_phrase(game, names), changes_in(game.id)),
+        help=f"{KEY} = marks a shared place.",
         order=lambda game: search_key(names[game.sides[game.result.places.index(1)][0]]),
     )
     for_large_games = [
@@ -81,11 +113,9 @@ def game_columns(league: Records, list_id: int | None, *, large: bool) -> list[C
         Column("id", "Game", Kind.NUMBER, "The game's number."),
         Column("date", "Date", Kind.DATE),
         Column("list", "List", read=lambda game: lists[game.list_id]),
-        side_column("first", first, names, two_sides, lambda game: game.sides[0]),
-        *_seat_columns("first", 0, names),
+        *side(0, "first", first),
         Column("result", "Result", Kind.RESULT, audience=two_sides | For.SHEETS, read=_text),
-        side_column("second", second, names, two_sides, lambda game: game.sides[1]),
-        *_seat_columns("second", 1, names),
+        *side(1, "second", second),
         Column("score", "Score", Kind.NUMBER, digits=None, audience=For.DATA, read=_score),
         Column("rated", "Rated", Kind.FLAG, audience=For.DATA),
         Column("neutral", "Neutral", Kind.FLAG, audience=For.DATA),

@@ -1,6 +1,7 @@
 """Cells that name many players. They wrap on to more lines, and are never cut short."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from leaguemgr.model.games import Game, Side
@@ -16,6 +17,7 @@ class Run(NamedTuple):
     player: int | None = None  # whose name it is
     strong: bool = False
     breaks: bool = False  # a line may end at its spaces
+    aside: bool = False  # set smaller, and left out of what is copied or sorted
 
     @property
     def shown(self) -> str:
@@ -32,8 +34,29 @@ Phrase = Sequence[Run]
 _AND, _NEXT_SIDE, _SPACE = (Run(text, breaks=True) for text in (" & ", ", ", " "))
 
 
-def as_plain(phrase: Phrase) -> str:
-    return "".join([run.shown for run in phrase])
+def as_plain(phrase: Phrase, *, asides: bool = False) -> str:
+    return "".join([run.shown for run in phrase if asides or not run.aside])
+
+
+def change_text(points: int) -> str:
+    return f"{'▲' if points > 0 else '▼'} {abs(points)}" if points else "±0"
+
+
+def with_changes(phrase: Phrase, changes: Mapping[int, float] | None) -> Phrase:
+    """Each player's name is followed by their gain or loss of rating points."""
+    if not changes:
+        return phrase
+    runs = []
+    for run in phrase:
+        runs.append(run)
+        if run.player and run.player in changes:
+            runs.append(_change_run(round(changes[run.player])))
+    return runs
+
+
+@lru_cache(maxsize=1024)
+def _change_run(points: int) -> Run:
+    return Run(f" {change_text(points)}", aside=True)
 
 
 def as_lines(phrase: Phrase, width: int) -> list[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from leaguemgr.competition import tiebreaks
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.awards import Award, awards
-from leaguemgr.league.tables.seasons import TIE_BREAKS, season_table
+from leaguemgr.league.tables.seasons import TIE_BREAKS, SeasonRow, is_over, season_table
 from leaguemgr.model.results import written
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.wording import count, long_date
@@ -45,16 +45,16 @@ def season_reports(
     shared = " Sides that tie share their places' points." if season.place_points else ""
     note = f"Points: {season.scoring}, forfeits included.{shared}{qualify} {ties}"
     empty = "No games have been played in this season."
-    prizes = awards(league, found)
+    prizes, over = awards(league, found), is_over(league, season)
     games = {game.id: game for row in found.rows[:MAX_PLAYERS] for game, _ in row.games}
     grid = crosstable("", [row.player_id for row in found.rows], games.values(), names)
     # Without their games, which would keep a whole season in memory for as long as it is shown.
     totals = [replace(row, games=[], closed=None) for row in found.rows]
     return SeasonReports(
-        Table(season.name, _columns(), totals, subtitle, note, empty, picture=_PICTURE),
+        Table(season.name, _columns(season), totals, subtitle, note, empty, picture=_PICTURE),
         Table(
-            f"{season.name}: awards",
-            _award_columns(prizes, names),
+            f"{season.name}: {_awards_title(over).lower()}",
+            _award_columns(prizes, names, "Winner" if over else "Leading"),
             prizes,
             subtitle,
             empty="Nobody has qualified for an award yet.",
@@ -75,7 +75,7 @@ def season_document(
         since=league.calendar.start_of(season.first_day),
         title="The leaders' ratings",
     )
-    tables = {"Awards": prizes, "Table": table, "Crosstable": grid}
+    tables = {_awards_title(is_over(league, season)): prizes, "Table": table, "Crosstable": grid}
     prizes, table, grid = (replace(t, title=title, subtitle="") for title, t in tables.items())
     fits = 0 < len(grid.rows) <= _PRINTABLE_PLAYERS
     return Document(
@@ -108,17 +108,21 @@ def seasons_report(league: Records) -> Table:
     return Table("Seasons", columns, seasons, empty="No season is defined.")
 
 
-def _award_columns(prizes: Sequence[Award], names: Mapping[int, str]) -> list[Column]:
+def _awards_title(over: bool) -> str:
+    return "Awards" if over else "Awards so far"
+
+
+def _award_columns(prizes: Sequence[Award], names: Mapping[int, str], who: str) -> list[Column]:
     """A team's names need more lines than a row has, so then they and the working wrap."""
     teams = any(len(prize.players) > 2 for prize in prizes)
     plain = For.DATA if teams else For.ALL
     wrapped = [
-        phrase_column("players", "Winner", lambda prize: side_phrase(prize.players, names)),
+        phrase_column("players", who, lambda prize: side_phrase(prize.players, names)),
         phrase_column("working", "Why", lambda prize: [Run(prize.working, breaks=True)]),
     ]
     return [
         Column("award", "Award", strong=True),
-        side_column("players", "Winner", names, plain),
+        side_column("players", who, names, plain),
         Column("working", "Why", audience=plain),
         *(wrapped if teams else []),
     ]
@@ -128,16 +132,21 @@ def _dates(season: Season) -> str:
     return f"{long_date(season.first_day)} to {long_date(season.last_day)}"
 
 
-def _columns() -> list[Column]:
+def _columns(season: Season) -> list[Column]:
+    def unranked(row: SeasonRow) -> str:
+        return "" if row.rank else f"too few games: {row.played} of {season.min_games}"
+
     points = Column("points", "Points", Kind.NUMBER, digits=None, strong=True)
     return [
         Column("rank", "#", Kind.NUMBER),
-        player_column(mark=lambda row: "" if row.rank else "too few games"),
+        player_column(mark=unranked),
         *(Column(key, key.title(), Kind.NUMBER) for key in ("played", "won", "drawn", "lost")),
         replace(points, audience=For.DATA),
         replace(points, audience=For.PEOPLE, read=lambda row: round(row.points, 2)),
-        Column("percentage", "%", Kind.NUMBER, "Wins, and half the draws, out of all games."),
+        Column("percentage", "Score %", Kind.NUMBER, "Wins, and half the draws, out of all games."),
         Column("nights", "Nights", Kind.NUMBER, "The dates on which they played, in any list."),
         Column("performance", "Performance", Kind.NUMBER, terms.PERFORMANCE),
-        Column("gained", "Gained", Kind.CHANGE, "Rating points from the season's closed games."),
+        Column(
+            "gained", "Rating change", Kind.CHANGE, "Rating points from the season's closed games."
+        ),
     ]

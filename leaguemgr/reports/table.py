@@ -123,6 +123,8 @@ class Column:
 
     def full_text(self, row: Any, style: Style = PLAIN) -> str:
         """With its mark, where there is no way to set that apart."""
+        if self.kind is Kind.PHRASE:
+            return as_plain(self.getter(row), asides=True)
         text, mark = self.text(row, style), self.mark_of(row)
         return f"{text} ({mark})" if len(mark) > 1 else text + mark
 

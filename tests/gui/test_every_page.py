@@ -133,13 +133,13 @@ def test_standings(spring, window):
 def test_results(spring, window):
     go(window, "results")
     view = table(window, "Games")
-    assert headings(view) == ["Game", "Date", "List", "First", "Result", "Second"]
+    assert headings(view) == ["Game", "Date", "List", "Player", "Result", "Opponent"]
     assert "9 games" in words(window)
     assert cells(view, "date", "first", "result", "second", "remarks")[:4] == [
         ("25 Mar 2025", "Bo", "3-2", "Ann", ""),
-        ("19 Mar 2025", "Ann & Bo", "2-0", "Cy & Di", ""),
+        ("19 Mar 2025", "Ann ▲ 112 & Bo ▲ 112", "2-0", "Cy ▼ 112 & Di ▼ 112", ""),
         ("19 Mar 2025", "Di", "+/-", "Bo", "forfeit"),
-        ("18 Mar 2025", "Cy", "3-1", "Bo", ""),
+        ("18 Mar 2025", f"Cy {arrow(THIRD['Cy'][0] - SECOND['Cy'][0])}", "3-1", "Bo ▼ 72", ""),
     ]
 
 
@@ -148,7 +148,7 @@ def test_players(spring, window):
     roster, ann = table(window, "Players"), THIRD["Ann"]
     assert headings(roster) == ["Players (4)", "Rating", "Rank", "Games", "Last played"]
     assert cells(roster, "player") == ["Ann", "Bo (junior)", "Cy", "Di (junior)"]
-    cards = {"Rating": f"{ann[0]:.0f}?", "Rank": "2", "Peak": "1662", "Form": "W L W"}
+    cards = {"Rating": f"{ann[0]:.0f}?", "Rank": "2", "Change": "▲ 72", "Form": "W L W"}
     shown = words(window)
     assert {label: shown[shown.index(label) + 1] for label in cards} == cards
     assert graphed(window) == [("Ann", approx(ann[0], abs=0.01))]
@@ -163,8 +163,16 @@ def test_a_players_tabs(spring, window):
         ("Di", di, arrow(now - was, 1))
     ]
     for tab, keys, rows in (
-        ("Games", ("opponents", "result"), [("Di", "3-2"), ("Cy", "1-3"), ("Bo", "3-1")]),
-        ("Opponents", ("player", "record"), [("Bo", "1–0–0"), ("Cy", "0–0–1"), ("Di", "1–0–0")]),
+        (
+            "Games",
+            ("opponents", "result"),
+            [("Di", "Won 3-2"), ("Cy", "Lost 1-3"), ("Bo", "Won 3-1")],
+        ),
+        (
+            "Opponents",
+            ("player", "record"),
+            [("Bo", "Won 1, lost 0"), ("Cy", "Won 0, lost 1"), ("Di", "Won 1, lost 0")],
+        ),
         ("Best wins", ("opponents", "opponent_rating"), [("Bo", "1500"), ("Di", di)]),
     ):
         open_tab(window, tab)
@@ -186,7 +194,7 @@ def test_seasons(spring, window):
     go(window, "seasons")
     view = table(window, "Table")
     assert ", ".join(headings(view)) == (
-        "#, Player, Played, Won, Drawn, Lost, Points, %, Nights, Performance, Gained"
+        "#, Player, Played, Won, Drawn, Lost, Points, Score %, Nights, Performance, Rating change"
     )
     assert cells(view, "player", "played", "points", "gained") == [
         (name, played, points, arrow(THIRD[name][0] - 1500))

@@ -12,6 +12,6 @@ def test_defining_a_season(club, window):
     click(dialog(), "Save")
     settle(window)
     assert cells(page.views[0], "player", "points") == [("Ann", "3"), ("Bo", "0")]
-    assert cells(page.views[1], "award", "players")[0] == ("Champion", "Ann")
+    assert cells(page.views[1], "award", "players")[0] == ("Leader", "Ann")
     page.search.setText("bo")
     assert cells(page.views[0], "rank", "player") == [("2", "Bo")]

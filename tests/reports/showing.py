@@ -13,7 +13,8 @@ def shown(table, *keys):
 
 def grid(table):
     """Every cell."""
-    return [[column.full_text(row) for column in table.columns] for row in table.rows]
+    columns = table.columns_for(For.PEOPLE)
+    return [[column.full_text(row) for column in columns] for row in table.rows]
 
 
 def titled(document):

@@ -10,16 +10,16 @@ def crosstable(club, list_id=1, tag=None):
 def test_each_row_adds_up(spring):
     assert grid(crosstable(spring)) == [
         ["1", "Cy", "×", "1", "1", "½", "2.5"],
-        ["2", "Ann", "0", "×", "1/2", "1", "2"],
-        ["3", "Bo", "0", "1/2", "×", "1/2", "2"],
-        ["4", "Di", "½", "0", "1/2", "×", "1.5"],
+        ["2", "Ann", "0", "×", "1 of 2", "1", "2"],
+        ["3", "Bo", "0", "1 of 2", "×", "1 of 2", "2"],
+        ["4", "Di", "½", "0", "1 of 2", "×", "1.5"],
     ]
 
 
 def test_a_tag_leaves_out_games_against_outsiders(spring):
     assert grid(crosstable(spring, tag="junior")) == [
-        ["1", "Bo", "×", "1/2", "1"],
-        ["2", "Di", "1/2", "×", "1"],
+        ["1", "Bo", "×", "1 of 2", "1"],
+        ["2", "Di", "1 of 2", "×", "1"],
     ]
 
 
@@ -27,7 +27,7 @@ def test_a_doubles_game_counts_once_and_only_if_an_opponent_is_shown(club):
     tag(club, "junior", "Ann", "Bo")
     club.play("03-04", "Ann+Bo", "Cy+Di")
     club.play("03-11", "Ann+Cy", "Bo+Di")
-    assert grid(crosstable(club, 2))[0] == ["1", "Ann", "×", "1", "1", "2/2", "2"]
+    assert grid(crosstable(club, 2))[0] == ["1", "Ann", "×", "1", "1", "2 of 2", "2"]
     assert grid(crosstable(club, 2, "junior")) == [
         ["1", "Ann", "×", "1", "1"],
         ["2", "Bo", "0", "×", "0"],

@@ -3,6 +3,7 @@ from datetime import date
 from leaguemgr.reports.games import games_report
 from leaguemgr.storage.selection import Selection
 from tests.reports.showing import shown
+from tests.spring import SECOND, THIRD, arrow
 
 
 def test_every_game_oldest_first(spring):
@@ -24,7 +25,7 @@ def test_a_pair_is_joined_for_people_and_apart_for_spreadsheets(spring, shell):
     table = games_report(spring.league, Selection(2))
     assert (table.title, shown(table, "first", "second")) == (
         "Doubles games",
-        [("Ann & Bo", "Cy & Di")],
+        [("Ann ▲ 112 & Bo ▲ 112", "Cy ▼ 112 & Di ▼ 112")],
     )
     assert ",Ann,Bo,2–0,Cy,Di," in shell.ok("games", "--list", "Doubles", "--format", "csv").stdout
 
@@ -32,8 +33,8 @@ def test_a_pair_is_joined_for_people_and_apart_for_spreadsheets(spring, shell):
 def test_one_players_games_between_two_dates(spring):
     chosen = Selection(since=date(2025, 3, 11), until=date(2025, 3, 18), players=[spring.id("Cy")])
     assert shown(games_report(spring.league, chosen), "first", "second") == [
-        ("Ann", "Cy"),
-        ("Cy", "Bo"),
+        ("Ann ▼ 178", "Cy ▲ 178"),
+        (f"Cy {arrow(THIRD['Cy'][0] - SECOND['Cy'][0])}", "Bo ▼ 72"),
     ]
 
 

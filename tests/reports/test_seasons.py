@@ -1,3 +1,4 @@
+from datetime import date
 from statistics import fmean
 
 from leaguemgr.reports.seasons import season_document, season_reports, seasons_report
@@ -35,7 +36,7 @@ def test_the_awards_and_their_working(spring):
     odds = f"with an expected score of {chance:.0%}."
     table = season_reports(spring.league, SEASON, 1).awards
     assert set(shown(table, "award", "players", "working")) == {
-        ("Champion", "Cy", "7 points from 3 games: won 2, drew 1, lost 0."),
+        ("Leader", "Cy", "7 points from 3 games: won 2, drew 1, lost 0."),
         ("Highest rated", "Cy", f"Rated {THIRD['Cy'][0]:.0f} after the week of 17 Mar 2025."),
         ("Biggest upset", "Cy", f"Cy beat Ann 3-1 on 11 Mar 2025, rated 1500 against 1662, {odds}"),
         ("Biggest upset", "Bo", f"Bo beat Di 3-0 on 11 Mar 2025, rated 1338 against 1500, {odds}"),
@@ -45,11 +46,25 @@ def test_the_awards_and_their_working(spring):
     }
 
 
+def test_a_season_that_has_ended_has_a_champion(spring):
+    ended = SEASON._replace(last_day=date(2025, 4, 29))
+    table = season_reports(spring.league, ended, 1).awards
+    assert (table.title, shown(table, "award", "players")[0]) == (
+        "Spring: awards",
+        ("Champion", "Cy"),
+    )
+
+
+def test_those_without_a_rank_are_listed_with_the_reason(spring):
+    table = season_reports(spring.league, SEASON._replace(min_games=4), 1).table
+    assert shown(table, "rank", "player")[-1] == ("", "Cy (too few games: 3 of 4)")
+
+
 def test_the_printed_report(spring):
     document = season_document(spring.league, SEASON, 1, "junior")
     parts = titled(document)
     assert document.subtitle == "Spring · Singles (junior) · 1 Mar 2025 to 30 Apr 2025"
-    assert list(parts) == ["Awards", "Table", "The leaders' ratings", "Crosstable"]
+    assert list(parts) == ["Awards so far", "Table", "The leaders' ratings", "Crosstable"]
     assert shown(parts["Table"], "player", "points") == [("Bo", "6"), ("Di", "4")]
     assert [each.label for each in parts["The leaders' ratings"].series] == ["Bo", "Di"]
 

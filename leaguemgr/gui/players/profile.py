@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from leaguemgr.gui.players.headline import Headline, other_facts
 from leaguemgr.gui.players.why import Why
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
@@ -30,7 +31,6 @@ from leaguemgr.reports.phrases import as_plain
 from leaguemgr.reports.players.competitions import Career, career, entries_table
 from leaguemgr.reports.players.profile import Profile, player_card, profile
 
-_FACTS = 5
 _GAMES_IN_A_READ_OUT = 6
 
 
@@ -42,10 +42,8 @@ class PlayerView(QWidget):
         self._profile: Profile | None = None
         self.name = OneLine("title")
         self.list = Choice("Rating list", self._load)
-        self._facts = [
-            (label(role="quiet"), label(role="title"), OneLine("quiet")) for _ in range(_FACTS)
-        ]
-        self._cards = [boxed(column(*labels, gap=0, margin=8), "panel") for labels in self._facts]
+        self.headline = Headline()
+        self.news, self._other_facts = label(wrap=True), label(role="quiet", wrap=True)
         values = [("rating", "Rating"), ("rd", "Uncertainty (RD)"), ("volatility", "Volatility")]
         self.value = Choice("What to graph", self._draw, values)
         self.chart = HistoryChart(session, "History", "", TimeSpan.ALL, self.value)
@@ -55,7 +53,9 @@ class PlayerView(QWidget):
             for name in ("Games", "Opponents", "Partners", "Best wins")
         }
         self.tabs = QTabWidget()
-        self.tabs.addTab(boxed(column(self.chart, margin=4)), "Graph")
+        self.tabs.addTab(
+            boxed(column(self.news, (self.chart, 1), self._other_facts, margin=4)), "Graph"
+        )
         self.tabs.addTab(self.why, "Why did it change?")
         for name, table in self.tables.items():
             self.tabs.addTab(table, name)
@@ -66,8 +66,7 @@ class PlayerView(QWidget):
         for name in ("Games", "Best wins"):
             self.tables[name].opened.connect(self._explain)
         self._nothing = label(role="quiet", wrap=True)
-        self._figures = boxed(row(*((card, 1) for card in self._cards)))
-        self._body = boxed(column(self._figures, self._career, (self.tabs, 1)))
+        self._body = boxed(column(self.headline, self._career, (self.tabs, 1)))
         self._heading = boxed(row((self.name, 1), self.list, *actions))
         self.setLayout(column(self._heading, (self._body, 1000), self._nothing, STRETCH))
         self._body.hide()
@@ -117,20 +116,17 @@ class PlayerView(QWidget):
                 self, lambda league: (player, career(league, player)), self._show_career
             )
         self._nothing.setText(
-            f"{found.games.empty} Their graph and records will appear here."
+            " ".join([*found.news, found.games.empty, "Their graph will then appear here."])
             if found and not found.facts
             else ""
         )
         self._nothing.setVisible(bool(self._nothing.text()))
         if not (found and found.facts and self.player):
             return
-        for fact, card, (name, value, detail) in zip(
-            found.facts, self._cards, self._facts, strict=True
-        ):
-            name.setText(fact.label)
-            value.setText(fact.value)
-            detail.say(fact.detail)
-            card.setToolTip(tooltip(fact.help))
+        self.headline.show_facts(found.facts)
+        self.news.setText(" ".join(found.news))
+        self.news.setVisible(bool(found.news))
+        self._other_facts.setText(other_facts(found.facts))
         for table in (found.games, found.opponents, found.partners, found.best_wins):
             self.tables[table.title].show_table(table)
             self.tabs.setTabToolTip(
@@ -144,7 +140,7 @@ class PlayerView(QWidget):
 
     def _show_parts(self, *, rated: bool, entered: bool) -> None:
         self._body.setVisible(rated or entered)
-        self._figures.setVisible(rated)
+        self.headline.setVisible(rated)
         self._career.setVisible(entered)
         if not (rated or entered):
             return

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeySequence
 from leaguemgr.gui.results.competition_name import CompetitionName
 from leaguemgr.gui.results.edit_games import EditGames
 from leaguemgr.gui.results.entry_row import EntryRow
+from leaguemgr.gui.results.rating_changes import ChangesInView
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import STRETCH, Choice, button, column, find_field, label, row
@@ -41,6 +42,7 @@ class ResultsPage(Page):
         self.competition.limit_width(14)
         self.competition.hide()
         self.table = TableView(session, "Games", attrgetter("id"))
+        self._changes = ChangesInView(session, self.table)
         self.table.add_action("&Edit…", self.edit)
         self._rename = self.table.add_action("Competition &name…", self.name_competition)
         self.table.add_action("&Delete", self.delete, QKeySequence.StandardKey.Delete)
@@ -115,15 +117,15 @@ class ResultsPage(Page):
         )
 
         def load(league: Records) -> Table:
-            table = games_table(
-                league, league.games.latest(selection, most), "Games", selection.list_id
-            )
+            latest = league.games.latest(selection, most)
+            table = games_table(league, latest, "Games", selection.list_id, self._changes.found)
             return replace(with_competitions(league, table), empty=empty)
 
         self.session.read(self, load, self._show)
 
     def _show(self, table: Table) -> None:
         self.table.show_table(table)
+        self._changes.fetch_afresh()
         self._columns = table.columns
         more = len(table.rows) == self._most
         self._count.setText(

@@ -102,6 +102,11 @@ class TableView(QTableView):
         rows = min(sum(heights), most * self._cells.row_height)
         self.setFixedHeight(self.horizontalHeader().sizeHint().height() + rows + 14)
 
+    def redraw(self) -> None:
+        """When the same rows have more to show."""
+        self._fit(measure=True)
+        self.viewport().update()
+
     def filter(self, text: str) -> None:
         self._keeping_selection(lambda: self.content.find(text))
 

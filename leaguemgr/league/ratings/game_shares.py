@@ -28,6 +28,9 @@ from leaguemgr.rating.working import Part, Working, Workings
 
 _EPOCH = date(1970, 1, 1).toordinal()  # numpy takes a count of days far faster than a date
 
+GameChanges = dict[int, dict[int, float]]
+"""By game and then player: the rating points that the game gained or lost."""
+
 
 class Upset(NamedTuple):
     game: Game
@@ -125,6 +128,15 @@ class GameShares:
             share,
         )
         return arrays.where(np.argsort(arrays.player, kind="stable"))
+
+    def changes(self) -> GameChanges:
+        lines = self.arrays()
+        found: GameChanges = {game.id: dict.fromkeys(game.players, 0.0) for game in self._games}
+        by_position = list(found.values())
+        columns = lines.game.tolist(), lines.player.tolist(), lines.share.tolist()
+        for game, player, share in zip(*columns, strict=True):
+            by_position[game][player] += share
+        return found
 
     def upsets(self) -> Iterator[Upset]:
         """Games won by a side that was expected to lose to another, the least likely first."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from leaguemgr.league.ratings.history import is_known
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.seasons import SeasonRow, SeasonTable, within
+from leaguemgr.league.tables.seasons import SeasonRow, SeasonTable, is_over, within
 from leaguemgr.league.tables.standings import standings
 from leaguemgr.model.games import Side
 from leaguemgr.model.results import written
@@ -32,8 +32,9 @@ def awards(league: Records, table: SeasonTable) -> list[Award]:
     rows = [row for row in table.rows if row.rank]
     provisional_rd = league.club.settings(table.list_id).provisional_rd
     known = {who for who, start in league.players.starts(table.list_id).items() if is_known(start)}
+    first = "Champion" if is_over(league, table.season) else "Leader"
     contests = {
-        "Champion": (_champion(row) for row in rows),
+        first: (_champion(row) for row in rows),
         "Highest rated": _highest_rated(league, table, rows, known),
         "Most improved": (_improvement(row, provisional_rd, known) for row in rows),
         "Biggest upset": _upsets(league, table),
@@ -50,7 +51,8 @@ def awards(league: Records, table: SeasonTable) -> list[Award]:
 
 def _champion(row: SeasonRow) -> _Claim:
     record = f"won {row.won}, drew {row.drawn}, lost {row.lost}"
-    working = f"{written(round(row.points, 2))} points from {count(row.played, 'game')}: {record}."
+    points = f"{written(round(row.points, 2))} {'point' if row.points == 1 else 'points'}"
+    working = f"{points} from {count(row.played, 'game')}: {record}."
     return _Claim(-(row.rank or 0), (row.player_id,), working)
 
 

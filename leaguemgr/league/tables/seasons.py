@@ -96,6 +96,13 @@ def season_table(
     return SeasonTable(season, list_id, _ranked(list(rows.values()), season), shares)
 
 
+def is_over(league: Records, season: Season) -> bool:
+    return (
+        league.today > season.last_day
+        or (league.club.closed_through or date.min) >= season.last_day
+    )
+
+
 def within(season: Season, game: Game) -> bool:
     return season.first_day <= game.date <= season.last_day
 

@@ -8,16 +8,17 @@ from typing import Any, NamedTuple
 from leaguemgr.league.ratings.share_lines import GameShare
 from leaguemgr.model.games import Side
 from leaguemgr.model.placings import only_winner_known, place_text, points_in_brackets
-from leaguemgr.model.results import Result
+from leaguemgr.model.results import DRAW, LOSS, WIN, Result
 from leaguemgr.reports import terms
 from leaguemgr.reports.games import side_column
 from leaguemgr.reports.phrases import Phrase, Run, side_phrase, sides_phrase
 from leaguemgr.reports.table import Column, For, Kind, Table, phrase_column
 
 _MOST_SIDES_IN_A_LINE = 8
+_SIDE_WORDS = {"white-black": (" with White", " with Black"), "home-away": (" at home", " away")}
 
-_RATED = Column("opponent_rating", "Rated", Kind.NUMBER, "The opponents' average rating then.")
-_EXPECTED = Column("expected", "Expected", Kind.PERCENT, terms.EXPECTED)
+_RATED = Column("opponent_rating", "Their rating", Kind.NUMBER, "The opponents' average then.")
+_EXPECTED = Column("expected", "Expected score", Kind.PERCENT, terms.EXPECTED)
 _FINISHED = Column(
     "finished",
     "Finished",
@@ -25,7 +26,7 @@ _FINISHED = Column(
     read=lambda each: {1: "ahead", 0.5: "level", 0: "behind"}[each.score],
     centred=True,
 )
-_SHARE = Column("share", "Points", Kind.CHANGE, "The share of the change.", digits=1)
+_SHARE = Column("share", "Change", Kind.CHANGE, "The rating points gained or lost.", digits=1)
 _SHOWN_SHARE = replace(_SHARE, audience=For.PEOPLE, read=attrgetter("shown_share"))
 
 
@@ -42,11 +43,12 @@ class _ComparisonRow(NamedTuple):
     shown_share: float
 
 
-def line_columns(lines: Sequence[GameShare], names: Mapping[int, str]) -> list[Column]:
-    """Who played, when and with what result."""
+def line_columns(lines: Sequence[GameShare], names: Mapping[int, str], sides: str) -> list[Column]:
+    """Who played, when and with what result. `sides` is the list's setting."""
     partnered = any(line.partner for line in lines)
     large = any(line.game.is_large for line in lines)
     for_names = For.DATA if large else For.ALL
+    result = Column("result", "Result", Kind.RESULT, order=attrgetter("score"))
     everybody = phrase_column("opponents", "Against", lambda line: _others(line, names))
     return [
         Column("date", "Date", Kind.DATE, read=attrgetter("game.date")),
@@ -54,8 +56,20 @@ def line_columns(lines: Sequence[GameShare], names: Mapping[int, str]) -> list[C
         side_column("opponents", "Against", names, for_names),
         *([everybody] if large else []),
         _RATED,
-        Column("result", "Result", Kind.RESULT, read=lambda x: x.game.text_for(x.player)),
+        replace(result, audience=For.DATA, read=lambda line: line.game.text_for(line.player)),
+        replace(result, audience=For.PEOPLE, read=lambda line: outcome_in_words(line, sides)),
     ]
+
+
+def outcome_in_words(line: GameShare, sides: str) -> str:
+    """Such as 'Lost with Black', 'Won 3-1 away' or '2nd of 4'."""
+    game, text = line.game, line.game.text_for(line.player)
+    if game.result.placings:
+        return text
+    verb = {1: "Won", 0.5: "Drew", 0: "Lost"}.get(line.score, "Scored")
+    score = "" if game.result in (WIN, DRAW, LOSS) else f" {text}"
+    where = _SIDE_WORDS[sides][line.side] if sides in _SIDE_WORDS and not game.neutral else ""
+    return f"{verb}{score}{where}"
 
 
 def _others(line: GameShare, names: Mapping[int, str]) -> Phrase:
@@ -71,12 +85,18 @@ def _others(line: GameShare, names: Mapping[int, str]) -> Phrase:
     return runs
 
 
-def shares_table(title: str, lines: Sequence[GameShare], names: Mapping[int, str]) -> Table:
+def shares_table(
+    title: str, lines: Sequence[GameShare], names: Mapping[int, str], sides: str
+) -> Table:
+    races = any(line.comparisons for line in lines)
     by_margin = any(line.counted_as != line.score for line in lines)
     columns = [
-        *line_columns(lines, names),
+        *line_columns(lines, names, sides),
         _EXPECTED,
-        Column("score", "Scored", Kind.PERCENT, terms.SCORED),
+        # Between two sides, the result has already said it.
+        Column(
+            "score", "Scored", Kind.PERCENT, terms.SCORED, audience=For.ALL if races else For.DATA
+        ),
         Column(
             "counted_as",
             "Counted as",
@@ -88,7 +108,7 @@ def shares_table(title: str, lines: Sequence[GameShare], names: Mapping[int, str
         _SHOWN_SHARE,
         Column("comparisons", "", audience=For.JSON, read=lambda line: _as_data(line, names)),
     ]
-    if not any(line.comparisons for line in lines):
+    if not races:
         return Table(title, columns, lines)
     opened = [
         Column("place", "Place", Kind.RESULT, order=lambda row: -row.rank),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from leaguemgr.league.ratings.share_lines import GameShare, PlayerPeriod
 from leaguemgr.model.results import tally
-from leaguemgr.model.wording import count, listing, signed
+from leaguemgr.model.wording import count, listing
 from leaguemgr.rating.values import INTERVAL_RDS
 from leaguemgr.rating.working import Working
 from leaguemgr.reports.insights.steps import limit_in_words
@@ -19,20 +19,18 @@ def period_in_words(played: PlayerPeriod) -> list[str]:
     expected = sum([part.expected for part in working.parts])
     by_margin = any(line.counted_as != line.score for line in lines)
     races = any(line.comparisons for line in lines)
-    change, before, after = (
-        round(x, 1) for x in (working.change, working.before.rating, working.rating)
-    )
-    # Each is rounded as it is everywhere else, so they may not quite add up.
-    about = "" if round(after - before, 1) == change else "about "
+    change = round(working.change, 1)
 
     scored = f"Scored {sum(scores):g} from {count(len(lines), 'game')}"
+    if in_wins := set(scores) <= {0, 1} and not (races or by_margin):
+        scored = f"Won {sum(scores):g} of {count(len(lines), 'game')}"
     if races:
         scored = f"{_places_in_words(lines, scores)} That scores {sum(scores):g} from {len(scores)}"
     digits = 2 if by_margin else 1
     margins = f", which the margins made {counted:.2f}" if by_margin else ""
     sentences = [
-        f"{scored}{margins}, where the ratings expected {expected:.{digits}f}: "
-        f"{about}{signed(change, 1)}, from {before:.1f} to {after:.1f}."
+        f"{scored}{margins}, where the ratings expected {expected:.{digits}f}{' wins' * in_wins}.",
+        _change_in_words(working),
     ]
     if change * (counted - expected) < 0:
         sentences.append(_why_weights_differ(lines))
@@ -43,6 +41,18 @@ def period_in_words(played: PlayerPeriod) -> list[str]:
     if working.before.rd >= _UNSURE_RD:
         sentences.append("The rating was still uncertain, so it moved more than a settled one.")
     return [*sentences, *filter(None, (_low_end_in_words(working), limit_in_words(working)))]
+
+
+def _change_in_words(working: Working) -> str:
+    """The ends are the ratings themselves, so that one period ends where the next begins."""
+    change, before, after = (
+        round(x, 1) for x in (working.change, working.before.rating, working.rating)
+    )
+    if before == after:
+        return f"The rating stayed at {after:.1f}."
+    about = "" if round(after - before, 1) == change else "about "
+    way = "rose" if after > before else "fell"
+    return f"The rating {way} by {about}{abs(change) or 0.1:.1f}, from {before:.1f} to {after:.1f}."
 
 
 def _places_in_words(lines: Sequence[GameShare], scores: Sequence[float]) -> str:
@@ -81,15 +91,12 @@ def _low_end_in_words(working: Working) -> str:
     """Empty unless the low end of the range, which ranks go by, went against the rating."""
     was, now = (round(x.rating - INTERVAL_RDS * x.rd, 1) for x in (working.before, working))
     went = f"from {was:.1f} to {now:.1f}"
-    doubt = f"RD {working.before.rd:.1f} to {working.rd:.1f}"
     change = round(working.change, 1)
     if now < was and change >= 0:
         return (
-            f"The low end of the 95% range still fell, {went}: the games showed too little to make "
-            f"up for the uncertainty that time adds ({doubt})."
+            f"The low end of the likely range still fell, {went}: the games showed too little to "
+            "make up for the uncertainty that time adds."
         )
     if now > was and change < 0:
-        return (
-            f"The low end of the 95% range still rose, {went}, as the rating grew surer ({doubt})."
-        )
+        return f"The low end of the likely range still rose, {went}, as the rating grew surer."
     return ""

@@ -10,6 +10,7 @@ from leaguemgr.model.players import Start
 from leaguemgr.model.results import LOSS
 from leaguemgr.model.seasons import Season
 from leaguemgr.reports.seasons import season_reports
+from leaguemgr.reports.table import For
 from tests import reference
 from tests.spring import start
 
@@ -75,7 +76,7 @@ def test_a_tie_goes_to_the_game_between_them_or_is_shared(club):
         ("Cy", 4),
     ]
     club.apply(games.delete_games([1]))
-    assert winners(club)["Champion"] == ["Ann", "Di"]
+    assert winners(club)["Leader"] == ["Ann", "Di"]
 
 
 def test_awards_and_how_they_follow_a_correction(club):
@@ -86,7 +87,7 @@ def test_awards_and_how_they_follow_a_correction(club):
         club.play(day, "Di", "Cy")
     club.close()
     assert winners(club) == {
-        "Champion": ["Di"],
+        "Leader": ["Di"],
         "Highest rated": ["Ann"],
         "Most improved": ["Bo"],  # Di gained far more, but only while provisional
         "Biggest upset": ["Bo"],
@@ -109,10 +110,12 @@ def test_a_tag_filters_the_table_the_awards_and_the_crosstable(spring):
 
 def test_the_crosstable_shows_who_has_played_whom(spring):
     grid = season_reports(spring.league, SPRING, 1).crosstable
-    assert [[column.text(row) for column in grid.columns[1:]] for row in grid.rows] == [
-        ["Ann", "×", "½", "2/2", "2.5"],
+    assert [
+        [column.text(row) for column in grid.columns_for(For.PEOPLE)[1:]] for row in grid.rows
+    ] == [
+        ["Ann", "×", "½", "2 of 2", "2.5"],
         ["Cy", "½", "×", "", "0.5"],
-        ["Bo", "0/2", "", "×", "0"],
+        ["Bo", "0 of 2", "", "×", "0"],
     ]
 
 

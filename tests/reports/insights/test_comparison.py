@@ -34,7 +34,7 @@ def test_their_games_latest_first(spring):
     )
     assert shown(found.meetings, "date", "first", "result") == [
         ("25 Mar 2025", "Bo", "3-2"),
-        ("4 Mar 2025", "Ann", "3-1"),
+        ("4 Mar 2025", "Ann ▲ 162", "3-1"),
     ]
 
 

@@ -2,11 +2,15 @@ from datetime import date
 
 from leaguemgr.reports.news.bulletin import bulletin, summary
 from tests.reports.showing import shown, titled
-from tests.spring import FIRST, ORDER, SECOND, THIRD, expected
+from tests.spring import FIRST, ORDER, SECOND, THIRD, arrow, expected
 
 
 def change(name, was=SECOND, now=THIRD):
     return f"{now[name][0] - was[name][0]:+.0f}".replace("-", "−")
+
+
+def moved(name):
+    return f"{name} {arrow(THIRD[name][0] - SECOND[name][0])}"
 
 
 def test_the_last_closed_week(spring):
@@ -17,11 +21,13 @@ def test_the_last_closed_week(spring):
         (name, f"{THIRD[name][0]:.0f}?") for name in ORDER
     ]
     assert shown(parts["Singles results"], "first", "result", "second") == [
-        ("Ann", "3-2", "Di"),
-        ("Cy", "3-1", "Bo"),
+        (moved("Ann"), "3-2", moved("Di")),
+        (moved("Cy"), "3-1", moved("Bo")),
         ("Di", "+/-", "Bo"),
     ]
-    assert shown(parts["Doubles results"], "first", "second") == [("Ann & Bo", "Cy & Di")]
+    assert shown(parts["Doubles results"], "first", "second") == [
+        ("Ann ▲ 112 & Bo ▲ 112", "Cy ▼ 112 & Di ▼ 112")
+    ]
     assert parts["Singles this week"].paragraphs == [
         f"Up most: Ann {change('Ann')} and Cy {change('Cy')}.",
         f"Down most: Bo {change('Bo')} and Di {change('Di')}.",

@@ -79,7 +79,7 @@ def test_a_rank_that_fell_while_the_rating_rose(club):
 def test_an_idle_week_and_no_games_at_all(club):
     club.play("03-04", "Ann", "Bo")
     club.play("03-11", "Bo", "Cy")
-    assert "stays at 1662. It grew a little less certain (RD 290.3 to 290.5)" in words(club, "Ann")
+    assert "stays at 1662. It grew a little less certain" in words(club, "Ann")
     assert "takes the low end from 1081.7 to 1081.3." in words(club, "Ann")
     assert words(club, "Di") == "No rated games yet, so there is no rating to explain."
 
@@ -102,9 +102,9 @@ def test_the_papers_example_game_by_game(club):
     # Each share is 173.7178 · φ′² · g · (score − E), from the paper's figures: 47.43, −54.39 and
     # −28.98. The first is rounded up, so that they add up to the change of −35.9.
     assert shown(table, "opponents", "opponent_rating", "result", "expected", "score", "share") == [
-        ("Bo", "1400", "3-0", "64%", "100%", "▲ 47.5"),
-        ("Cy", "1550", "1-3", "43%", "0%", "▼ 54.4"),
-        ("Di", "1700", "1,5-2,5 (adj)", "30%", "0%", "▼ 29.0"),
+        ("Bo", "1400", "Won 3-0", "64%", "100%", "▲ 47.5"),
+        ("Cy", "1550", "Lost 1-3", "43%", "0%", "▼ 54.4"),
+        ("Di", "1700", "Lost 1,5-2,5 (adj)", "30%", "0%", "▼ 29.0"),
     ]
 
 
@@ -112,10 +112,11 @@ def test_a_week_in_words(spring):
     was, now = SECOND["Bo"][0], THIRD["Bo"][0]
     chance = expected(SECOND["Bo"], SECOND["Cy"])
     assert explain(spring.league, 1, spring.id("Bo")).words == (
-        f"Scored 0 from 1 game, where the ratings expected {chance:.1f}: "
-        f"−{was - now:.1f}, from {was:.1f} to {now:.1f}. "
+        f"Won 0 of 1 game, where the ratings expected {chance:.1f} wins. "
+        f"The rating fell by {was - now:.1f}, from {was:.1f} to {now:.1f}. "
         "The rating was still uncertain, so it moved more than a settled one. "
-        "The rank fell from 2 to 3, as Ann moved ahead. 1 forfeit or unrated game didn't count."
+        "The rank fell from 2 to 3, as Ann moved ahead. "
+        "Lost by forfeit to Di on 19 Mar 2025, which doesn't count for the rating."
     )
 
 

@@ -31,8 +31,8 @@ def test_a_line_for_each_game_which_opens_if_it_had_several_sides(night):
     table = why(night, "Ann").games
     assert shown(table, "opponents", "result", "score", "counted_as") == [
         ("Bo, Cy, Di, Ed, Zoë", "2nd= of 6 (7)", "70%", "70%"),
-        ("Flo & Gus & Hal & Ivy & Zoë (with Bo & Cy & Di & Ed)", "2-3", "0%", "25%"),
-        ("Bo", "11-9", "100%", "75%"),
+        ("Flo & Gus & Hal & Ivy & Zoë (with Bo & Cy & Di & Ed)", "Lost 2-3", "0%", "25%"),
+        ("Bo", "Won 11-9", "100%", "75%"),
     ]
     race, *others = map(table.details, table.rows)
     assert others == [None, None]
@@ -63,7 +63,8 @@ def test_a_race_in_words(club):
     club.close()
     assert why(club, "Ann").words.startswith(
         "Won 0 of 1 game. Taking the other sides one by one, finished ahead of 1, level with 1 "
-        "and behind 1. That scores 1.5 from 3, where the ratings expected 1.5: 0.0,"
+        "and behind 1. That scores 1.5 from 3, where the ratings expected 1.5. "
+        "The rating stayed at 1500.0."
     )
 
 
@@ -75,7 +76,7 @@ def test_a_close_win_that_cost_points_says_why(club):
     club.close()
     words = why(club, "Ann").words
     assert words.startswith("Scored 1 from 1 game, which the margins made 0.75, where")
-    assert ": −" in words
+    assert "fell by" in words
     assert "A close result counts as part of a win for each side." in words
 
 
@@ -117,17 +118,17 @@ def test_the_command_opens_the_games(night, shell):
 def test_records_go_by_who_won_and_opponents_by_who_finished_ahead(night):
     found = profile(night.league, 1, night.id("Ann"))
     facts = {fact.label: fact.value for fact in found.facts}
-    assert (facts["Won–drawn–lost"], facts["Form"]) == ("1–0–2", "L L W")
-    assert shown(found.best_wins, "result") == ["11-9"]
+    assert (facts["Record"], facts["Form"]) == ("Won 1, lost 2", "L L W")
+    assert shown(found.best_wins, "result") == ["Won 11-9"]
     against = {row[0]: row[1:] for row in shown(found.opponents, "player", "record", "score")}
     assert [against[name] for name in ("Bo", "Cy", "Di", "Zoë", "Flo")] == [
-        ("1–0–1", "50%"),
-        ("0–1–0", "50%"),
-        ("1–0–0", "100%"),
-        ("1–0–1", "50%"),
-        ("0–0–1", "0%"),
+        ("Won 1, lost 1", "50%"),
+        ("Won 0, drew 1, lost 0", "50%"),
+        ("Won 1, lost 0", "100%"),
+        ("Won 1, lost 1", "50%"),
+        ("Won 0, lost 1", "0%"),
     ]
-    assert set(shown(found.partners, "record", "score")) == {("0–0–1", "0%")}
+    assert set(shown(found.partners, "record", "score")) == {("Won 0, lost 1", "0%")}
 
 
 def test_an_upset_in_a_race_names_who_was_beaten(club):

@@ -17,9 +17,10 @@ def test_the_facts(spring):
     ann = THIRD["Ann"]
     assert facts(spring, "Ann") == {
         "Rating": [f"{ann[0]:.0f}?", f"likely {low(ann):.0f} to {high(ann):.0f}"],
-        "Rank": ["2", ""],
+        "Rank": ["2", "up 1 place"],
+        "Change": [arrow(ann[0] - SECOND["Ann"][0]), "week of 17 Mar 2025"],
         "Peak": ["1662", "4 Mar 2025"],
-        "Won–drawn–lost": ["2–0–1", "3 games"],
+        "Record": ["Won 2, lost 1", "3 rated games"],
         "Form": ["W L W", "latest on the right"],
     }
 
@@ -27,18 +28,18 @@ def test_the_facts(spring):
 def test_the_games_are_from_the_players_side_latest_first(spring):
     table = profile_of(spring, "Di").games
     assert shown(table, "opponents", "opponent_rating", "result", "share") == [
-        ("Ann", f"{SECOND['Ann'][0]:.0f}", "2-3", arrow(THIRD["Di"][0] - SECOND["Di"][0], 1)),
-        ("Bo", "1338", "0-3", arrow(SECOND["Di"][0] - 1500, 1)),
-        ("Cy", "1500", "2-2", ""),
+        ("Ann", f"{SECOND['Ann'][0]:.0f}", "Lost 2-3", arrow(THIRD["Di"][0] - SECOND["Di"][0], 1)),
+        ("Bo", "1338", "Lost 0-3", arrow(SECOND["Di"][0] - 1500, 1)),
+        ("Cy", "1500", "Drew 2-2", ""),
     ]
 
 
 def test_opponents_and_best_wins(spring):
     found = profile_of(spring, "Cy")
     assert shown(found.opponents, "player", "record", "score", "expected") == [
-        ("Di", "0–1–0", "50%", "50%"),
-        ("Ann", "1–0–0", "100%", f"{expected(FIRST['Cy'], FIRST['Ann']):.0%}"),
-        ("Bo", "1–0–0", "100%", f"{expected(SECOND['Cy'], SECOND['Bo']):.0%}"),
+        ("Di", "Won 0, drew 1, lost 0", "50%", "0.5"),
+        ("Ann", "Won 1, lost 0", "100%", f"{expected(FIRST['Cy'], FIRST['Ann']):.1f}"),
+        ("Bo", "Won 1, lost 0", "100%", f"{expected(SECOND['Cy'], SECOND['Bo']):.1f}"),
     ]
     assert shown(found.best_wins, "opponents", "opponent_rating") == [
         ("Ann", "1662"),
@@ -54,13 +55,13 @@ def test_in_doubles_each_opponent_and_partner_has_a_record(club):
     club.close()
     found = profile_of(club, "Ann", 2)
     values = {fact.label: fact.value for fact in found.facts}
-    assert (values["Form"], values["Won–drawn–lost"]) == ("W W D L", "2–1–1")
+    assert (values["Form"], values["Record"]) == ("W W D L", "Won 2, drew 1, lost 1")
     assert shown(found.opponents, "player", "record") == [
-        ("Di", "2–1–1"),
-        ("Cy", "1–1–1"),
-        ("Bo", "1–0–0"),
+        ("Di", "Won 2, drew 1, lost 1"),
+        ("Cy", "Won 1, drew 1, lost 1"),
+        ("Bo", "Won 1, lost 0"),
     ]
-    assert shown(found.partners, "player", "record") == [("Bo", "0–0–1")]
+    assert shown(found.partners, "player", "record") == [("Bo", "Won 0, lost 1")]
     assert shown(found.best_wins, "opponent_rating") == ["1700", "1500"]
 
 

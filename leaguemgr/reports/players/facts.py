@@ -1,0 +1,76 @@
+"""The figures that open a player's page."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from leaguemgr.league.ratings.share_lines import PlayerPeriod
+from leaguemgr.league.tables.standings import Standing
+from leaguemgr.model.wording import count, long_date
+from leaguemgr.reports import terms
+from leaguemgr.reports.phrases import change_text
+from leaguemgr.reports.players.head_to_head import record_in_words
+
+FORM_GAMES = 5
+LEADING_FACTS = 4  # rating, rank, change and form
+
+
+class Fact(NamedTuple):
+    label: str
+    value: str
+    detail: str = ""
+    help: str = ""
+    direction: int = 0  # 1 if the value is a rise, and -1 if it is a fall
+
+
+def facts(
+    standing: Standing, played_periods: Sequence[PlayerPeriod], when: str, closed: int, known: bool
+) -> list[Fact]:
+    """`when` names the period `closed`, and `known` is for a rating earned elsewhere."""
+    lines = [line for played in played_periods[-FORM_GAMES:] for line in played.lines]
+    outcomes = [line.outcome for line in lines[-FORM_GAMES:]]
+    form = ["W" if outcome > 0.5 else "L" if outcome < 0.5 else "D" for outcome in outcomes]
+    record = record_in_words(standing.wins, standing.draws, standing.losses)
+    return [
+        Fact(
+            "Rating",
+            f"{standing.rating:.0f}{'?' if standing.provisional else ''}",
+            f"likely {standing.low:.0f} to {standing.high:.0f}",
+            terms.RATING,
+        ),
+        Fact("Rank", str(standing.rank or "–"), standing.status or _places(standing.rank_change)),
+        _change(standing, when, played=played_periods[-1].period == closed),
+        Fact("Form", " ".join(form), "latest on the right", "W is a win, D a draw and L a loss."),
+        Fact("Record", record, count(standing.games, "rated game")),
+        _peak(played_periods, known=known, provisional=standing.provisional),
+    ]
+
+
+def _places(gained: int | None) -> str:
+    if not gained:
+        return "" if gained is None else "no change"
+    return f"{'up' if gained > 0 else 'down'} {count(abs(gained), 'place')}"
+
+
+def _change(standing: Standing, when: str, *, played: bool) -> Fact:
+    help, points = "The rating points gained or lost then.", round(standing.change)
+    if not played:
+        return Fact("Change", "None", f"no rated games, {when}", help)
+    return Fact("Change", change_text(points), when, help, (points > 0) - (points < 0))
+
+
+def _peak(played_periods: Sequence[PlayerPeriod], *, known: bool, provisional: bool) -> Fact:
+    """A newcomer's lucky first night isn't a peak, but a rating earned elsewhere can be."""
+    surest = min(played.working.rd for played in played_periods)
+    settled = next(
+        n for n, each in enumerate(played_periods) if known or each.working.rd <= 2 * surest
+    )
+    peak = max(played_periods[settled:], key=lambda played: played.working.rating)
+    rating, when = peak.working.rating, long_date(peak.lines[-1].game.date)
+    if known and (start := played_periods[0].working.before.rating) > rating:
+        rating, when = start, "the starting rating"
+    return Fact(
+        "Peak" if not settled else "Peak so far" if provisional else "Peak once settled",
+        f"{rating:.0f}",
+        when,
+        "The highest rating, leaving out a newcomer's first, which are far from certain.",
+    )
