@@ -8,6 +8,7 @@ from leaguemgr.league.phones.claims import Claim
 from leaguemgr.league.phones.receiving import REDRAWN, AlreadyRecorded
 from leaguemgr.model.games import Game
 from leaguemgr.model.phone_reports import Ending, PhoneReport, ReportRefused, Seen
+from leaguemgr.service.phones.desk import Checked
 from leaguemgr.web import forms, names
 from leaguemgr.web.forms import Draft
 from leaguemgr.web.visit import Visit, answer_to, go_to
@@ -34,12 +35,12 @@ async def check(visit: Visit) -> Response:
     draft = _complete_draft(visit)
     try:
         report = _report(visit, draft, secrets.token_urlsafe(), Seen())
-        earlier, seen = await answer_to(visit.desk.check(report))
+        checked = await answer_to(visit.desk.check(report))
     except AlreadyRecorded:
         raise
     except ReportRefused as refusal:
         return _ask_who_won(visit, draft, str(refusal))
-    return _ask_to_send(visit, draft, report, earlier, seen)
+    return _ask_to_send(visit, draft, report, checked)
 
 
 async def send(visit: Visit) -> Response:
@@ -93,17 +94,17 @@ def _ask_who_won(visit: Visit, draft: Draft, problem: str = "") -> Response:
     )
 
 
-def _ask_to_send(
-    visit: Visit, draft: Draft, report: PhoneReport, earlier: Claim | Game | None, seen: Seen
-) -> Response:
+def _ask_to_send(visit: Visit, draft: Draft, report: PhoneReport, checked: Checked) -> Response:
     """Two members may play twice, so a friendly like an earlier one needs asking about."""
     ending = forms.ending_fields(draft.seen_from_the_other_end(report.ending))
+    earlier, seen, oddity = checked
     claim = earlier if isinstance(earlier, Claim) else None
     is_the_same = bool(claim and "same" in visit.fields)
     return visit.page(
         "check",
         draft=draft,
         report=report,
+        oddity=oddity,
         fields=[*draft.fields(visit.directory), *ending, ("token", report.token)],
         back=visit.link("game", draft, [*ending, *[("same", "yes")] * is_the_same]),
         waiting=claim.reports[-1] if claim and not (draft.match or is_the_same) else None,

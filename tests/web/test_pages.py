@@ -65,6 +65,19 @@ def test_doubles_with_sets_and_a_slip_that_keeps_what_was_typed(served, ann):
     assert served.games == ["Bo & Cy beat Ann & Di 3-6 6-4 7-5"]
 
 
+def test_the_sport_decides_what_is_offered_and_what_is_queried(served):
+    served.club.set(plays="singles", draws="no", usual_score=11)
+    ann = Phone(served.link, "Ann")
+    assert "Doubles" not in ann.page.choices
+    assert "We drew" not in ann.tap("Singles", "Bo").choices
+    assert "111-9 is an unusually high score" in ann.tap("Next", us=["111"], them=["9"]).text
+    ann.tap("Send")
+    served.accept_all()
+    assert served.games == []
+    Phone(served.link, "Bo").tap("That's right", "Send")
+    assert served.waiting[0].is_plain
+
+
 def test_a_chess_friendly_has_its_colours(served):
     served.club.set(sides="white-black")
     ann = Phone(served.link, "Ann")

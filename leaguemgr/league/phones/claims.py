@@ -53,6 +53,7 @@ class Claim(NamedTuple):
     competition: str = ""
     doubt: Doubt | None = None
     game: Game | None = None  # the recorded one that the doubt is about
+    oddity: str = ""  # why its score may be a slip, unless both sides sent it
 
     @property
     def id(self) -> int:
@@ -81,7 +82,7 @@ class Claim(NamedTuple):
     @property
     def is_plain(self) -> bool:
         """Whether it can be accepted without a look."""
-        return len(self.versions) == 1 and not (self.doubt or self.held)
+        return len(self.versions) == 1 and not (self.doubt or self.held or self.oddity)
 
     @property
     def is_overtaken(self) -> bool:

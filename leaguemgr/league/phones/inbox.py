@@ -6,6 +6,7 @@ Nothing is stored about that, so it is right after any change, and after Undo.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from leaguemgr.competition.facts import Fixture
@@ -14,6 +15,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Game, Sides, usual_list
 from leaguemgr.model.phone_reports import Pairing, PhoneReport, pairing
+from leaguemgr.model.unusual_scores import score_doubt
 from leaguemgr.storage.phone_reports import PhoneReports
 from leaguemgr.storage.selection import Selection
 
@@ -43,7 +45,7 @@ class Inbox:
         self.reports = PhoneReports(league.file.db)
         self._states: dict[int, CompetitionState] = {}
         self._games: dict[date, dict[Pairing, list[Game]]] = {}
-        self._ordered: dict[int, bool] = {}
+        self._settings = cache(league.club.settings)
 
     def to_decide(self) -> list[Claim]:
         return [claim for claim in self.claims() if not claim.is_overtaken]
@@ -53,7 +55,10 @@ class Inbox:
         matched: set[int] = set()
         claims = []
         for reports in _by_game(self.reports.waiting(self._player)):
-            claim = self._judged(claim_of(reports, self._order_matters(reports[0].sides)), matched)
+            order_matters = self._settings(usual_list(reports[0].sides)).sides != "none"
+            claim = self._judged(claim_of(reports, order_matters), matched)
+            if not (version := claim.versions[0]).from_both_sides:
+                claim = claim._replace(oddity=self.oddity(version.reports[0]))
             matched.update([claim.game.id] if claim.game else [])
             claims.append(claim)
         return claims
@@ -80,10 +85,11 @@ class Inbox:
         players = sum(sides, ())
         return len(set(players)) == len(players) and all(map(self._league.players.get, players))
 
-    def _order_matters(self, sides: Sides) -> bool:
-        if (list_id := usual_list(sides)) not in self._ordered:
-            self._ordered[list_id] = self._league.club.settings(list_id).sides != "none"
-        return self._ordered[list_id]
+    def oddity(self, report: PhoneReport) -> str:
+        """Why its score is more likely a slip than meant, if it is."""
+        drawn = self.drawn(report.fixture, report.sides) if report.fixture else None
+        settings = self._settings(drawn.state.list_id if drawn else usual_list(report.sides))
+        return score_doubt(report.ending.result, settings, drawn.state if drawn else None)
 
     def _judged(self, claim: Claim, matched: set[int]) -> Claim:
         if not self.are_players(claim.sides):

@@ -85,6 +85,8 @@ def _state(claim: Claim, version: Version, names: Mapping[int, str], roles: str)
         first = " & ".join(names[player] for player in version.sides[0])
         role = "" if claim.fixture or roles == "none" else f" {SIDE_LABELS[roles][0]}: {first}."
         return "⚠ Conflict", f"The reports differ. Accepting one settles the game.{role}"
+    if claim.oddity:
+        return "⚠ Unusual", claim.oddity
     if claim.held:
         return "⚠ Undone", "It was decided before, and that was undone."
     return ("Agreed", "") if version.from_both_sides else ("One side", "")

@@ -33,6 +33,7 @@ class Noticeboard(NamedTuple):
     tonight: Tonight | None
     friendlies: Sequence[Friendly]  # the commonest first
     scores_are_usual: bool
+    has_draws: bool
 
 
 def noticeboard(league: Records) -> Noticeboard:
@@ -59,6 +60,7 @@ def noticeboard(league: Records) -> Noticeboard:
         tonight_of(shown, night) if night else None,
         _friendlies(league, [len(game.sides[0]) for game in latest]),
         2 * sum(bool(Ending.of(game.result).sets) for game in latest) > len(latest),
+        any(league.club.settings(each.id).draws == "yes" for each in league.club.lists()),
     )
 
 
@@ -70,10 +72,13 @@ def _as_shown(league: Records, here: Collection[int]) -> Records:
 
 
 def _friendlies(league: Records, sizes_lately: Sequence[int]) -> list[Friendly]:
-    """A chess club is offered no doubles, unless it plays them."""
-    kinds = []
+    """A club that plays singles is offered no doubles, unless it has played some lately."""
+    plays, kinds = league.club.settings().plays, []
     for size, rating_list in enumerate((SINGLES, DOUBLES), 1):
         sides = league.club.settings(rating_list.id).sides
-        if size == 1 or size in sizes_lately or sides != "white-black":
+        if size == 1 or size in sizes_lately or not (plays == "singles" or sides == "white-black"):
             kinds.append(Friendly(size, None if sides == "none" else SIDE_LABELS[sides]))
-    return sorted(kinds, key=lambda kind: -sizes_lately.count(kind.size))
+    return sorted(
+        kinds,
+        key=lambda kind: (-sizes_lately.count(kind.size), (kind.size == 2) != (plays == "doubles")),
+    )

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from concurrent.futures import wait
 from datetime import timedelta
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from leaguemgr.league import League, Outcome
 from leaguemgr.league.phones import deciding, receiving
 from leaguemgr.league.phones.checking_in import check_in_by_phone
 from leaguemgr.league.phones.claims import Claim
 from leaguemgr.league.phones.deciding import Automatic
+from leaguemgr.league.phones.inbox import Inbox
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
 from leaguemgr.model.phone_reports import PhoneReport, Seen
@@ -26,6 +27,14 @@ T = TypeVar("T")
 SECONDS_BETWEEN_ROUNDS = 1.0  # of accepting automatically, so that the pages reload only so often
 _MOST_A_ROUND = 20  # so that the organiser's own next change needn't wait long
 _TIME_TO_REDO = timedelta(minutes=1)
+
+
+class Checked(NamedTuple):
+    """What a member should know before sending a report."""
+
+    earlier: Claim | Game | None  # what seems to be the same game
+    seen: Seen
+    oddity: str
 
 
 class Desk:
@@ -61,11 +70,12 @@ class Desk:
     def receipts(self, player: int) -> Job[list[Receipt]]:
         return self._kept(player, partial(receipts, player=player))
 
-    def check(self, report: PhoneReport) -> Job[tuple[Claim | Game | None, Seen]]:
-        """What seems to be the same game, and how far the league had got when that was asked."""
-        return self.service.read(
-            lambda league: (receiving.check(league, report), PhoneReports(league.file.db).latest())
-        )
+    def check(self, report: PhoneReport) -> Job[Checked]:
+        def work(league: Records) -> Checked:
+            earlier, inbox = receiving.check(league, report), Inbox(league)
+            return Checked(earlier, inbox.reports.latest(), inbox.oddity(report))
+
+        return self.service.read(work)
 
     def has(self, token: str) -> Job[bool]:
         return self.service.read(lambda lg: bool(PhoneReports(lg.file.db).with_token(token)))
