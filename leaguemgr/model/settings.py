@@ -142,34 +142,6 @@ class Setting(NamedTuple):
 
 SETTINGS = (
     Setting(
-        "sport",
-        "Sport",
-        "Choosing one sets its words, sides, draws, usual score and margin. Each can be changed.",
-        tuple(SPORTS),
-        whole_league=True,
-    ),
-    Setting(
-        "court",
-        "Games are played on a",
-        "The word for it. Left to itself, it is board where there are colours, and else court.",
-        ("auto", "board", "table", "court", "pitch"),
-        whole_league=True,
-    ),
-    Setting(
-        "plays",
-        "The club plays",
-        "The kind of game that forms open on. With singles, they offer no other.",
-        ("any", "singles", "doubles", "teams", "several"),
-        whole_league=True,
-    ),
-    Setting("draws", "Draws", "Without them, a drawn result is queried.", ("yes", "no")),
-    Setting(
-        "usual_score",
-        "Usual score",
-        "A higher one is queried, unless it is only two points clear. With 0, none is.",
-        Span(0, 100_000, whole=True),
-    ),
-    Setting(
         "period",
         "Rating period",
         "How often the ratings are brought up to date.",
@@ -244,6 +216,34 @@ SETTINGS = (
         "Margin",
         "Above 0, a close win counts for less than a big one. 0.4 suits most sports.",
         Span(0, 10, decimals=2),
+    ),
+    Setting(
+        "sport",
+        "Sport",
+        "Choosing one sets its words, sides, draws, usual score and margin. Each can be changed.",
+        tuple(SPORTS),
+        whole_league=True,
+    ),
+    Setting(
+        "court",
+        "Games are played on a",
+        "The word for it. Left to itself, it is board where there are colours, and else court.",
+        ("auto", "board", "table", "court", "pitch"),
+        whole_league=True,
+    ),
+    Setting(
+        "plays",
+        "The club plays",
+        "The kind of game that forms open on. With singles, they offer no other.",
+        ("any", "singles", "doubles", "teams", "several"),
+        whole_league=True,
+    ),
+    Setting("draws", "Draws", "Without them, a drawn result is queried.", ("yes", "no")),
+    Setting(
+        "usual_score",
+        "Usual score",
+        "A higher one is queried, unless it is only two points clear. With 0, none is.",
+        Span(0, 100_000, whole=True),
     ),
 )
 

@@ -36,7 +36,15 @@ def test_each_format_opens_whole(shell, path, version):
         if command == "log":
             assert now.pop(0)["summary"].startswith("Upgraded the file")
         if command.startswith("settings"):
-            assert now.pop() | {"meaning": ""} == {"key": "margin", "value": 0, "meaning": ""}
+            now, added = now[: len(rows)], {row["key"]: row["value"] for row in now[len(rows) :]}
+            assert added == {
+                "margin": 0,
+                "sport": "other",
+                "court": "auto",
+                "plays": "any",
+                "draws": "yes",
+                "usual_score": 0,
+            }
         for found, expected in zip(now, rows, strict=True):
             for key, value in expected.items():
                 assert found[key] == (approx(value) if isinstance(value, float) else value)

@@ -21,7 +21,15 @@ from leaguemgr.gui.widgets.basics import (
 from leaguemgr.gui.widgets.dialog import LeagueDialog, form
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import settings
-from leaguemgr.model.settings import SETTINGS, Setting, Settings, Span, Value, with_sport
+from leaguemgr.model.settings import (
+    SETTINGS,
+    Setting,
+    Settings,
+    Span,
+    Value,
+    setting_named,
+    with_sport,
+)
 from leaguemgr.model.sports import SPORTS
 from leaguemgr.model.wording import listing
 
@@ -33,6 +41,7 @@ _ADVANCED = (
     "tau",
     "limits",
 )
+_OF_THE_LEAGUE = ("sport", "court", "plays", "period", "week_starts")
 _OF_THE_GAME = ("sides", "draws", "usual_score")
 _DIFFERS = "Differs by list"
 _CHOICE_TEXTS = {
@@ -70,10 +79,10 @@ class SettingsDialog(LeagueDialog):
             shown = self.fields | {"margin": self.margin}
             return [(setting.label, shown[setting.key]) for setting in wanted]
 
-        calendar = [setting for setting in SETTINGS if setting.whole_league]
+        league = list(map(setting_named, _OF_THE_LEAGUE))
         advanced = [setting for setting in SETTINGS if setting.key in _ADVANCED]
         game = [setting for setting in SETTINGS if setting.key in _OF_THE_GAME]
-        usual = [setting for setting in SETTINGS if setting not in calendar + game + advanced]
+        usual = [setting for setting in SETTINGS if setting not in league + game + advanced]
         lists = [
             (f"List {at}", field) for at, field in enumerate(self.list_names.values(), start=1)
         ]
@@ -81,7 +90,7 @@ class SettingsDialog(LeagueDialog):
         advanced_form.insertRow(1, "", self.thresholds)
         self._advanced_form = advanced_form
         pages = {
-            "League": (form(("Club name", self.name), *rows(*calendar)), ""),
+            "League": (form(("Club name", self.name), *rows(*league)), ""),
             "Games": (form(*rows(*game)), ""),
             "Ranking": (form(*rows(*usual)), ""),
             "Lists": (
