@@ -18,6 +18,8 @@ from leaguemgr.storage.file import is_database
 @click.argument("file", type=typed_path, required=False)
 def open_window(file: Path | None) -> None:
     """Open the window."""
+    # PySide6 reads the source of each module that is imported after it, so these go first.
+    import_module("leaguemgr.service.league_service")
     from leaguemgr.gui.shell.application import run
 
     run(file)

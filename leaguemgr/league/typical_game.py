@@ -1,6 +1,6 @@
 """What the next game to be entered is likely to be like."""
 
-from statistics import mode
+from collections import Counter
 
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
@@ -20,5 +20,5 @@ def typical_game(league: Records, *, plays_in_any_numbers: bool) -> Game | None:
     ):
         return large
     evening = [game for game in latest if game.date == latest[0].date]
-    players = mode(len(game.players) for game in evening)
+    [(players, _)] = Counter(len(game.players) for game in evening).most_common(1)
     return next(game for game in evening if len(game.players) == players)

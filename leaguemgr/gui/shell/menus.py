@@ -14,13 +14,12 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.shell import pages
 from leaguemgr.gui.shell.leagues import Leagues
 from leaguemgr.gui.shell.manual import Manual
-from leaguemgr.gui.shell.recovery import Recovery
 from leaguemgr.gui.shell.workspace import Workspace
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import MARGIN, menu_text
 from leaguemgr.gui.widgets.dialog import correct, message
 from leaguemgr.gui.widgets.page import Page
-from leaguemgr.league import League, backups
+from leaguemgr.league import League
 from leaguemgr.league.changes import periods
 from leaguemgr.service.overview import Overview
 
@@ -28,8 +27,8 @@ Keys = QKeySequence.StandardKey
 
 
 class Menus:
-    def __init__(self, window: QMainWindow, leagues: Leagues, recovery: Recovery) -> None:
-        self._window, self._leagues, self._recovery = window, leagues, recovery
+    def __init__(self, window: QMainWindow, leagues: Leagues) -> None:
+        self._window, self._leagues = window, leagues
         self._need_a_league: list[QAction] = []
         bar = window.menuBar()
         self._file(bar.addMenu("&File"))
@@ -77,7 +76,7 @@ class Menus:
             Keys.Print,
         )
         menu.addSeparator()
-        self._with_league(menu, "&Backups…", partial(_backups, self._recovery))
+        self._with_league(menu, "&Backups…", partial(_backups, leagues))
         self._with_league(menu, "Chec&k the file", _check_file)
         menu.addSeparator()
         self._with_league(menu, "&Close the league", lambda *_: leagues.close_league(), "Ctrl+W")
@@ -211,15 +210,17 @@ def _find(workspace: Workspace, _: Session) -> None:
         field.selectAll()
 
 
+# These import their code when they are chosen, so that the launch doesn't.
+
+
 def _check_file(workspace: Workspace, session: Session) -> None:
+    from leaguemgr.league import backups
+
     def tell(checked: backups.CheckResult) -> None:
         offers = [] if checked.sound else [("Repair", lambda: session.write(League.repair))]
         workspace.banner.tell(checked.message, offers=offers, trouble=not checked.sound)
 
     session.read_snapshot(workspace, backups.check, tell)
-
-
-# These import their code when they are chosen, so that the launch doesn't.
 
 
 def _add_players(workspace: Workspace, session: Session) -> None:
@@ -246,7 +247,8 @@ def _projector(workspace: Workspace, session: Session) -> None:
     Projector(workspace, session).showFullScreen()
 
 
-def _backups(recovery: Recovery, workspace: Workspace, session: Session) -> None:
+def _backups(leagues: Leagues, workspace: Workspace, session: Session) -> None:
     from leaguemgr.gui.backups.dialog import Backups
+    from leaguemgr.gui.shell.recovery import Recovery
 
-    Backups(workspace, session, partial(recovery.restore, session.overview.path)).open()
+    Backups(workspace, session, partial(Recovery(leagues).restore, session.overview.path)).open()

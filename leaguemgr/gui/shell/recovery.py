@@ -21,7 +21,6 @@ from leaguemgr.storage.faults import FileMissing, FileRepairable
 class Recovery:
     def __init__(self, leagues: Leagues) -> None:
         self._leagues = leagues
-        leagues.file_trouble.connect(self.explain)
 
     def explain(self, path: Path, error: LeagueError, failure: str = "") -> None:
         """`failure` tells of an attempt to put it right, and comes first."""

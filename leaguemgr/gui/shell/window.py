@@ -1,6 +1,7 @@
 """The main window: its title, size and menus, and files that are dropped on it."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -9,11 +10,13 @@ from PySide6.QtWidgets import QMainWindow
 from leaguemgr.gui import theme
 from leaguemgr.gui.shell.leagues import Leagues
 from leaguemgr.gui.shell.menus import Menus
-from leaguemgr.gui.shell.recovery import Recovery
 from leaguemgr.gui.shell.workspace import Workspace
 from leaguemgr.gui.widgets.messages import Banner
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.service.preferences import Preferences
+
+if TYPE_CHECKING:
+    from leaguemgr.gui.shell.recovery import Recovery
 
 _FRAME = QSize(10, 40)
 
@@ -25,8 +28,8 @@ class Window(QMainWindow):
         self.follow_theme()
         self.leagues = Leagues(preferences)
         self.setCentralWidget(self.leagues)
-        self.recovery = Recovery(self.leagues)
-        self.menus = Menus(self, self.leagues, self.recovery)
+        self.menus = Menus(self, self.leagues)
+        self.leagues.file_trouble.connect(lambda path, error: self.recovery.explain(path, error))
         self.leagues.changed.connect(self._follow_league)
         self.setAcceptDrops(True)
         self.setWindowIcon(theme.icon("leaguemgr"))
@@ -37,6 +40,12 @@ class Window(QMainWindow):
     @property
     def workspace(self) -> Workspace | None:
         return self.leagues.workspace
+
+    @property
+    def recovery(self) -> "Recovery":
+        from leaguemgr.gui.shell.recovery import Recovery  # which a good launch never needs
+
+        return Recovery(self.leagues)
 
     @property
     def banner(self) -> Banner:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from operator import attrgetter
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QResizeEvent
 
 from leaguemgr.gui import local_formats
@@ -50,7 +51,10 @@ class StandingsPage(Page):
         )
         self.table = TableView(session, "Standings", attrgetter("player_id"))
         self.table.chosen.connect(self._explain)
-        self.table.chosen.connect(self._load_graph)
+        # By a timer, so that the table is painted before any work on the graph begins.
+        self._graph_due = QTimer(self, singleShot=True)
+        self._graph_due.timeout.connect(self._load_graph)
+        self.table.chosen.connect(self._graph_due.start)
         self.table.opened.connect(
             lambda found: self.player_wanted.emit(found.player_id, self.list.value)
         )
@@ -118,7 +122,7 @@ class StandingsPage(Page):
         self.table.show_table(table)
         self._explain()
         self._share_width()
-        self._load_graph()
+        self._graph_due.start()
 
     def _explain(self) -> None:
         """The key to the table, or why the selected player stands below somebody rated lower."""
@@ -142,7 +146,7 @@ class StandingsPage(Page):
 
     def _fold(self) -> None:
         self.chart.setVisible(self.graph.isChecked())
-        self._load_graph()
+        self._graph_due.start()
 
     def _load_graph(self) -> None:
         if not self.graph.isChecked():
