@@ -67,6 +67,6 @@ def _only_named(league: Records, names: list[str]) -> list[str]:
     times = Counter(map(name_key, filter(None, names)))
     return [
         f"Kept the name {each.name} with {count(games, 'game')} that its table doesn't count."
-        for each in league.competitions.all()
-        if not each.finished and (games := times[name_key(each.name)])
+        for each in league.competitions.unfinished()
+        if (games := times[name_key(each.name)])
     ]

@@ -1,7 +1,6 @@
 """Reading a club night, and who is likely to come to one."""
 
-from collections import Counter
-from datetime import date, timedelta
+from datetime import date
 
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.league.records import Records
@@ -14,7 +13,7 @@ from leaguemgr.model.players import Player
 from leaguemgr.storage.selection import Selection
 
 # Who is a regular goes by the club's latest games, however long ago the break began.
-_REGULARS_SPAN, _REGULARS_GAMES = timedelta(weeks=12), 5000
+_REGULARS_DAYS, _REGULARS_GAMES = 12 * 7 - 1, 5000
 
 
 def tonight(league: Records) -> Night | None:
@@ -61,9 +60,7 @@ def night_of(league: Records, state: CompetitionState, day: date | None = None) 
 
 def regulars_first(league: Records) -> list[Player]:
     """Those who aren't retired, by how many of the recent nights they played on."""
-    games = league.games.latest(Selection(), _REGULARS_GAMES)
-    recent = (game for game in games if games[0].date - game.date < _REGULARS_SPAN)
-    nights = Counter(player for player, _ in {(p, g.date) for g in recent for p in g.players})
+    nights = league.games.days_played_lately(_REGULARS_DAYS, _REGULARS_GAMES)
     active = (player for player in league.players.all() if not player.retired)
     return sorted(active, key=lambda player: (-nights[player.id], search_key(player.name)))
 

@@ -27,7 +27,7 @@ class Playable(NamedTuple):
 def playable(league: Records, night: Night) -> Playable:
     here, taken, found = set(night.here), {each.id for each in night.visiting}, Playable([], [], {})
     busy = players_in([each for each in night.visiting if each.fixture.is_open])
-    going = (each for each in league.competitions.all() if not (each.finished or each.is_night))
+    going = (each for each in league.competitions.unfinished() if not each.is_night)
     for state in (league.competition(each.id) for each in going if here):
         expected = state.sides(state.facts.present(state.facts.next_round))
         if _can_be_drawn(state) and (count := sum(map(here.issuperset, expected))) >= 2:

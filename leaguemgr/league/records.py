@@ -140,7 +140,7 @@ class Records:
     def competition_named(self, name: str) -> Competition:
         if found := self.competitions.find(name):
             return found
-        names = [each.name for each in self.competitions.all() if not each.is_night]
+        names = [each.name for each in self.competitions.without_nights()]
         hint = f"Did you mean {listing(names[::-1], 8, 'or')}?" if names else "Create it first."
         raise LeagueError(f"There is no competition {quoted(name)}. {hint}")
 

@@ -58,7 +58,7 @@ class Overview:
     def of(cls, league: League) -> Self:
         lists, undo, redo = league.club.lists(), league.log.to_undo(), league.log.to_redo()
         for_any_game = list_for_any_game(league)
-        lately = league.games.players_lately(_LATELY_DAYS, _LATELY_GAMES)
+        lately = league.games.days_played_lately(_LATELY_DAYS, _LATELY_GAMES)
         return cls(
             path=league.file.path,
             uid=league.club.uid,

@@ -10,6 +10,7 @@ from sqlite_utils import Database
 
 from leaguemgr.competition.facts import Absence, Away, Entrant, Facts, Fixture, State
 from leaguemgr.model.competitions import (
+    NIGHT_TYPES,
     Competition,
     CompetitionState,
     Played,
@@ -44,6 +45,18 @@ class Competitions:
     def all(self) -> list[Competition]:
         """Oldest first, club nights included."""
         return self._select("true ORDER BY id")
+
+    def without_nights(self) -> list[Competition]:
+        """Oldest first."""
+        return self._select(f"type NOT IN {NIGHT_TYPES} ORDER BY id")
+
+    def unfinished(self) -> list[Competition]:
+        """Oldest first, with any club night that is going."""
+        return self._select("NOT finished ORDER BY id")
+
+    def latest_nights(self, most: int = -1) -> list[Competition]:
+        """Newest first."""
+        return self._select(f"type IN {NIGHT_TYPES} ORDER BY id DESC LIMIT ?", most)
 
     def get(self, competition_id: int) -> Competition:
         if found := self._select("id = ?", competition_id):

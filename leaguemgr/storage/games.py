@@ -1,6 +1,7 @@
 """Reading and writing games."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from functools import lru_cache
@@ -73,18 +74,18 @@ class StoredGames:
         (earliest,) = self._select(selection, "ORDER BY date LIMIT 1")
         return earliest.date, latest[0].date
 
-    def players_lately(self, days: int, most: int) -> set[int]:
-        """Those who played in the `days` up to the latest game, in its `most` latest games."""
+    def days_played_lately(self, days: int, most: int) -> Counter[int]:
+        """By player, in the `days` up to the latest game, and in the `most` latest games."""
         if not (latest := self.latest(ALL_GAMES, 1)):
-            return set()
+            return Counter()
         where, values = Selection(since=latest[0].date - timedelta(days)).where()
         query = f"""WITH recent AS (
-                SELECT id, {", ".join(IN_THE_ROW)} FROM games WHERE {where}
+                SELECT id, date, {", ".join(IN_THE_ROW)} FROM games WHERE {where}
                 ORDER BY date DESC, id DESC LIMIT {most:d}
             )
-            SELECT player FROM seats WHERE game IN (SELECT id FROM recent)
-            {" ".join(f"UNION SELECT {seat} FROM recent" for seat in IN_THE_ROW)}"""
-        return {player for (player,) in self._db.execute(query, values) if player}
+            SELECT player, date FROM recent CROSS JOIN seats ON game = recent.id
+            {" ".join(f"UNION SELECT {seat}, date FROM recent" for seat in IN_THE_ROW)}"""
+        return Counter(player for player, _ in self._db.execute(query, values) if player)
 
     def lists_in_use(self) -> set[int]:
         query = "SELECT id FROM lists WHERE EXISTS (SELECT 1 FROM games WHERE list = lists.id)"

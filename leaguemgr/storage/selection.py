@@ -3,13 +3,14 @@
 import json
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from leaguemgr.storage.seats import has_any_of
 
 # Past this many players, going back through the dates beats the players' indexes.
-_FEW_PLAYERS = 25
+_FEW_PLAYERS, _FEW_IN_A_SHORT_SPAN = 25, 4
+_SHORT_SPAN = timedelta(weeks=6)
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,9 @@ class Selection:
     rated_only: bool = False
 
     def where(self) -> tuple[str, dict[str, Any]]:
-        by_player = self.players is not None and len(self.players) <= _FEW_PLAYERS
+        since, until = self.since or date.min, self.until or date.max
+        few = _FEW_IN_A_SHORT_SPAN if until - since <= _SHORT_SPAN else _FEW_PLAYERS
+        by_player = self.players is not None and len(self.players) <= few
         # A unary plus keeps SQLite from using that column's index.
         dated = "+" if by_player else ""
         lists = "IN (SELECT id FROM lists)" if self.list_id is None else "= :list"
@@ -35,8 +38,8 @@ class Selection:
             terms.append("NOT (forfeit OR unrated)")
         return " AND ".join(terms), {
             "list": self.list_id,
-            "since": (self.since or date.min).isoformat(),
-            "until": (self.until or date.max).isoformat(),
+            "since": since.isoformat(),
+            "until": until.isoformat(),
             "players": json.dumps(list(self.players or ())),
         }
 

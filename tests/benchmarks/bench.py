@@ -15,7 +15,8 @@ from leaguemgr.league import League
 from leaguemgr.league.changes import periods
 from leaguemgr.model.games import SINGLES, Game
 from leaguemgr.model.results import share
-from tests.benchmarks.histories import history
+from tests.benchmarks import busy_club
+from tests.benchmarks.histories import SIZES, history
 
 SYLLABLES = ["ka", "mi", "ro", "ne", "sa", "lu", "to", "vi", "an", "el", "dor", "bar"]
 
@@ -42,7 +43,6 @@ class Bench:
 
     def league(self, size):
         """The path of a fresh copy of a league of this size, with every week closed."""
-        original = self._store / f"{'-'.join(map(str, size))}-{self.seed}.league"
 
         def fill(league):
             ids = [league.players.add(name) for name in self.names(size)]
@@ -52,6 +52,17 @@ class Bench:
             )
             return periods.close_periods()(league)
 
+        return self._copy_of("-".join(map(str, size)), fill)
+
+    def busy_club(self, years):
+        """The same, for a club whose games were all played at club nights and in competitions."""
+        names = self.names(SIZES["club"])
+        return self._copy_of(
+            f"busy-{years}", lambda league: busy_club.fill(league, names, years, self.seed)
+        )
+
+    def _copy_of(self, name, fill):
+        original = self._store / f"{name}-{self.seed}.league"
         if not original.exists():
             with League.create(original, "Benchmark") as league:
                 league.apply(fill, backup=None, final=True)

@@ -11,7 +11,7 @@ from tests.benchmarks.bench import report, report_ratio, seconds, written
 from tests.benchmarks.histories import SIZES, Size, history, races
 from tests.benchmarks.peer import openskill_replay, peer_replay
 
-SPEED_UPS = {"club": 0.5, "county": 2, "federation": 10}
+SPEED_UPS = {"club": 0.6, "county": 3, "federation": 12}
 
 
 def run(bench):

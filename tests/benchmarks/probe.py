@@ -39,6 +39,7 @@ def launch(path):
     # As the entry point would, had this not to import part of the window ahead of it.
     gc.disable()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    import leaguemgr.service.league_service  # noqa: F401
     from leaguemgr.gui.widgets.table_view import TableView
 
     paint = TableView.paintEvent

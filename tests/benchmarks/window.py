@@ -23,11 +23,10 @@ LONGEST_HOLDS = {"club": 0.05, "federation": 0.1}
 
 def run(bench):
     paths = {name: bench.league(SIZES[name]) for name in LONGEST_HOLDS}
-    launch, empty = (
-        median(probe(*what)[0] for _ in range(7))
-        for what in (("launch", paths["club"]), ("empty_window",))
-    )
-    report_ratio("Launch to standings, club, against an empty window", launch, empty, 4)
+    # Turn about, so that a busy moment on the machine weighs on both alike.
+    turns = [(probe("launch", paths["club"])[0], probe("empty_window")[0]) for _ in range(9)]
+    launch, empty = map(median, zip(*turns, strict=True))
+    report_ratio("Launch to standings, club, against an empty window", launch, empty, 3.5)
     club, federation = (float(probe("tour", path)[1]) for path in paths.values())
     report_ratio(
         "Memory after opening every page, federation against club",

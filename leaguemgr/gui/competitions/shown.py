@@ -57,7 +57,7 @@ class Listed(NamedTuple):
 
 def read_page(league: Records, wanted: int | None, newest: bool = False) -> Listed:
     """Without the competition that is `wanted`, it shows the first."""
-    every = [each for each in league.competitions.all()[::-1] if not each.is_night]
+    every = league.competitions.without_nights()[::-1]
     if not every:
         return Listed([], None)
     in_order = sorted(every, key=lambda each: each.finished)

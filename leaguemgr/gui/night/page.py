@@ -2,14 +2,12 @@
 
 from PySide6.QtWidgets import QStackedLayout
 
-from leaguemgr.gui.night.shown import ShownNight
+from leaguemgr.gui.night.shown import ShownNight, read_night
 from leaguemgr.gui.night.starter import Starter
 from leaguemgr.gui.night.view import NightView
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.page import Page
-from leaguemgr.league.nights import night_of, tonight
-from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import Competition
 
 
@@ -37,7 +35,7 @@ class NightPage(Page):
 
     def reload(self) -> None:
         chosen = self._chosen
-        self.session.read(self, lambda league: _load(league, chosen), self._show)
+        self.session.read(self, lambda league: read_night(league, chosen), self._show)
 
     def _open(self, night: int | None) -> None:
         self._chosen = night
@@ -55,11 +53,3 @@ class NightPage(Page):
         self.setFocusProxy(shown)
         if self._showing != before:
             self.setFocus()
-
-
-def _load(league: Records, chosen: int | None) -> ShownNight | list[Competition]:
-    earlier = [each for each in reversed(league.competitions.all()) if each.is_night]
-    if chosen and any(each.id == chosen for each in earlier):
-        return ShownNight.of(league, night_of(league, league.competition(chosen)), earlier)
-    night = tonight(league)
-    return ShownNight.of(league, night, earlier) if night else earlier

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from leaguemgr.gui.fixtures.lines import FixtureLine, fixture_lines
-from leaguemgr.league.nights import last_time, regulars_first
+from leaguemgr.league.nights import last_time, night_of, regulars_first, tonight
 from leaguemgr.league.playable_tonight import Playable, playable
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import Competition
@@ -34,7 +34,7 @@ class ShownNight(NamedTuple):
         return self.night.state.competition.finished
 
     @classmethod
-    def of(cls, league: Records, night: Night, nights: list[Competition]) -> Self:
+    def of(cls, league: Records, night: Night) -> Self:
         going, day = not night.state.competition.finished, min(night.date, league.today)
         states = {game.state.id: game.state for game in night.games}
         lines = {
@@ -44,6 +44,7 @@ class ShownNight(NamedTuple):
                 league, state, [game.fixture for game in night.games if game.state is state]
             )
         }
+        nights = league.competitions.latest_nights(_NIGHTS_OFFERED + 1)
         in_groups = any(each.group for each in night.state.facts.fixtures)
         return cls(
             night,
@@ -57,3 +58,11 @@ class ShownNight(NamedTuple):
             playable(league, night) if going else Playable([], [], {}),
             [each for each in nights if each.id != night.id][:_NIGHTS_OFFERED],
         )
+
+
+def read_night(league: Records, chosen: int | None) -> ShownNight | list[Competition]:
+    """The chosen night, or else tonight, or else every earlier one to choose from."""
+    if chosen and any(each.id == chosen for each in league.competitions.latest_nights()):
+        return ShownNight.of(league, night_of(league, league.competition(chosen)))
+    night = tonight(league)
+    return ShownNight.of(league, night) if night else league.competitions.latest_nights()

@@ -127,8 +127,7 @@ class Places:
 
 def every_competition(league: Records) -> list[Places]:
     """Oldest first, without the club nights."""
-    found = (each for each in league.competitions.all() if not each.is_night)
-    return [Places(league.competition(each.id)) for each in found]
+    return [Places(league.competition(each.id)) for each in league.competitions.without_nights()]
 
 
 def competitions_of(league: Records, player: int) -> list[Places]:

@@ -16,7 +16,7 @@ from leaguemgr.storage import competition_dates
 
 def running_between(league: Records, since: date, until: date) -> Iterator[CompetitionState]:
     """Those that were under way on any of these days, or were finished on one. No club nights."""
-    if not (found := [each for each in league.competitions.all() if not each.is_night]):
+    if not (found := league.competitions.without_nights()):
         return
     last_days = competition_dates.last_days(league.file.db)
     just_finished = competition_dates.finished_between(league.file.db, since, until)

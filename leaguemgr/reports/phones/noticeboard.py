@@ -41,11 +41,10 @@ def noticeboard(league: Records) -> Noticeboard:
     here = set(night.here if night else ())
     shown = _as_shown(league, here)
     names, matches = shown.players.names(), defaultdict(list)
-    for competition in league.competitions.all():
-        if not competition.finished:
-            for match in matches_of(league, league.competition(competition.id)):
-                for player in sum(match.sides, ()):
-                    matches[player].append(match)
+    for competition in league.competitions.unfinished():
+        for match in matches_of(league, league.competition(competition.id)):
+            for player in sum(match.sides, ()):
+                matches[player].append(match)
     members = [
         each.id
         for each in league.players.all()
