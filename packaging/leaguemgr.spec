@@ -12,7 +12,7 @@ ICON = str(ROOT / "build/icon.png")
 
 UNUSED_MODULES = [
     "readline",  # also GPL
-    *"curses tkinter pip setuptools pytest mypy rich PIL pygments".split(),
+    *"curses tkinter pip setuptools pytest _pytest mypy rich PIL pygments".split(),
     *(f"PySide6.Qt{name}" for name in "Network Qml Quick Sql Test Xml Concurrent".split()),
 ]
 UNUSED_FILES = re.compile(

@@ -123,6 +123,7 @@ def test_a_moved_file_is_noticed_and_can_be_found_again(played, window, path, qt
 def test_a_damaged_file_gets_an_offer_of_its_backup(played, launch, path):
     whole = contents(path)
     backups.back_up(played.league)
+    played.league.file.close()  # or Windows wouldn't let the damaged file be set aside
     path.write_bytes(path.read_bytes()[:9000])
     window = launch(path)
     assert "damaged" in window.banner.heading.text()

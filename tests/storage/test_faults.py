@@ -82,7 +82,7 @@ def test_windows_keeps_an_open_league_in_place_and_lets_go_of_a_closed_one(club,
     club.add("Ed")
     with pytest.raises(PermissionError):
         path.rename(path.with_name("elsewhere.league"))
-    club.league.close()
+    club.league.file.close()
     path.unlink()
 
 

@@ -36,7 +36,8 @@ def publishing(played, window, monkeypatch, tmp_path, qtbot):
     pause = pause_in_publishing(monkeypatch)
     with qtbot.waitSignal(window.workspace.session.write_ended):
         begin(window, "Close week")
-    qtbot.waitUntil(lambda: "cyrano" in everything_in(tmp_path / "out"))
+    pause.wait()  # reading the files sooner would stop Windows from putting them in place
+    assert "cyrano" in everything_in(tmp_path / "out")
     yield pause
     pause.release()
 
