@@ -35,6 +35,7 @@ class PublishedLeague(Records):
         super().__init__(league.file, league.clock)
         self.progress, self._but, self._uid = league.progress, but, league.club.uid
         self._labels = _labels(self._uid, self.players.all(), but)
+        self._unlabelled = league
         self.players = LabelledPlayers(league.file.db, self._labels)
         self.log = WordlessLog(league.file.db)
 
@@ -47,6 +48,14 @@ class PublishedLeague(Records):
         """It survives a rename, but a link to a named player never leads to their label."""
         purpose = "unnamed page" if player in self._labels else "page"
         return _scrambled(self._uid, purpose, player)[:_ADDRESS_LENGTH]
+
+    def merged_addresses(self) -> dict[str, int]:
+        """Where merged players' pages were, with whom each became. None leads to a label."""
+        return {
+            self.address(player): heirs[-1]
+            for player, heirs in _heirs(self._unlabelled).items()
+            if heirs and heirs[-1] and self._labels.keys().isdisjoint(heirs)
+        }
 
 
 def as_published(league: Records, but: int | None = None) -> PublishedLeague:
@@ -67,16 +76,23 @@ def hidden_players(league: Records) -> dict[int, Secrecy]:
     """Whose names mustn't be published, counting the duplicates that were merged into them."""
     secrecy = {player.id: _secrecy(player) for player in league.players.all()}
     if gone := set(range(1, league.players.ids_issued() + 1)) - secrecy.keys():
-        holders, used = league.players.ids_by_key(), league.log.names.of_former_players()
+        heirs = _heirs(league)
         for player in gone:
-            names = filterfalse(is_anonymous, used.get(player, ()))
-            heirs = [holders.get(name_key(name)) for name in names]
             # Only anonymising leaves no trace of a name.
             secrecy[player] = max(
-                (secrecy[heir] if heir else Secrecy.PUBLIC for heir in heirs),
+                (secrecy[heir] if heir else Secrecy.PUBLIC for heir in heirs.get(player, ())),
                 default=Secrecy.ANONYMISED,
             )
     return {player: level for player, level in secrecy.items() if level}
+
+
+def _heirs(league: Records) -> dict[int, list[int | None]]:
+    """For each player who has gone, whoever now goes by each of their names, the latest last."""
+    holders = league.players.ids_by_key()
+    return {
+        player: [holders.get(name_key(name)) for name in filterfalse(is_anonymous, names)]
+        for player, names in league.log.names.of_former_players().items()
+    }
 
 
 def _secrecy(player: Player) -> Secrecy:

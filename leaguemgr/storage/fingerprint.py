@@ -1,23 +1,21 @@
 """Short texts that change when what is published does, whichever program changed it."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from sqlite_utils import Database
 
 from leaguemgr.model.competitions import NIGHT_TYPES
+from leaguemgr.storage.closed_days import CLOSED, ClosedDay, closed_days
 from leaguemgr.storage.seats import has_any_of
 
-_CLOSED = "date <= (SELECT closed_through FROM league)"
 # The rows that count. A waiting result, or a newcomer who has only those, isn't official yet.
 _OFFICIAL = {
     "league": "true",
     "settings": "true",
     "seasons": "true",
-    "games": f"+{_CLOSED}",
-    "lists": f"EXISTS (SELECT 1 FROM games WHERE list = lists.id AND {_CLOSED})",
-    "seats": f"EXISTS (SELECT 1 FROM games WHERE games.id = game AND {_CLOSED})",
-    "players": f"EXISTS (SELECT 1 FROM games WHERE {has_any_of('= players.id')} AND {_CLOSED})",
+    "lists": f"EXISTS (SELECT 1 FROM games WHERE list = lists.id AND {CLOSED})",
+    "players": f"EXISTS (SELECT 1 FROM games WHERE {has_any_of('= players.id')} AND {CLOSED})",
 }
 _SHOWN = f"(SELECT id FROM competitions WHERE type NOT IN {NIGHT_TYPES})"
 _FIXTURES = f"FROM fixtures WHERE competition IN {_SHOWN}"
@@ -33,15 +31,16 @@ _LIVE = {
 }
 
 
-def fingerprint(db: Database) -> str:
-    """Of all that the website shows."""
-    return with_competitions(db, of_closed_periods(db))
+def fingerprint(db: Database, days: Sequence[ClosedDay] = ()) -> str:
+    """Of all that the website shows. Give the `days` if they have been read already."""
+    return with_competitions(db, of_closed_periods(db, days))
 
 
-def of_closed_periods(db: Database) -> str:
+def of_closed_periods(db: Database, days: Sequence[ClosedDay] = ()) -> str:
+    games = "".join(day.digest for day in days or closed_days(db))
     # These follow starting ratings, a repair and new rating rules.
     totals = db.execute("SELECT total(rating), total(rd) FROM ratings").fetchone()
-    return _digest(_rows(db, _OFFICIAL) + repr(tuple(totals)))
+    return _digest(games + _rows(db, _OFFICIAL) + repr(tuple(totals)))
 
 
 def with_competitions(db: Database, closed: str) -> str:

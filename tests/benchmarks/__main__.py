@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.benchmarks.bench import Bench
 
-PARTS = ("engine", "competitions", "nights", "league", "files", "window", "phones")
+PARTS = ("engine", "competitions", "nights", "league", "files", "publishing", "window", "phones")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))

@@ -82,7 +82,7 @@ def test_odd_names_stay_names_on_the_website_and_in_the_summary(odd, tmp_path):
     pages = [Page(path) for path in (tmp_path / "site").rglob("*.html")]
     assert all("script" not in page.tags for page in pages)
     assert all(name in Page(tmp_path / "site/index.html").text for name in ODD_NAMES)
-    addresses = [path.stem for path in (tmp_path / "site/players").iterdir()]
+    addresses = {path.stem.split("-")[0] for path in (tmp_path / "site/players").iterdir()}
     assert len(addresses) == len(ODD_NAMES)
     assert all(set(address) <= set("0123456789abcdef") for address in addresses)
     assert "1. =1+1 1662? (+162)" in odd.ok("summary").stdout

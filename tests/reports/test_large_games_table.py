@@ -98,4 +98,5 @@ def test_every_name_on_the_website_is_a_link(night, shell, tmp_path):
     page = (site / "results" / "2025-03-03.html").read_text("utf-8")
     linked = re.findall(r'href="../players/[^"]+">(.*?)<', page)
     assert linked == ["Bo", "Ann", *SIX[2:], *"+".join(FIVES).split("+"), "Ann", "Bo"]
-    assert re.findall(r"<b><a [^>]+>(.*?)<", page) == ["Bo", *FIVES[1].split("+"), "Ann"]
+    winners = re.findall(r'<p class="won">(.*?)<(?:p|b)[ >]', page)
+    assert re.findall(r"<a [^>]+>(.*?)<", "".join(winners)) == ["Bo", *FIVES[1].split("+"), "Ann"]

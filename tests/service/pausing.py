@@ -24,12 +24,12 @@ def pause_in_publishing(monkeypatch):
     """After the first page that names Cyrano has been written."""
     from leaguemgr.exporting.website import folder
 
-    pause, write = Pause(), folder.write_whole
+    pause, write = Pause(), folder.write_draft
 
-    def pausing(path, content, **options):
-        write(path, content, **options)
+    def pausing(path, content):
+        write(path, content)
         if b"Cyrano" in content:
             pause()
 
-    monkeypatch.setattr(folder, "write_whole", pausing)
+    monkeypatch.setattr(folder, "write_draft", pausing)
     return pause

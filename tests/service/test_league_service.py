@@ -164,7 +164,7 @@ def test_a_new_website_that_is_cancelled_leaves_nothing(service, site, monkeypat
     assert service.read(Register.of).result(PATIENCE).written == {}
 
 
-def test_a_website_cancelled_part_way_is_due_and_loses_a_hidden_name(
+def test_a_website_cancelled_part_way_stays_as_it_was_and_is_due(
     service, played, site, monkeypatch
 ):
     on_close.choose(played.league, ChosenOutputs(site, ("website",)))
@@ -172,12 +172,12 @@ def test_a_website_cancelled_part_way_is_due_and_loses_a_hidden_name(
     service.outputs.write_chosen().result(PATIENCE)
     played.add("Cyrano")
     played.play("03-12", "Cyrano", "Ann")
-    pause = pause_in_publishing(monkeypatch)
+    pause, before = pause_in_publishing(monkeypatch), everything_in(site)
     job = service.outputs.write_chosen()
     pause.wait()
     job.stop()
     pause.release()
-    assert job.result(PATIENCE).failed and "cyrano" in everything_in(site)
+    assert job.result(PATIENCE).failed and everything_in(site) == before
     assert "out of date" in service.outputs.due().result(PATIENCE)
     service.apply(players.set_private(played.id("Cyrano"), True))
     service.close()

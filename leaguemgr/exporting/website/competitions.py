@@ -1,15 +1,19 @@
 """What the website shows of each competition."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import cached_property, partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from leaguemgr.competition.knockout import Knockout
+from leaguemgr.exporting.website.folder import WebPage
+from leaguemgr.exporting.website.site import Site
 from leaguemgr.exporting.website.stages import Stage, Stages
-from leaguemgr.league.records import Records
-from leaguemgr.league.tables.competition_places import last_round_played
+from leaguemgr.league.tables.competition_places import Places, last_round_played
+from leaguemgr.league.tables.competitions import as_after
+from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Side
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports.bracket import Bracket
@@ -20,11 +24,12 @@ from leaguemgr.reports.competitions import (
 )
 from leaguemgr.reports.competitions.brackets import has_knockout
 from leaguemgr.reports.competitions.columns import by_group
+from leaguemgr.reports.competitions.fixtures import overdue_fixtures
 from leaguemgr.reports.competitions.wording import Wording
+from leaguemgr.reports.competitions.words import latest_round
 from leaguemgr.reports.table import Kind, Table
 
-MOST_NAMED = 4
-"""On one line of the index."""
+_MOST_ON_A_PAGE = 200  # fixtures
 _TIES_DOWN, _ROUNDS_ACROSS = 8, 4
 
 
@@ -33,16 +38,53 @@ class Mention(NamedTuple):
     sides: Sequence[Side]
 
 
-class CompetitionPage:
-    def __init__(self, league: Records, wording: Wording) -> None:
+class Part(NamedTuple):
+    """A round, or a ladder's year, with a page of its own."""
+
+    number: int
+    title: str
+    path: str
+
+
+class CompetitionPages:
+    def __init__(self, site: Site, wording: Wording) -> None:
+        self._site, league = site, site.league
         self._league, self.wording, self._words = league, wording, wording.words
         self._places, self._state = wording.places, wording.state
         self.name, self.is_over = self._state.name, self._places.is_over
-        self.path = path_of(self._state.id)
+        # By its number, so that the address survives a rename and holds nothing that was typed.
+        self.path, self.list_id = f"competitions/{self._state.id}.html", self._state.list_id
         played, first_day = self._places.days_played, self._state.competition.first_day
         self.first_day, self.last_day = min([first_day, *played]), max(played, default=first_day)
         closed = league.club.closed_through or date.min
         self.is_live = not self.is_over or bool(self._places.to_play) or self.last_day > closed
+
+    def pages(self) -> Iterator[WebPage]:
+        site, basis = self._site, self._basis(self._state, self.is_live)
+        yield site.page(self.path, "competition.html", self.name, {"it": self}.copy, basis)
+        for part in self.parts:
+            values, own = partial(self._part, part), basis
+            if self._state.rules.in_cycles:
+                state = _until_the_next_cycle(self._state, part.number)
+                values, own = partial(self._cycle, part, state), self._basis(state)
+            title = f"{self.name}: {part.title}"
+            yield site.page(part.path, "competition_part.html", title, values, own)
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        """The latest first. A box league's earlier cycles, or all of anything long."""
+        state, name = self._state, self._words.round_name
+        numbers = {each.round for each in state.facts.fixtures}
+        if state.rules.in_cycles:
+            numbers = {each for each in numbers if each < (self._round_shown or max(numbers))}
+        elif len(state.facts.fixtures) <= _MOST_ON_A_PAGE:
+            return []
+        elif self._words.is_ladder:
+            numbers, name = {day.year for day in self._places.days_played}, "{}".format
+        return [
+            Part(number, name(number), self.path.replace(".html", f"-{number}.html"))
+            for number in sorted(numbers, reverse=True)
+        ]
 
     @property
     def outline(self) -> str:
@@ -81,19 +123,51 @@ class CompetitionPage:
         """A drawn bracket says all that a knockout's table would."""
         if isinstance(self._state.rules, Knockout) and self._state.in_knockout:
             return []
-        table = table_report(self._league, self._state, self._round_shown)
-        table = _with_brief_qualifiers(table.without("challenges", "reached"))
-        return list(map(_without_blank_figures, by_group(self._words, table)))
+        return self._tables(self._state, self._round_shown)
 
     def grids(self) -> list[Table]:
         state = self._state
         if isinstance(state.rules, Knockout) or self._words.is_ladder or not state.facts.fixtures:
             return []
-        grids = by_group(self._words, crosstable_report(self._league, state, self._round_shown))
-        return list(map(_without_other_groups_columns, grids))
+        return self._grids(state, self._round_shown)
 
     def stages(self) -> list[Stage]:
-        return Stages(self._league, self.wording).all()
+        if self._state.rules.in_cycles:
+            return self._stages.of_round(self._round_shown or latest_round(self._state))
+        return [each for each in self._stages.all() if each.is_current or not self.parts]
+
+    @cached_property
+    def _stages(self) -> Stages:
+        return Stages(self._league, self.wording)
+
+    def _tables(self, state: CompetitionState, round: int | None) -> list[Table]:
+        table = table_report(self._league, state, round)
+        table = _with_brief_qualifiers(table.without("challenges", "reached"))
+        return list(map(_without_blank_figures, by_group(self._words, table)))
+
+    def _grids(self, state: CompetitionState, round: int | None) -> list[Table]:
+        grids = by_group(self._words, crosstable_report(self._league, state, round))
+        return list(map(_without_other_groups_columns, grids))
+
+    def _part(self, part: Part) -> dict[str, Any]:
+        stages = self._stages.of_year if self._words.is_ladder else self._stages.of_round
+        found = stages(part.number)
+        return {"it": self, "is_live": self.is_live, "stages": found, "tables": [], "grids": []}
+
+    def _cycle(self, part: Part, state: CompetitionState) -> dict[str, Any]:
+        stages = Stages(self._league, Wording(self._league, Places(state), self._site.names))
+        return {
+            "it": self,
+            "is_live": False,
+            "stages": stages.of_round(part.number),
+            "tables": self._tables(state, part.number),
+            "grids": self._grids(state, part.number),
+        }
+
+    def _basis(self, state: CompetitionState, *more: object) -> str:
+        site, late = self._site, sorted(map(str, overdue_fixtures(state, self._league.today)))
+        players = [(site.names[each], site.paths[each]) for each in state.entrant_of]
+        return site.basis(state, players, late, *more)
 
     @property
     def _round_shown(self) -> int | None:
@@ -101,9 +175,11 @@ class CompetitionPage:
         return (last_round_played(self._state) or None) if ended else None
 
 
-def path_of(competition: int) -> str:
-    """By its number, so that the address survives a rename and holds nothing that was typed."""
-    return f"competitions/{competition}.html"
+def _until_the_next_cycle(state: CompetitionState, cycle: int) -> CompetitionState:
+    """All that an earlier cycle's page shows: the next one's boxes say who went up and down."""
+    then = as_after(state, cycle + 1)
+    kept = {each.id for each in then.facts.fixtures}
+    return replace(then, played={key: game for key, game in state.played.items() if key in kept})
 
 
 def _with_brief_qualifiers(table: Table) -> Table:

@@ -3,15 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competition_places import has_result, last_round_played
 from leaguemgr.model.wording import long_date
-from leaguemgr.reports.competitions import (
-    fixtures_report,
-)
+from leaguemgr.reports.competitions import fixtures_report
 from leaguemgr.reports.competitions.fixtures import FixtureRow
 from leaguemgr.reports.competitions.wording import Wording
 from leaguemgr.reports.competitions.words import short_result
@@ -34,24 +33,37 @@ class Stages:
         self._places, self._state = wording.places, wording.state
 
     def all(self) -> list[Stage]:
-        rows: Sequence[FixtureRow] = fixtures_report(self._league, self._state).rows
         if self._words.is_ladder:
-            return self._challenges(rows)
-        stages: dict[str, list[FixtureRow]] = defaultdict(list)
-        for row in rows:
-            if not (row.fixture.state is State.BYE and self._words.in_knockout(row.fixture)):
-                stages[row.stage].append(row)
+            return self._challenges(self._rows)
         latest = last_round_played(self._state)
         waiting = {each.round for each in self._places.to_play}
         current = {latest, *(waiting if self._places.rounds else waiting & {latest + 1})}
         if self._state.rules.in_cycles and waiting:
             current = waiting
+        return self._by_round(self._rows, current)
+
+    def of_round(self, round: int) -> list[Stage]:
+        return self._by_round([row for row in self._rows if row.round == round], {round})
+
+    def of_year(self, year: int) -> list[Stage]:
+        """A ladder's results, the latest first."""
+        played = _latest_first(self._rows)
+        return [self._stage("Results", [r for r in played if r.date and r.date.year == year], True)]
+
+    @cached_property
+    def _rows(self) -> Sequence[FixtureRow]:
+        return fixtures_report(self._league, self._state).rows
+
+    def _by_round(self, rows: Sequence[FixtureRow], current: set[int]) -> list[Stage]:
+        stages: dict[str, list[FixtureRow]] = defaultdict(list)
+        for row in rows:
+            if not (row.fixture.state is State.BYE and self._words.in_knockout(row.fixture)):
+                stages[row.stage].append(row)
         return [self._stage(title, own, own[0].round in current) for title, own in stages.items()]
 
     def _challenges(self, rows: Sequence[FixtureRow]) -> list[Stage]:
-        by_date = sorted(rows, key=lambda row: (row.date or date.max, row.round))
-        waiting = [row for row in by_date if row.fixture.is_open]
-        played = [row for row in reversed(by_date) if has_result(row.fixture)]
+        waiting = [row for row in sorted(rows, key=_by_date) if row.fixture.is_open]
+        played = _latest_first(rows)
         parts = (
             ("Challenges to play", waiting, not self._places.is_over),
             ("Latest results", played[:_LATEST_CHALLENGES], True),
@@ -69,7 +81,7 @@ class Stages:
             groups[row.group].append(self._with_note(row, "" if when == usual else when))
         late = sum(row.overdue for row in rows)
         detail = ", ".join(filter(None, (usual, f"{late} overdue" if late else "")))
-        several = len(self._places.group_sizes) > 1
+        several = any(row.group > 1 for row in rows)
         named = [
             (self._wording.group(n) if n and several else "", own) for n, own in groups.items()
         ]
@@ -88,3 +100,11 @@ class Stages:
         if fixture.is_open:
             return self._wording.due(fixture)
         return long_date(fixture.date) if fixture.date else ""
+
+
+def _by_date(row: FixtureRow) -> tuple[date, int]:
+    return row.date or date.max, row.round
+
+
+def _latest_first(rows: Sequence[FixtureRow]) -> list[FixtureRow]:
+    return [row for row in sorted(rows, key=_by_date, reverse=True) if has_result(row.fixture)]

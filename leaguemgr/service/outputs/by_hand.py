@@ -15,7 +15,6 @@ from leaguemgr.reports.table import PLAIN, Style, Table
 from leaguemgr.service.outputs.register import remember
 from leaguemgr.service.outputs.safeguards import publishing, sole_writer
 from leaguemgr.service.outputs.writing import Named, Output, digest_of
-from leaguemgr.storage.fingerprint import fingerprint
 
 
 class WhichBulletin(NamedTuple):
@@ -51,7 +50,7 @@ def publish(league: Records, folder: Path) -> tuple[Published, str]:
         with publishing(copy, folder):
             site = pages.publish(copy, folder)
         output = Output("website", site.folder.resolve(), named=Named.of(copy))
-        return site, note_written(copy, output._replace(state=fingerprint(copy.file.db)))
+        return site, note_written(copy, output._replace(state=site.fingerprint))
 
 
 def note_written(league: Records, output: Output) -> str:

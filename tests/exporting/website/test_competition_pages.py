@@ -4,31 +4,23 @@ import re
 
 import pytest
 
-from leaguemgr.exporting.website.pages import publish
 from leaguemgr.league.changes import competitions, players
 from leaguemgr.model.federation import FederationDetails
+from tests.exporting.website.reading import text
 from tests.outputs import Page, everything_in, player_pages
 from tests.running import Running, on
 
 FOUR = "Ann", "Bo", "Cy", "Di"
-
-
-@pytest.fixture
-def site(club, tmp_path):
-    """Publishes, and gives the folder."""
-    on(club, "03-04")
-    return lambda: publish(club.league, tmp_path / "site").folder
-
-
-def text(path):
-    return " ".join(re.sub(r"<[^>]+>", " ", path.read_text("utf-8")).split())
+pytestmark = pytest.mark.usefixtures("in_march")
 
 
 def page_of(folder, running):
     return folder / "competitions" / f"{running.id}.html"
 
 
-def test_a_club_without_competitions_has_no_trace_of_them(played, site):
+def test_a_club_without_competitions_has_no_trace_of_them(club, site):
+    club.play("03-04", "Ann", "Bo")
+    club.close()
     assert "competition" not in everything_in(site())
 
 
@@ -105,7 +97,7 @@ def test_an_entrant_without_games_has_a_page_that_leads_to_the_competition(club,
     assert f'href="../competitions/{cup.id}.html"' in pages["Ann"].read_text("utf-8")
     markup = page_of(folder, cup).read_text("utf-8")
     for name, path in pages.items():
-        assert markup.count(f'{path.name}">{name}<') == markup.count(f">{name}<") == 2
+        assert markup.count(f'{path.name}#list-2">{name}<') == markup.count(f">{name}<") == 2
 
 
 @pytest.mark.parametrize("kind", ["swiss", "round-robin", "knockout", "boxes", "keizer", "ladder"])
@@ -132,3 +124,31 @@ def test_a_deleted_competitions_pages_are_removed(club, site):
     assert page_of(site(), cup).exists()
     club.apply(competitions.delete_competition(cup.id))
     assert list(site().glob("competitions*")) == list(site().glob("players/*")) == []
+
+
+def test_a_box_leagues_earlier_cycle_keeps_its_tables_and_who_moved(club, site):
+    boxes = Running(club, "Boxes", "boxes", *FOUR, "Ed", "Flo", size=3).draw().seeds_win().draw()
+    assert f'{boxes.id}-1.html">Cycle 1' in page_of(site(), boxes).read_text("utf-8")
+    top, lower, *_ = Page(site() / "competitions" / f"{boxes.id}-1.html").tables
+    assert [(row[1], row[5], row[-1]) for row in (top[3], lower[1])] == [
+        ("Cy", "0", "▼ down"),
+        ("Di", "2", "▲ up"),
+    ]
+
+
+@pytest.mark.parametrize(("kind", "part"), [("round-robin", "3"), ("ladder", "2025")])
+def test_a_long_competition_has_its_results_a_link_away(club, site, monkeypatch, kind, part):
+    monkeypatch.setattr("leaguemgr.exporting.website.competitions._MOST_ON_A_PAGE", 0)
+    running = Running(club, "League", kind, *FOUR)
+    running.challenge("Bo", "Ann") if kind == "ladder" else running.draw()
+    running.seeds_win()
+    assert f'{running.id}-{part}.html"' in page_of(site(), running).read_text("utf-8")
+    assert re.search("Ann 3-1|1-3 Ann", text(site() / f"competitions/{running.id}-{part}.html"))
+
+
+def test_a_club_night_stays_off_the_website_but_its_games_count(club, site):
+    night = Running(club, "Tuesday social", "social", *FOUR, "Ed").draw().seeds_win(1)
+    played = {player for f in night.state.facts.fixtures if f.score for player in f.entrants}
+    club.close()
+    assert not re.search("tuesday|social|competition", everything_in(site()))
+    assert len(player_pages(site())) == len(played) and "1 game" in text(site() / "results.html")

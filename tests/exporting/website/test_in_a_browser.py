@@ -2,13 +2,13 @@
 
 import os
 import shutil
-from urllib.parse import urldefrag
 
 import pytest
 
-from tests import games_night
+from leaguemgr.exporting.website.pages import publish
+from leaguemgr.league.changes.duplicates import merge_players
+from tests.exporting.website import clubs
 from tests.outputs import player_pages
-from tests.running import Running
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -21,7 +21,64 @@ QUIET = [
 ]
 
 
-@pytest.fixture
+pytestmark = pytest.mark.browser
+
+PHONES = (320, 360, 412)
+# For each kind of table or list, what it is read for.
+KEY_PARTS = {
+    ".standings": (
+        "td.rank",
+        "td.player a",
+        "td.rating",
+        "td.change span",
+        ".bar small",
+        "td abbr",
+    ),
+    ".places": ("td.rank", "td.player a", "td.played"),
+    ".places:has(.points)": ("td.points",),
+    ".places:has(.move)": ("td.move",),
+    ".places:has(.qualifies)": ("td.qualifies",),
+    ".records": ("td a", "td + td"),
+    ".comparisons": ("td.opponents a", "td.expected", "td.share"),
+    ".lines": ("li > abbr", "li > p", "li > small"),
+    ".lines:has(> li > span)": ("li > span",),
+    ".boards": ("a", "b"),
+    ".fixtures": ("a", "li > :nth-child(2)"),
+    ".rows": ("a",),
+    ".leading": ("dd:has(+ dd)",),
+}
+FAULTS = """parts => {
+    document.querySelectorAll('details').forEach(each => each.open = true);
+    const faults = [], seen = [], width = innerWidth;
+    if (document.documentElement.scrollWidth > width) faults.push('the page scrolls');
+    for (const each of document.querySelectorAll('.grid, .bracket')) each.scrollLeft = 5000;
+    const fits = each => {
+        const box = each.getBoundingClientRect();
+        return box.width > 0 && box.left >= 0 && box.right <= width + 0.5;
+    };
+    const shown = kind => [...document.querySelectorAll(kind)].filter(e => e.checkVisibility());
+    for (const [kind, wanted] of Object.entries(parts)) for (const table of shown(kind)) {
+        seen.push(kind);
+        for (const part of wanted)
+            if (![...table.querySelectorAll(part)].every(fits)) faults.push(`${kind} ${part}`);
+    }
+    for (const name of shown('.grid td.player')) if (!fits(name)) faults.push('names scroll away');
+    for (const name of shown('td.player, .boards p > span, .lines > li > p'))
+        if (name.offsetWidth < 90) faults.push('names are squeezed');
+    for (const bar of shown('.bar div')) {
+        const [low, high] = [...bar.querySelectorAll('small')].map(e => e.getBoundingClientRect());
+        if (low.right > high.left) faults.push('labels overlap');
+    }
+    for (const row of shown('.places tr:has(td.won)')) {
+        const sum = cells => [...row.querySelectorAll(cells)].filter(fits)
+            .reduce((total, cell) => total + Number(cell.textContent), 0);
+        if (![0, sum('.played')].includes(sum('.won, .drawn, .lost'))) faults.push('bad sum');
+    }
+    return [faults, seen];
+}"""
+
+
+@pytest.fixture(scope="module")
 def browser():
     if not os.environ.get("CI"):
         pytest.importorskip("playwright", reason="needs Playwright: uv sync --group browser")
@@ -33,100 +90,86 @@ def browser():
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
-@pytest.mark.browser
-@pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1280, "light")])
-def test_no_broken_link_console_error_or_sideways_scroll(
-    demo, shell, browser, tmp_path, width, scheme
-):
-    shell.ok("rename", "Ben Hartley", "Wolfeschlegelsteinhausenbergerdorffsenior")
-    shell.ok("rename", "Wen Zhao", "<script>alert(1)</script>")
-    site = tmp_path / "site"
-    shell.ok("publish", site)
-    page = browser.new_page(viewport={"width": width, "height": 800}, color_scheme=scheme)
-    faults, loaded = [], set()
-    for event in ("console", "pageerror", "requestfailed", "dialog"):
-        page.on(event, lambda fault: faults.append(fault))
-    page.on("request", lambda request: loaded.add(request.url))
-
-    to_visit, visited = {(site / "index.html").as_uri()}, set()
-    while to_visit:
-        visited.add(address := to_visit.pop())
-        page.goto(address)
-        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, address
-        links = page.evaluate("[...document.links].map(link => link.href)")
-        to_visit |= {urldefrag(link).url for link in links} - visited
-    assert faults == []
-    assert visited == {path.as_uri() for path in site.rglob("*.html")}
-    assert loaded - visited == {(site / "style.css").as_uri()}
-
-
-@pytest.mark.browser
-def test_large_games_need_no_sideways_swipe_on_a_phone(club, shell, browser, tmp_path):
-    club.set(margin=0.4)
-    games_night.run_a_race(games_night.play(club))
-    club.close()
-    shell.ok("publish", site := tmp_path / "site")
-    page = browser.new_page(viewport={"width": 360, "height": 800})
-    players = player_pages(site)
-    for path in (site / "results" / "2025-03-03.html", players["Ann"], players["Runner Number150"]):
-        page.goto(path.as_uri())
-        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        spare = "[...document.querySelectorAll('.table')].map(t => t.scrollWidth - t.clientWidth)"
-        assert set(page.evaluate(spare)) == {0}, path
+@pytest.fixture(scope="module")
+def sites(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("clubs")
+    for make in (clubs.chess, clubs.padel, clubs.board_games):
+        with make(folder / f"{make.__name__}.league").league as league:
+            publish(league, folder / make.__name__)
+    return folder
 
 
 @pytest.fixture
-def crowded(club, shell, tmp_path):
-    """A website with each type of competition, for long names, for pairs and for 45."""
-    names = ["Wolfeschlegelsteinhausenbergerdorffsenior", *(f"Player Number{n}" for n in range(44))]
-    pairs = [f"{one}+{other}" for one, other in zip(names[:5], names[5:10], strict=True)]
-    every_tiebreak = "head-to-head,wins,buchholz-cut1,buchholz,sonneborn-berger,point-difference"
-    for kind, sides, settings in (
-        ("swiss", names, {"tiebreaks": every_tiebreak}),
-        ("round-robin", names[:16], {}),
-        ("round-robin", pairs, {"groups": 2, "qualify": 2, "tiebreaks": "ittf"}),
-        ("knockout", names, {"third_place": "yes"}),
-        ("boxes", pairs, {"size": 3, "tiebreaks": "set-ratio,point-ratio,point-difference"}),
-        ("keizer", names[:5], {}),
-    ):
-        name = f"{'W' * 40} {kind} {len(sides)}"
-        Running(club, name, kind, *sides, **settings).draw().seeds_win(8)
-    Running(club, "Ladder", "ladder", *pairs).challenge(pairs[1], pairs[0])
-    shell.ok("publish", site := tmp_path / "site")
-    return site
+def phone(browser):
+    with browser.new_page(
+        viewport={"width": 360, "height": 640}, java_script_enabled=False
+    ) as page:
+        yield page
 
 
-@pytest.mark.browser
-def test_only_crosstables_and_brackets_scroll_on_a_phone_and_names_stay_in_view(crowded, browser):
-    page = browser.new_page(viewport={"width": 360, "height": 800}, java_script_enabled=False)
-    players, scrolled = player_pages(crowded), set()
-    paths = crowded / "competitions.html", *crowded.glob("competitions/*"), [*players.values()][-1]
-    for path in paths:
-        page.goto(path.as_uri())
-        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
-        scrolled.update(
-            page.evaluate("""[...document.querySelectorAll('main *')].filter(each => {
-                each.scrollLeft = 5000; return each.scrollLeft }).map(each => each.className)""")
-        )
-        lefts = page.evaluate("""[...document.querySelectorAll('.grid td.player')]
-            .map(each => each.getBoundingClientRect().left)""")
-        assert all(0 <= left < 100 for left in lefts), path
-    assert scrolled == {"table grid", "bracket"}
+def every_kind_of_page(sites):
+    for club in ("chess", "padel", "board_games"):
+        player = player_pages(site := sites / club)[clubs.LONG]
+        yield from (site / "index.html", site / "results/2025-03-03.html", site / "seasons/2.html")
+        yield from (player, player.with_stem(f"{player.stem}-2025"), *site.glob("competitions/*"))
+    for index in ("players", "results", "seasons", "competitions"):
+        yield sites / "padel" / f"{index}.html"
 
 
-@pytest.mark.browser
-def test_a_table_starts_in_the_first_screen_and_keeps_its_header(demo, shell, browser, tmp_path):
-    shell.ok("publish", site := tmp_path / "site")
-    page = browser.new_page(viewport={"width": 360, "height": 640})
-    page.goto((site / "index.html").as_uri())
-    assert len({link.bounding_box()["y"] for link in page.locator("header nav a").all()}) == 1
-    page.get_by_role("link", name="Competitions").click()
-    page.get_by_role("link", name="Club Championship").click()
-    assert page.locator("[aria-current]").all_inner_texts() == ["Competitions"]
-    header = page.locator(".places th.points")
+def test_every_kind_of_table_shows_its_key_columns_without_a_sideways_swipe(sites, phone):
+    complaints, loaded, seen = [], set(), set()
+    for event in ("console", "pageerror", "requestfailed", "dialog"):
+        phone.on(event, lambda complaint: complaints.append(complaint))
+    phone.on("request", lambda request: loaded.add(request.url.rpartition("/")[2]))
+    for path in (paths := list(every_kind_of_page(sites))):
+        phone.goto(path.as_uri())
+        for width in (*PHONES, 1280):
+            phone.set_viewport_size({"width": width, "height": 640})
+            faults, kinds = phone.evaluate(FAULTS, KEY_PARTS)
+            assert faults == [], (path.relative_to(sites), width)
+            seen.update(kinds)
+    assert seen == set(KEY_PARTS) and complaints == []
+    assert loaded == {"style.css", *(path.name for path in paths)}
+
+
+@pytest.mark.parametrize("path", ["index.html", "competitions/1.html", "seasons/2.html"])
+def test_a_table_starts_in_the_first_screen_and_keeps_its_header(sites, phone, path):
+    phone.goto((sites / "chess" / path).as_uri())
+    menu = [link.bounding_box() for link in phone.locator("header nav a").all()]
+    assert len({box["y"] for box in menu}) == 1 and min(box["height"] for box in menu) >= 44
+    assert phone.locator("header [aria-current]").count() == 1
+    header = phone.locator("thead").first
     top = header.bounding_box()["y"]
-    assert top < 400
-    page.evaluate(f"scrollTo(0, {top + 200})")
+    assert top < 320
+    phone.evaluate(f"scrollTo(0, {top + 200})")
     assert header.bounding_box()["y"] == pytest.approx(0, abs=1)
+
+
+def test_a_name_leads_to_its_own_list_and_the_page_opens_on_what_matters(sites, phone):
+    phone.goto((sites / "padel/index.html").as_uri())
+    phone.get_by_role("link", name="Singles").click()
+    row = phone.locator(".standings tr:visible", has_text="Liam Devlin")
+    rating = row.locator(".rating").inner_text()
+    row.get_by_role("link").click()
+    assert phone.locator(".tabs [aria-current]:visible").inner_text() == "Singles"
+    assert phone.locator(".leading dd:visible").first.inner_text() == rating
+    for part in ("h1", ".leading", ".next"):
+        box = phone.locator(f"{part}:visible").bounding_box()
+        assert 0 < box["y"] < 640 - box["height"]
+
+
+def test_the_graph_changes_its_span_without_javascript(sites, phone):
+    phone.goto(player_pages(sites / "chess")["Jan Novák"].as_uri())
+    dates = phone.locator("figure:visible text.day")
+    assert dates.all_text_contents() == ["Apr 2024", "Jul", "Oct", "Jan 2025"]
+    phone.get_by_text("3 months").click()
+    assert dates.all_text_contents() == ["Jan 2025", "Feb", "Mar"]
+
+
+def test_a_merged_players_link_arrives_at_the_one_who_was_kept(played, phone, tmp_path):
+    old = player_pages(publish(played.league, site := tmp_path / "site").folder)["Cy"]
+    played.apply(merge_players(played.id("Cy"), played.id("Ann")))
+    publish(played.league, site)
+    phone.goto(old.as_uri())
+    phone.wait_for_url(player_pages(site)["Ann"].as_uri())
+    assert phone.locator("h1").inner_text() == "Ann"

@@ -1,0 +1,34 @@
+"""The small marks that every page shares: a rise or a fall, an outcome, and a likely range."""
+
+from functools import lru_cache
+
+_OUTCOMES = {"W": "Won", "D": "Drew", "L": "Lost"}
+CHIPS = {k: f'<abbr class="{k.lower()}" title="{word}">{k}</abbr>' for k, word in _OUTCOMES.items()}
+
+
+def change(value: float | None, digits: int = 0) -> str:
+    return rounded_change(round(value or 0, digits), digits)
+
+
+@lru_cache(maxsize=4096)
+def rounded_change(value: float, digits: int = 0) -> str:
+    css, arrow = ("rise", "▲") if value > 0 else ("fall", "▼")
+    return f'<span class="{css}">{arrow} {abs(value):.{digits}f}</span>' if value else ""
+
+
+def chip(outcome: float) -> str:
+    return CHIPS["W" if outcome > 0.5 else "L" if outcome < 0.5 else "D"]
+
+
+def form(letters: str) -> str:
+    return "".join([CHIPS[letter] for letter in letters])
+
+
+def likely_range(values: tuple[float, float, float], axis: tuple[float, float]) -> str:
+    """The labels are text beside the bar, so that they stay readable at any width."""
+    low, high = (100 * (value - axis[0]) / (axis[1] - axis[0]) for value in values[::2])
+    return (
+        f'<div class="bar"><div style="margin:0 {100 - high:z.1f}% 0 {low:z.1f}%">'
+        f"<small>{values[0]:z.0f}</small><span> to </span><small>{values[2]:z.0f}</small>"
+        "</div></div>"
+    )

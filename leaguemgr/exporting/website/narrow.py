@@ -1,0 +1,33 @@
+"""What a phone leaves out of a table, so that the rest fits without a swipe."""
+
+from collections.abc import Sequence
+
+from leaguemgr.reports.table import FIGURES, Column
+
+SHORT_TITLES = {
+    "Buchholz cut 1": "BH1",
+    "Buchholz": "BH",
+    "Sonneborn-Berger": "SB",
+    "Head to head": "H2H",
+    "Point difference": "Point diff.",
+    "Points": "Pts",
+    "Played": "P",
+    "Won": "W",
+    "Drawn": "D",
+    "Lost": "L",
+    "Next cycle": "Next",
+}
+_ASIDES = {"percentage", "nights", "performance", "gained", "opponent_rating", "finished"}
+_RECORD = {"won", "drawn", "lost"}
+_MOST_AFTER_POINTS, _MOST_BESIDE_A_RECORD = 3, 1
+
+
+def dropped(columns: Sequence[Column]) -> set[str]:
+    """Their keys. Won, drawn and lost go together or not at all, so that a row still adds up."""
+    kept = [column for column in columns if column.key not in _ASIDES]
+    keys = [column.key for column in kept]
+    after = kept[keys.index("points") + 1 :] if "points" in keys else []
+    tiebreaks = [column.key for column in after if column.kind in FIGURES]
+    room = 1 if "move" in keys else _MOST_AFTER_POINTS
+    crowded = len(tiebreaks) + ("move" in keys) > _MOST_BESIDE_A_RECORD
+    return _ASIDES.union(tiebreaks[room:], _RECORD if crowded else ())
