@@ -16,4 +16,9 @@ def log_report(league: Records, most: int | None = None) -> Table:
         Column("effect", "Effect on the ratings"),
         Column("undone", "Undone", Kind.FLAG, audience=For.DATA, read=undone),
     ]
-    return Table("Log", columns, league.log.latest(most), empty="Nothing has been changed yet.")
+    return Table(
+        "Log",
+        columns,
+        league.log.latest(most),
+        empty="Nothing has been changed yet. Each result and correction will be listed here.",
+    )

@@ -44,7 +44,7 @@ def season_reports(
         ties += " Between those tied, finishing ahead in a game of several sides counts as a win."
     shared = " Sides that tie share their places' points." if season.place_points else ""
     note = f"Points: {season.scoring}, forfeits included.{shared}{qualify} {ties}"
-    empty = "No games have been played in this season."
+    empty = f"No games have been played from {_dates(season)}."
     prizes, over = awards(league, found), is_over(league, season)
     games = {game.id: game for row in found.rows[:MAX_PLAYERS] for game, _ in row.games}
     grid = crosstable("", [row.player_id for row in found.rows], games.values(), names)

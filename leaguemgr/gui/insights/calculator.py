@@ -53,7 +53,7 @@ class Figures(QWidget):
         super().__init__()
         self._page = page
         self.rating = number_box("Rating", RATING_SPAN, rating.rating)
-        self.rd = number_box("RD", RD_SPAN, rating.rd, terms.RD)
+        self.rd = number_box("Uncertainty", RD_SPAN, rating.rd, terms.RD)
         self.last = (
             number_box("Score", _SCORE_SPAN, 1, "1 for a win, 0.5 for a draw, 0 for a loss.")
             if opponent
@@ -69,8 +69,10 @@ class Figures(QWidget):
             box.setMinimumWidth(60)
             box.valueChanged.connect(lambda: page.calculate())
         self.heading = row(*([(self.name, 1)] if page.session.has_league else [STRETCH]))
-        named = (column(label(box.accessibleName(), "quiet"), box, gap=2) for box in boxes)
-        self.setLayout(column(self.heading, row(*((each, 1) for each in named)), gap=4))
+        self.fields = [
+            boxed(column(label(box.accessibleName(), "quiet"), box, gap=2)) for box in boxes
+        ]
+        self.setLayout(column(self.heading, row(*((each, 1) for each in self.fields)), gap=4))
 
     def value(self) -> Rating:
         volatility = () if self._opponent else (self.last.value(),)
@@ -101,12 +103,17 @@ class CalculatorPage(Page):
         self.tau = number_box("Tau", TAU_SPAN, DEFAULT_TAU, setting_named("tau").meaning)
         self.tau.valueChanged.connect(lambda: self.calculate())
         self.fixed = check("Fixed volatility", self.calculate, "As simple one-game calculators do.")
+        self.details = check("Details", self._show_details, "Volatility, τ and the working.")
+        self._constants = boxed(row(self.fixed, STRETCH, label("τ"), self.tau))
         inputs = column(
             row(label("Player", "heading"), STRETCH, self.list),
             self.player,
-            row(label("Games", "heading"), STRETCH, button("Add a game", self.add_game, "link")),
+            row(
+                label("Opponents", "heading"), STRETCH, button("Add a game", self.add_game, "link")
+            ),
             self._games,
-            row(self.fixed, STRETCH, label("τ"), self.tau),
+            self.details,
+            self._constants,
             STRETCH,
             gap=12,
             margin=12,
@@ -121,21 +128,20 @@ class CalculatorPage(Page):
             Chart(session, "Before and after", ""),
             TableView(session, "The working"),
         )
-        self.vary = Choice(
-            "What to vary",
-            self.calculate,
-            [(key, name) for key, (name, _) in calculator.INPUTS.items()],
-        )
+        self.words = label(role="heading", wrap=True)
+        self.vary = Choice("What to vary", self.calculate)
         self.curve, self.sweep = (
             Chart(session, "Vary", "", self.vary),
             TableView(session, "As one input varies"),
         )
         self.tabs = QTabWidget()
-        self.tabs.addTab(boxed(column(self.bells, margin=4)), "Bell curves")
+        self.tabs.addTab(boxed(column(self.bells, margin=4)), "Before and after")
         self.tabs.addTab(self.steps, "The working")
         self.tabs.addTab(boxed(column(split(self.curve, self.sweep, (3, 2)), margin=4)), "What if")
-        self.setLayout(row(scroll, (column(self.answer, self.remark, (self.tabs, 1)), 1), gap=16))
+        answer = column(self.words, self.answer, self.remark, (self.tabs, 1))
+        self.setLayout(row(scroll, (answer, 1), gap=16))
         self._add(Rating(1400, 30))
+        self._show_details()
 
     def report(self) -> Report:
         return exports.ready(
@@ -163,6 +169,19 @@ class CalculatorPage(Page):
 
         self.session.worker.submit(self, work, self._show, self.remark.refuse, key=self)
 
+    def _show_details(self) -> None:
+        detailed = self.details.isChecked()
+        for part in (self._constants, self.answer, self.player.fields[-1]):
+            part.setVisible(detailed)
+        self.tabs.setTabVisible(self.tabs.indexOf(self.steps), detailed)
+        self.vary.offer(
+            (key, name)
+            for key, (name, _) in calculator.INPUTS.items()
+            if detailed or key not in calculator.DETAILED_INPUTS
+        )
+        if self.isVisible():
+            self.calculate()
+
     def _add(self, rating: Rating) -> None:
         game = Figures(self, rating, opponent=True)
         if self.games:
@@ -181,6 +200,7 @@ class CalculatorPage(Page):
     def _show(self, worked: tuple[Calculation, Table]) -> None:
         answer, sweep = worked
         table = calculator.answer_table(answer)
+        self.words.setText(calculator.answer_in_words(answer))
         self.answer.show_table(table)
         self.answer.fit_height()
         self.remark.say(table.note)

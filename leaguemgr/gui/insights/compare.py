@@ -4,7 +4,7 @@ from leaguemgr.gui.results.game_kinds import GameKind
 from leaguemgr.gui.results.team_fields import TeamFields
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import exports
-from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, column, label, row, split
+from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, check, column, label, row, split
 from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.figure import bell_figure
@@ -27,6 +27,8 @@ class ComparePage(Page):
         self.kind = Choice("Kind of game", self._follow_kind, [(k, k.value) for k in kinds])
         self.list = Choice("Rating list", self.reload)
         self.words = Remark()
+        self._found: SideBySide | None = None
+        self.details = check("Details", self._show_details, "How sure each rating is.")
         self.stakes, self.meetings = (
             TableView(session, "What one game would do"),
             TableView(session, "Their games"),
@@ -35,7 +37,14 @@ class ComparePage(Page):
         self._note = label(role="quiet", wrap=True)
         meetings = boxed(column(label("Their games", "heading"), self.meetings))
         self._body = boxed(
-            column(self.stakes, self._note, (split(self.chart, meetings, (1, 1), across=True), 1))
+            column(
+                row(
+                    label("What one game would do to the ratings", "heading"), STRETCH, self.details
+                ),
+                self.stakes,
+                self._note,
+                (split(meetings, self.chart, (3, 2), across=True), 1),
+            )
         )
         self._body.hide()
         self.sides.edited.connect(self.reload)
@@ -46,7 +55,7 @@ class ComparePage(Page):
         self.setLayout(column(tools, self.words, (self._body, 1000), STRETCH, gap=12))
 
     def report(self) -> Report | None:
-        return exports.ready(self.stakes.content.table) if self._body.isVisible() else None
+        return exports.ready(self._found.stakes) if self._found and self._body.isVisible() else None
 
     def reload(self) -> None:
         self.offer_lists(self.list)
@@ -71,14 +80,21 @@ class ComparePage(Page):
         )
 
     def _show(self, found: SideBySide) -> None:
+        self._found = found
         self.words.say(found.words, "heading")
-        self.stakes.show_table(found.stakes)
-        self.stakes.fit_height(most=5)
         self._note.setText(found.stakes.note)
         self._note.setVisible(bool(found.stakes.note))
         self.meetings.show_table(found.meetings)
         self.chart.draw(bell_figure(found.sides))
+        self._show_details()
         self._body.show()
+
+    def _show_details(self) -> None:
+        if found := self._found:
+            detailed = self.details.isChecked()
+            self.stakes.show_table(found.stakes if detailed else found.stakes.without("rd"))
+            self.stakes.fit_height(most=5)
+            self.chart.setVisible(detailed)
 
     def _follow_kind(self) -> None:
         kind = self.kind.value

@@ -4,7 +4,7 @@ import numpy as np
 
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import exports
-from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, button, column, label, row, split
+from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, button, check, column, label, row
 from leaguemgr.gui.widgets.chart import Chart
 from leaguemgr.gui.widgets.dialog import correct
 from leaguemgr.gui.widgets.exports import Report
@@ -18,11 +18,21 @@ from leaguemgr.league.ratings.tuning import Tuning, tune
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count
-from leaguemgr.reports.insights.tuning import advice, tuning_table, verdict
+from leaguemgr.reports.insights.tuning import (
+    details,
+    period_verdict,
+    picks_in_words,
+    tuning_table,
+    verdict,
+)
 
 _INTRODUCTION = (
-    "This replays the club's games under other settings, and shows how well each would have "
-    "predicted them. Nothing changes unless you apply the result."
+    "Choose Check the ratings to see how often they pick the winner, and whether other settings "
+    "would do better. Nothing changes unless you apply the result."
+)
+_ABOUT_THE_GRAPH = (
+    "Each dot is a group of games with about the same forecast. The nearer the dots lie to the "
+    "straight line, the better the forecasts came true."
 )
 
 
@@ -33,16 +43,20 @@ class TunePage(Page):
         self.list = Choice("Rating list", self.reload)
         self.run_button = button("Check the ratings", self.run, "primary")
         self.apply_button = button("Apply the recommended settings…", self.apply)
-        self.verdict = Remark()
+        self.picks, self.verdict = label(role="title", wrap=True), Remark()
+        self.details = check("Details", self._show_parts, "The settings tried, and their scores.")
         self.table, self.chart = (
             TableView(session, "Settings compared"),
             Chart(session, "Do forecasts come true?", ""),
         )
         self._note, self._advice = label(role="quiet", wrap=True), label(wrap=True)
         figures = column(self.table, self._note, self._advice, STRETCH)
-        self._body = split(boxed(figures), self.chart, (4, 3), across=True)
-        tools = row(self.list, self.run_button, self.apply_button, STRETCH)
-        self.setLayout(column(tools, self.verdict, (self._body, 1000), STRETCH, gap=12))
+        self._figures = boxed(figures)
+        caption = label(_ABOUT_THE_GRAPH, "quiet", wrap=True)
+        self._graph = boxed(column((self.chart, 1), caption))
+        tools = row(self.list, self.run_button, self.apply_button, STRETCH, self.details)
+        parts = (self._graph, 1000), (self._figures, 1000)
+        self.setLayout(column(tools, self.picks, self.verdict, *parts, STRETCH, gap=12))
 
     def report(self) -> Report | None:
         return self._found and exports.ready(tuning_table(self._found, everything=True))
@@ -51,8 +65,7 @@ class TunePage(Page):
         self.offer_lists(self.list)
         self._found = None
         self.verdict.say(_INTRODUCTION, "quiet")
-        self._body.hide()
-        self.apply_button.hide()
+        self._show_parts()
 
     def run(self) -> None:
         list_id = self.list.value
@@ -74,14 +87,22 @@ class TunePage(Page):
     def _show(self, found: Tuning) -> None:
         self._found, table = found, tuning_table(found)
         self.run_button.setEnabled(True)
-        self.apply_button.setVisible(bool(found.changes))
-        self.verdict.say(verdict(found), "heading")
+        self.picks.setText(picks_in_words(found))
+        self.verdict.say(f"{verdict(found)} {period_verdict(found)}")
         self.table.show_table(table)
         self.table.fit_height()
         self._note.setText(table.note)
-        self._advice.setText("\n\n".join(advice(found)))
+        self._advice.setText("\n\n".join(details(found)))
         self.chart.draw(_calibration(found))
-        self._body.show()
+        self._show_parts()
+
+    def _show_parts(self) -> None:
+        found, detailed = bool(self._found), self.details.isChecked()
+        self.apply_button.setVisible(bool(self._found and self._found.changes))
+        self.details.setVisible(found)
+        self.picks.setVisible(found)
+        self._graph.setVisible(found and not detailed)
+        self._figures.setVisible(found and detailed)
 
 
 def _calibration(found: Tuning) -> Figure:

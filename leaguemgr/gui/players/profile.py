@@ -13,9 +13,9 @@ from leaguemgr.gui.widgets.basics import (
     Item,
     boxed,
     column,
+    find_field,
     label,
     row,
-    tooltip,
 )
 from leaguemgr.gui.widgets.exports import PDF_ONLY, Report
 from leaguemgr.gui.widgets.history_chart import HistoryChart
@@ -61,12 +61,18 @@ class PlayerView(QWidget):
             self.tabs.addTab(table, name)
         self.competitions = TableView(session, "Competitions", lambda entry: entry.competition_id)
         self.tabs.addTab(self.competitions, "Competitions")
-        self.next_fixture, self.honours = OneLine(), OneLine("quiet")
+        self.next_fixture, self.honours = label(wrap=True), OneLine("quiet")
         self._career = boxed(column(self.next_fixture, self.honours, gap=2))
         for name in ("Games", "Best wins"):
             self.tables[name].opened.connect(self._explain)
         self._nothing = label(role="quiet", wrap=True)
-        self._body = boxed(column(self.headline, self._career, (self.tabs, 1)))
+        self._note, self.search = label(role="quiet", wrap=True), find_field(self._filter)
+        self.search.setObjectName("")  # so that Find goes to the list of players
+        self.search.setAccessibleName("Find in this table")
+        self._footer = boxed(row((self._note, 1), self.search))
+        self._footer.hide()
+        self.tabs.currentChanged.connect(lambda: self._show_footer())
+        self._body = boxed(column(self.headline, self._career, (self.tabs, 1), self._footer))
         self._heading = boxed(row((self.name, 1), self.list, *actions))
         self.setLayout(column(self._heading, (self._body, 1000), self._nothing, STRETCH))
         self._body.hide()
@@ -116,7 +122,7 @@ class PlayerView(QWidget):
                 self, lambda league: (player, career(league, player)), self._show_career
             )
         self._nothing.setText(
-            " ".join([*found.news, found.games.empty, "Their graph will then appear here."])
+            " ".join([*found.news, found.games.empty, "Their rating appears once one is."])
             if found and not found.facts
             else ""
         )
@@ -129,9 +135,7 @@ class PlayerView(QWidget):
         self._other_facts.setText(other_facts(found.facts))
         for table in (found.games, found.opponents, found.partners, found.best_wins):
             self.tables[table.title].show_table(table)
-            self.tabs.setTabToolTip(
-                self.tabs.indexOf(self.tables[table.title]), tooltip(table.note)
-            )
+        self._show_footer()
         self.tabs.setTabVisible(
             self.tabs.indexOf(self.tables["Partners"]), bool(found.partners.rows)
         )
@@ -150,13 +154,23 @@ class PlayerView(QWidget):
             self.tabs.setTabVisible(tab, visible)
         self.tabs.setCurrentIndex(chosen if shown[chosen] else shown.index(True))
 
+    def _show_footer(self) -> None:
+        view = self.tabs.currentWidget()
+        self._footer.setVisible(isinstance(view, TableView))
+        if isinstance(view, TableView):
+            self._note.setText(view.content.table.note)
+
+    def _filter(self, text: str) -> None:
+        for view in (*self.tables.values(), self.competitions):
+            view.filter(text)
+
     def _show_career(self, loaded: tuple[int | None, Career]) -> None:
         player, found = loaded
         if player != self.player:
             return
         self.competitions.show_table(entries_table("Competitions", found.current + found.past))
         coming = found.next_up
-        self.next_fixture.say(
+        self.next_fixture.setText(
             f"Next in {coming.competition}: {as_plain(coming.next)}" if coming else ""
         )
         honours = "; ".join(f"{each.standing}, {each.competition}" for each in found.honours)

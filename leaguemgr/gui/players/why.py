@@ -37,10 +37,8 @@ class Why(QWidget):
         self._stale = False
         self._wanted: int | None = None  # the game to select once its period is shown
         self.period = Choice("Period", self._load)
-        self.period.limit_width(26)
-        self.working = check(
-            "Show the working", self._show_details, "Each step of the calculation."
-        )
+        self.period.limit_width(24)
+        self.working = check("Details", self._show_details, "Each step of the calculation.")
         self.words = label(wrap=True)
         self.games = TableView(session, "The period's games", attrgetter("game.id"))
         self.games.chosen.connect(self._show_details)
@@ -65,7 +63,8 @@ class Why(QWidget):
         periods = range(overview.last_closed or 0, found.played_periods[0].period - 1, -1)
         self._subject = player, list_id
         self.period.offer(
-            (n, f"{calendar.title(n, write_date)}   {changes.get(n, 'no games')}") for n in periods
+            (n, f"{calendar.title(n, write_date)}   {changes.get(n, 'no rated games')}")
+            for n in periods
         )
         self._load()
 

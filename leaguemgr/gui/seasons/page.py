@@ -5,7 +5,17 @@ from PySide6.QtWidgets import QTabWidget
 from leaguemgr.gui.seasons.dialog import EditSeason
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import exports
-from leaguemgr.gui.widgets.basics import STRETCH, Choice, button, column, find_field, label, row
+from leaguemgr.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    boxed,
+    button,
+    column,
+    find_field,
+    label,
+    row,
+)
+from leaguemgr.gui.widgets.empty_page import empty_page
 from leaguemgr.gui.widgets.exports import PDF_ONLY, Report
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.gui.widgets.table_view import TableView
@@ -13,9 +23,10 @@ from leaguemgr.league.privacy import as_published
 from leaguemgr.model.seasons import Season
 from leaguemgr.reports.seasons import SeasonReports, season_document, season_reports
 
-_EMPTY = (
-    "A season is a range of dates with its own points table and awards. Ratings run on through "
-    "it. Choose New season to define one, for the past or the future."
+_ABOUT = (
+    "A season is a range of dates with its own points table, awards and champion. It counts the "
+    "games that you already enter, and the ratings run on through it.\n\n"
+    "Choose New season and give its dates, which can be in the past or the future."
 )
 
 
@@ -50,11 +61,14 @@ class SeasonsPage(Page):
         edit = button("Edit…", lambda: EditSeason(self, session, self._chosen()).open())
         self.new_button = button("New season…", lambda: EditSeason(self, session, None).open())
         self.search = find_field(self._filter)
-        self._need_a_season = self.season, edit, self.search, export, self.tabs
         tools = row(
             self.season, self.list, self.tag, edit, self.new_button, STRETCH, self.search, export
         )
-        self.setLayout(column(tools, (self.tabs, 1000), self._note, STRETCH))
+        self._body = boxed(column(tools, (self.tabs, 1), self._note))
+        begin = button("New season…", self.new_button.click, "primary")
+        self._empty = empty_page("There are no seasons yet", _ABOUT, begin)
+        self.setLayout(column(self._body, self._empty))
+        self._show_body_or_empty()
 
     def report(self) -> Report | None:
         return (
@@ -74,17 +88,18 @@ class SeasonsPage(Page):
             self.season.choose(new.pop())
         self.offer_lists(self.list)
         self.offer_tags(self.tag)
-        for widget in (
-            self._need_a_season if seasons else (*self._need_a_season, self.list, self.tag)
-        ):
-            widget.setVisible(bool(seasons))
+        self._show_body_or_empty()
         list_id, tag = self.list.value, self.tag.value
         if season := self._chosen():
             self.session.read_snapshot(
                 self, lambda league: season_reports(league, season, list_id, tag), self._show
             )
-        else:
-            self._show_note()
+
+    def _show_body_or_empty(self) -> None:
+        overview = self.session.overview
+        self._body.setVisible(bool(overview.seasons))
+        self._empty.setVisible(not overview.seasons)
+        self.setFocusProxy(self.tabs if overview.seasons else self._empty)
 
     def _filter(self, text: str) -> None:
         for view in self.views:
@@ -112,4 +127,4 @@ class SeasonsPage(Page):
 
     def _show_note(self) -> None:
         table = self.views[self.tabs.currentIndex()].content.table
-        self._note.setText(f"{table.subtitle}. {table.note}" if self._chosen() else _EMPTY)
+        self._note.setText(f"{table.subtitle}. {table.note}")

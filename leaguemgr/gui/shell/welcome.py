@@ -17,7 +17,7 @@ class Welcome(QWidget):
         self.banner = Banner()
         logo = label()
         logo.setPixmap(theme.icon("leaguemgr").pixmap(72, 72))
-        tagline = label("Fair ratings for your club, one week at a time.", "quiet")
+        tagline = label("Fair ratings for your club, from every game played.", "quiet")
         self.buttons = [
             button(text, act, "" if at else "primary") for at, (text, act) in enumerate(offers)
         ]

@@ -15,7 +15,7 @@ from leaguemgr.gui.shell import pages
 from leaguemgr.gui.shell.pages import P, PageLink
 from leaguemgr.gui.shell.phones_button import PhonesButton
 from leaguemgr.gui.widgets import exports
-from leaguemgr.gui.widgets.basics import MARGIN, boxed, button, column, label, row
+from leaguemgr.gui.widgets.basics import MARGIN, STRETCH, boxed, button, column, label, row
 from leaguemgr.gui.widgets.messages import Banner, Offer, OneLine, ProgressStrip, refusal_text
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.league import League, Outcome
@@ -50,7 +50,8 @@ class Workspace(QWidget):
         side.setObjectName("sidebar")
         side.setFixedWidth(11 * self.fontMetrics().height())
 
-        self.period, self.waiting = label(role="title"), OneLine("quiet")
+        self.title = label(role="title")
+        self.period, self.waiting = label(role="heading"), label(role="quiet")
         self.close_button = button(
             "Close week",
             self.close_period,
@@ -60,7 +61,9 @@ class Workspace(QWidget):
         self.banner, self._stack, self.status = Banner(), QStackedWidget(), OneLine("quiet")
         self.status.setMinimumHeight(self.fontMetrics().height() + 10)
         self.phones = PhonesButton(session)
-        heading = row(self.period, (self.waiting, 1), self.phones, self.close_button, gap=12)
+        heading = row(
+            self.title, STRETCH, self.period, self.waiting, self.phones, self.close_button, gap=12
+        )
         self.outputs = OutputsBanner(session)
         session.outputs_written.connect(self._announce_written)
         main = column(heading, self.banner, self.outputs, (self._stack, 1), gap=12)
@@ -168,6 +171,7 @@ class Workspace(QWidget):
             self._pages[link] = page = link.load()(self.session)
             page.player_wanted.connect(self._show_player)
             self._stack.addWidget(page)
+        self.title.setText(link.title)
         self._stack.setCurrentWidget(self._pages[link])
         self.phones.offer(link in (pages.RESULTS, pages.NIGHT))
         self._dismiss_notice()
@@ -189,13 +193,11 @@ class Workspace(QWidget):
                 f"{count(overview.waiting, 'result')} waiting",
             )
         elif closed is not None:
-            title, state = calendar.title(closed, write_date), "Closed. No results are waiting."
+            title, state = calendar.title(closed, write_date), "Closed, with no results waiting"
         else:
             title, state = "No results yet", ""
         self.period.setText(title)
-        self.waiting.say(
-            f"{state} · Read-only, so for viewing only" if overview.read_only else state
-        )
+        self.waiting.setText(" · ".join(filter(None, (state, "Read-only" * overview.read_only))))
         self.close_button.setText(f"Close {calendar.period}")
         self.close_button.setEnabled(bool(overview.waiting) and not overview.read_only)
         if "Undo" in self.banner.offered:  # it would now undo something else

@@ -35,6 +35,14 @@ class Band(NamedTuple):
     games: int
 
 
+class Picks(NamedTuple):
+    """Of the results that had both a favourite and a winner."""
+
+    right: int
+    results: int
+    several_sides: bool  # so that a result is one side's against another
+
+
 class Tuning(NamedTuple):
     list_name: str
     games: int
@@ -47,6 +55,7 @@ class Tuning(NamedTuple):
     games_per_period: float  # for a player, in a period they play in
     by_period_length: dict[str, float]
     best_period: str  # the current one, unless another is clearly better
+    picks: Picks  # on the later half, under the current settings
 
     @property
     def best_k(self) -> float:
@@ -112,11 +121,18 @@ def tune(evidence: Evidence, progress: Progress) -> Tuning:
         games_per_period=_games_per_period(evidence),
         by_period_length=by_length,
         best_period=min(better_lengths, key=by_length.__getitem__, default=current.period),
+        picks=_picks(forecasts[current], score, evidence),
     )
 
 
 def _grid(**values: Sequence[float]) -> list[dict[str, float]]:
     return [dict(zip(values, each, strict=True)) for each in product(*values.values())]
+
+
+def _picks(forecast: Floats, score: Floats, evidence: Evidence) -> Picks:
+    agreement = (forecast - 0.5) * (score - 0.5)
+    several_sides = bool((evidence.rated.games.side_count > 2).any())
+    return Picks(int((agreement > 0).sum()), int((agreement != 0).sum()), several_sides)
 
 
 def _calibration(forecast: Floats, score: Floats) -> list[Band]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.wording import count
 from leaguemgr.rating import Glicko2, Rating, Ratings
 from leaguemgr.rating.working import Working, Workings
 from leaguemgr.reports import terms
@@ -17,13 +18,14 @@ MAX_GAMES = 1000
 # What can be varied: its label, and the values tried. The opponent is the first game's.
 INPUTS = {
     "rating": ("Own rating", np.linspace(500, 3000, 21)),
-    "rd": ("Own RD", np.linspace(30, 350, 17)),
+    "rd": ("Own uncertainty", np.linspace(30, 350, 17)),
     "volatility": ("Own volatility", np.linspace(0.02, 0.2, 19)),
     "opponent_rating": ("First opponent's rating", np.linspace(500, 3000, 21)),
-    "opponent_rd": ("First opponent's RD", np.linspace(30, 350, 17)),
+    "opponent_rd": ("First opponent's uncertainty", np.linspace(30, 350, 17)),
     "score": ("First game's score", np.linspace(0, 1, 11)),
     "tau": ("Tau (τ)", np.linspace(0.2, 1.2, 11)),
 }
+DETAILED_INPUTS = ("volatility", "tau")
 
 
 class Inputs(NamedTuple):
@@ -66,6 +68,17 @@ def calculate(question: Inputs) -> Calculation:
         raise LeagueError("These figures take the rating past what can be computed.") from None
 
 
+def answer_in_words(answer: Calculation) -> str:
+    parts, before, after = answer.working.parts, answer.working.before.rating, answer.after.rating
+    scored, expected = sum(part.score for part in parts), sum(part.expected for part in parts)
+    low, high = answer.after.interval()
+    return (
+        f"The player scored {scored:g} from {count(len(parts), 'game')}, where the ratings "
+        f"expected {expected:.1f}. That takes their rating from {before:.0f} to {after:.0f}, and "
+        f"their true strength is very likely between {low:.0f} and {high:.0f}."
+    )
+
+
 def answer_table(answer: Calculation) -> Table:
     columns = [
         *_outcome_columns(),
@@ -88,8 +101,10 @@ def sweep_table(question: Inputs, key: str) -> Table:
 
 def _outcome_columns() -> list[Column]:
     return [
-        Column("rating", "Rating", Kind.NUMBER, digits=1, read=lambda a: a.after.rating),
+        Column("rating", "New rating", Kind.NUMBER, digits=1, read=lambda a: a.after.rating),
         Column("change", "Change", Kind.CHANGE, digits=1, read=lambda a: a.working.change),
-        Column("rd", "RD", Kind.NUMBER, terms.RD, digits=1, read=lambda a: a.after.rd),
+        Column(
+            "rd", "Uncertainty (RD)", Kind.NUMBER, terms.RD, digits=1, read=lambda a: a.after.rd
+        ),
         Column("expected_score", "Expected", Kind.PERCENT, terms.EXPECTED, digits=1),
     ]

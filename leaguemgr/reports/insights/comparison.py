@@ -20,6 +20,11 @@ from leaguemgr.storage.selection import Selection
 
 _MOST_NAMED = 3
 _LATEST_GAMES = 200
+_ADVANTAGES = {
+    "none": "It allows for the advantage of being named first.",
+    "white-black": "It allows for White's advantage.",
+    "home-away": "It allows for the advantage of playing at home.",
+}
 _CLOSE_WIN = parse_result("11-9")
 
 
@@ -76,9 +81,9 @@ def compare(league: Records, list_id: int, sides: Sides) -> SideBySide:
     columns = [
         player_column(),
         Column("rating", "Rating", Kind.NUMBER, terms.RATING),
-        Column("rd", "RD", Kind.NUMBER, terms.RD),
-        Column("expected_score", "Expected", Kind.PERCENT, terms.EXPECTED),
-        *(Column(k, f"After a {k}", Kind.CHANGE, digits=1) for k in ("win", "draw", "loss")),
+        Column("rd", "Uncertainty (RD)", Kind.NUMBER, terms.RD),
+        Column("expected_score", "Expected score", Kind.PERCENT, terms.EXPECTED),
+        *(Column(k, f"Change for a {k}", Kind.CHANGE, digits=1) for k in ("win", "draw", "loss")),
         *(
             Column(f"close_{k}", f"Close {k}", Kind.CHANGE, digits=1)
             for k in (("win", "loss") if margin else ())
@@ -99,9 +104,10 @@ def compare(league: Records, list_id: int, sides: Sides) -> SideBySide:
         if met
         else _not_met(league, list_id, first, second, everywhere)
     )
-    edge = " That includes the first side's advantage." if engine.advantage else ""
+    edge = f" {_ADVANTAGES[settings.sides]}" if engine.advantage else ""
+    in_ten = f"That is like winning {round(10 * expected)} of every 10 games."
     return SideBySide(
-        f"{one} can expect to score {expected:.0%} against {other}.{edge} {past}",
+        f"{one} can expect to score {expected:.0%} against {other}. {in_ten}{edge} {past}",
         [(_in_brief(side, names), _as_one([ratings[p] for p in side])) for side in (first, second)],
         Table("What one game would do", columns, stakes, league.list_with_id(list_id).name, note),
         games_table(league, reversed(met), "Their games", list_id),

@@ -14,6 +14,7 @@ from leaguemgr.reports.table import Column, For, Kind, Table
 MEANT_FOR = 10, 15
 """The games per player and period for which Glicko-2 was designed."""
 
+_ENOUGH_TO_ROUND = 20
 _SAME = 0.002  # a difference in log-loss that no club would notice
 
 
@@ -67,26 +68,42 @@ def tuning_table(tuning: Tuning, *, everything: bool = False) -> Table:
     return Table("How well the ratings predict", columns, rows, subtitle, note)
 
 
+def picks_in_words(tuning: Tuning) -> str:
+    right, results, several_sides = tuning.picks
+    if not results:
+        return "No game has yet had both a favourite and a winner."
+    what = "which of two sides would finish ahead" if several_sides else "the winner"
+    noun = "time" if several_sides else "game"
+    prefix = "" if several_sides else "in "
+    if results < _ENOUGH_TO_ROUND:
+        return f"The ratings picked {what} {prefix}{count(right, noun)} of {results}."
+    return (
+        f"The ratings picked {what} {prefix}{count(round(10 * right / results), noun)} of 10, "
+        "where a coin toss would manage 5."
+    )
+
+
 def verdict(tuning: Tuning) -> str:
     if tuning.games < ENOUGH_GAMES:
         return (
             f"Keep the current settings. {count(tuning.games, 'game')} can't tell one setting from "
             f"another; try again at {ENOUGH_GAMES}."
         )
+    if tuning.changes:
+        return "Other settings would predict this club's games clearly better."
+    return "Keep the current settings: no others predict clearly better."
+
+
+def comparison(tuning: Tuning) -> str:
+    """The settings to change, and how they fare against other methods. Empty on too few games."""
+    if tuning.games < ENOUGH_GAMES:
+        return ""
     loss = tuning.tried[tuning.recommended].later
     elo = min(tuning.elo[k].later for k in (USUAL_K, tuning.best_k))
-    advice = "Keep the current settings: no others predict clearly better."
-    if tuning.changes:
-        values = listing(
-            [
-                f"{setting_named(key).label} at {written(value)}"
-                for key, value in tuning.changes.items()
-            ]
-        )
-        advice = f"Other settings would predict this club's games clearly better: {values}."
-    then = "With them the" if tuning.changes else "The"
+    values = [f"{setting_named(key).label} at {written(v)}" for key, v in tuning.changes.items()]
+    subject = f"With {listing(values)}, the" if values else "The"
     return (
-        f"{advice} {then} ratings predict {_against(loss, COIN_TOSS)} a coin toss, "
+        f"{subject} ratings predict {_against(loss, COIN_TOSS)} a coin toss, "
         f"and {_against(loss, elo)} Elo at its best."
     )
 
@@ -107,23 +124,30 @@ def margin_advice(tuning: Tuning) -> str:
 
 def advice(tuning: Tuning) -> list[str]:
     """The paragraphs that follow the verdict."""
-    return list(filter(None, (margin_advice(tuning), period_advice(tuning))))
+    return [f"{picks_in_words(tuning)} {period_verdict(tuning)}", *details(tuning)]
+
+
+def details(tuning: Tuning) -> list[str]:
+    return list(filter(None, (comparison(tuning), margin_advice(tuning), period_advice(tuning))))
+
+
+def period_verdict(tuning: Tuning) -> str:
+    current, best = tuning.current.period, tuning.best_period
+    if tuning.games < ENOUGH_GAMES:
+        return "There are too few games yet to tell how often it is best to rate."
+    if best != current:
+        return f"Rating once a {best} would predict better than once a {current}."
+    return f"Rating once a {current} suits this club."
 
 
 def period_advice(tuning: Tuning) -> str:
     period, games, losses = tuning.current.period, tuning.games_per_period, tuning.by_period_length
     least, most = MEANT_FOR
     fit = "fewer than" if games < least else "more than" if games > most else "within"
-    best = tuning.best_period
-    advice = f"Replaying the games shows no real gain from another length, so the {period} is fine."
-    if tuning.games < ENOUGH_GAMES:
-        advice = "There are too few games yet to tell whether another length would be better."
-    elif best != period:
-        advice = f"Replaying the games shows that rating by the {best} would predict better."
-    figures = ", ".join(f"{length} {loss:.4f}" for length, loss in losses.items())
+    figures = listing([f"{loss:.4f} by the {length}" for length, loss in losses.items()])
     return (
         f"A player who turns up has {games:.1f} games a {period}, {fit} the {least} to {most} that "
-        f"Glicko-2 is meant for. {advice} Log-loss by {figures}."
+        f"Glicko-2 is meant for. The log-loss is {figures}."
     )
 
 

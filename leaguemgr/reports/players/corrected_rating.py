@@ -39,6 +39,7 @@ def _moves_in_words(
     if not (were := found.ratings_that_were(list_id, player)):
         return
     calendar, closed = league.calendar, league.club.closed_through or date.min
+    this = long_date(closed) if calendar.period == "day" else f"this {calendar.period}"
     career, start = history.career(league, list_id, player), calendar.start_of(closed)
     ratings = [career.start.rating, *career.rows["rating"].tolist()]
     played_before = int((career.rows["period"] < start).sum())
@@ -48,9 +49,9 @@ def _moves_in_words(
             continue
         figures = f"from {was:.1f} to {ratings[played]:.1f}"
         if through >= start:
-            yield f"A correction moved the rating after this {calendar.period} {figures}."
+            yield f"A correction moved the rating after {this} {figures}."
         elif played == played_before:
-            yield f"A correction moved the rating before this {calendar.period} {figures}."
+            yield f"A correction moved the rating before {this} {figures}."
         else:
             yield f"A correction moved the rating of {long_date(through)} {figures}."
 

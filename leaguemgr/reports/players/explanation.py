@@ -29,7 +29,7 @@ def explain(league: Records, list_id: int, player: int, as_of: date | None = Non
     league.player(player)
     calendar, names = league.calendar, league.players.names()
     if (period := league.closed_as_of(as_of)) is None:
-        raise LeagueError(f"No {calendar.period} is closed yet, so no rating has changed.")
+        raise LeagueError("No results are official yet, so no rating has changed.")
     since, until = calendar.start(period), calendar.end(period)
     games = list(league.games.each(Selection(list_id, since, until, [player])))
     played_periods = GameShares(league, list_id, games).played_periods(player)

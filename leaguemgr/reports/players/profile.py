@@ -62,7 +62,7 @@ def profile_from(
     lines = [line for played in played_periods for line in played.lines]
     wins = sorted((x for x in lines if x.outcome > 0.5), key=lambda line: -line.opponent_rating)
     name, settings, closed = names[player], league.club.settings(list_id), league.last_closed or 0
-    none = f"No rated games yet. A game counts once its {settings.period} is closed."
+    none = "No rated games are official yet."
     known = is_known(start_of(league, list_id, player))
     when = settings.calendar.phrase(closed).removeprefix("the ")
     columns = line_columns(lines, names, settings.sides)

@@ -115,7 +115,7 @@ def history_report(league: Records, list_id: int, players: Sequence[int]) -> Tab
         columns,
         rows,
         subtitle=league.list_with_id(list_id).name,
-        empty=f"No rated games in a closed {period} yet.",
+        empty="No rated games are official yet.",
     )
 
 
