@@ -1,12 +1,20 @@
 """Wrapping a phrase to a cell's width, the same on the screen and on paper."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFont, QTextCharFormat, QTextFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextLayout, QTextOption
 
-from leaguemgr.reports.phrases import Phrase
+from leaguemgr.reports.phrases import Phrase, Run
+
+_ASIDE_SIZE = 0.85
 
 
-def laid_out(phrase: Phrase, font: QFont, width: float, line_height: float) -> QTextLayout:
+def laid_out(
+    phrase: Phrase,
+    font: QFont,
+    width: float,
+    line_height: float,
+    rise_and_fall: tuple[QColor, QColor] | None = None,
+) -> QTextLayout:
     texts = [run.unbroken for run in phrase]
     layout = QTextLayout("".join(texts), font)
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
@@ -17,13 +25,13 @@ def laid_out(phrase: Phrase, font: QFont, width: float, line_height: float) -> Q
 
     bold, spans, start = QTextCharFormat(), [], 0
     bold.setFontWeight(QFont.Weight.Bold)
-    small = QTextCharFormat()
-    small.setProperty(QTextFormat.Property.FontSizeAdjustment, -1)
     for run, text in zip(phrase, texts, strict=True):
         length = len(text.encode("utf-16-le")) // 2  # as Qt counts
         if run.strong or run.aside:
             spans.append(span := QTextLayout.FormatRange())
-            span.start, span.length, span.format = start, length, bold if run.strong else small
+            span.start, span.length, span.format = start, length, bold
+            if run.aside:
+                span.format = _aside_format(run, font, rise_and_fall)
         start += length
     layout.setFormats(spans)
 
@@ -34,3 +42,17 @@ def laid_out(phrase: Phrase, font: QFont, width: float, line_height: float) -> Q
         line.setPosition(QPointF(0, top))
     layout.endLayout()
     return layout
+
+
+def _aside_format(
+    run: Run, font: QFont, rise_and_fall: tuple[QColor, QColor] | None
+) -> QTextCharFormat:
+    small, made = QFont(font), QTextCharFormat()
+    if font.pixelSize() > 0:
+        small.setPixelSize(round(font.pixelSize() * _ASIDE_SIZE))
+    else:
+        small.setPointSizeF(font.pointSizeF() * _ASIDE_SIZE)
+    made.setFont(small)
+    if rise_and_fall and run.direction:
+        made.setForeground(rise_and_fall[run.direction < 0])
+    return made

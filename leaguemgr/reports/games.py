@@ -1,7 +1,7 @@
 """Lists of games."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from operator import attrgetter
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from leaguemgr.league.ratings.game_changes import game_changes
 from leaguemgr.league.ratings.game_shares import GameChanges
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game, Side
+from leaguemgr.model.games import DOUBLES, Game, Side
 from leaguemgr.model.names import search_key
 from leaguemgr.model.progress import watched
 from leaguemgr.model.results import DRAW
@@ -74,7 +74,7 @@ def game_columns(
     in_use = [list_id] if list_id else league.games.lists_in_use()
     sides = {league.club.settings(each).sides for each in in_use}
     meaning = sides.pop() if len(sides) == 1 else "none"
-    first, second = ("Player", "Opponent") if meaning == "none" else SIDE_LABELS[meaning]
+    first, second = _unlabelled_sides(in_use) if meaning == "none" else SIDE_LABELS[meaning]
     two_sides = For.JSON if large else For.JSON | For.PEOPLE
 
     def remarks(game: Game) -> str:
@@ -112,7 +112,12 @@ def game_columns(
     return [
         Column("id", "Game", Kind.NUMBER, "The game's number."),
         Column("date", "Date", Kind.DATE),
-        Column("list", "List", read=lambda game: lists[game.list_id]),
+        Column(
+            "list",
+            "List",
+            audience=For.ALL if len(in_use) > 1 else For.DATA,
+            read=lambda game: lists[game.list_id],
+        ),
         *side(0, "first", first),
         Column("result", "Result", Kind.RESULT, audience=two_sides | For.SHEETS, read=_text),
         *side(1, "second", second),
@@ -124,6 +129,10 @@ def game_columns(
         *(for_large_games if large else []),
         Column("remarks", "", audience=For.PEOPLE, read=remarks),
     ]
+
+
+def _unlabelled_sides(lists: Collection[int]) -> tuple[str, str]:
+    return ("Players", "Opponents") if DOUBLES.id in lists else ("Player", "Opponent")
 
 
 def side_column(

@@ -18,6 +18,7 @@ class Run(NamedTuple):
     strong: bool = False
     breaks: bool = False  # a line may end at its spaces
     aside: bool = False  # set smaller, and left out of what is copied or sorted
+    direction: int = 0  # 1 if it shows a rise, and -1 a fall
 
     @property
     def shown(self) -> str:
@@ -46,9 +47,11 @@ def with_changes(phrase: Phrase, changes: Mapping[int, float] | None) -> Phrase:
     """Each player's name is followed by their gain or loss of rating points."""
     if not changes:
         return phrase
-    runs = []
+    runs: list[Run] = []
     for run in phrase:
-        runs.append(run)
+        # A side's points in a game stay next to its name.
+        at = len(runs) - bool(runs and runs[-1].aside and run.text.startswith(" ("))
+        runs.insert(at, run)
         if run.player and run.player in changes:
             runs.append(_change_run(round(changes[run.player])))
     return runs
@@ -56,7 +59,7 @@ def with_changes(phrase: Phrase, changes: Mapping[int, float] | None) -> Phrase:
 
 @lru_cache(maxsize=1024)
 def _change_run(points: int) -> Run:
-    return Run(f" {change_text(points)}", aside=True)
+    return Run(f" {change_text(points)}", aside=True, direction=(points > 0) - (points < 0))
 
 
 def as_lines(phrase: Phrase, width: int) -> list[str]:

@@ -50,8 +50,17 @@ def season_reports(
     grid = crosstable("", [row.player_id for row in found.rows], games.values(), names)
     # Without their games, which would keep a whole season in memory for as long as it is shown.
     totals = [replace(row, games=[], closed=None) for row in found.rows]
+    draws = league.club.settings(list_id).draws == "yes" or any(row.drawn for row in totals)
     return SeasonReports(
-        Table(season.name, _columns(season), totals, subtitle, note, empty, picture=_PICTURE),
+        Table(
+            season.name,
+            _columns(season, draws=draws),
+            totals,
+            subtitle,
+            note,
+            empty,
+            picture=_PICTURE,
+        ),
         Table(
             f"{season.name}: {_awards_title(over).lower()}",
             _award_columns(prizes, names, "Winner" if over else "Leading"),
@@ -132,7 +141,7 @@ def _dates(season: Season) -> str:
     return f"{long_date(season.first_day)} to {long_date(season.last_day)}"
 
 
-def _columns(season: Season) -> list[Column]:
+def _columns(season: Season, *, draws: bool) -> list[Column]:
     def unranked(row: SeasonRow) -> str:
         return "" if row.rank else f"too few games: {row.played} of {season.min_games}"
 
@@ -140,7 +149,9 @@ def _columns(season: Season) -> list[Column]:
     return [
         Column("rank", "#", Kind.NUMBER),
         player_column(mark=unranked),
-        *(Column(key, key.title(), Kind.NUMBER) for key in ("played", "won", "drawn", "lost")),
+        *(Column(key, key.title(), Kind.NUMBER) for key in ("played", "won")),
+        Column("drawn", "Drawn", Kind.NUMBER, audience=For.ALL if draws else For.DATA),
+        Column("lost", "Lost", Kind.NUMBER),
         replace(points, audience=For.DATA),
         replace(points, audience=For.PEOPLE, read=lambda row: round(row.points, 2)),
         Column("percentage", "Score %", Kind.NUMBER, "Wins, and half the draws, out of all games."),

@@ -133,7 +133,7 @@ def test_standings(spring, window):
 def test_results(spring, window):
     go(window, "results")
     view = table(window, "Games")
-    assert headings(view) == ["Game", "Date", "List", "Player", "Result", "Opponent"]
+    assert headings(view) == ["Game", "Date", "List", "Players", "Result", "Opponents"]
     assert "9 games" in words(window)
     assert cells(view, "date", "first", "result", "second", "remarks")[:4] == [
         ("25 Mar 2025", "Bo", "3-2", "Ann", ""),
@@ -220,6 +220,7 @@ def test_compare(spring, window):
     chance = expected(THIRD["Cy"], THIRD["Di"], forecast=True)
     assert (
         f"Cy can expect to score {chance:.0%} against Di. "
+        f"That is like winning {round(10 * chance)} of every 10 games. "
         "In 1 game between them, Cy won 0, drew 1 and lost 0."
     ) in words(window)
     assert cells(table(window, "What one game would do"), "player", "win") == [
@@ -233,6 +234,8 @@ def test_the_calculator(spring, window):
     page = go(window, "insights")
     open_tab(window, "Calculator")
     rating, rd, _ = reference.rate((1500, 200, 0.06), [((1400, 30), 1)])
+    click(page, "Details")
+    settle(window)
     assert cells(page.tab.answer, "rating", "rd") == [(f"{rating:.1f}", f"{rd:.1f}")]
 
 
@@ -242,6 +245,7 @@ def test_check_and_tune(spring, window):
     click(window, "Check the ratings")
     settle(window)
     assert any(each.startswith("Keep the current settings. 7 games") for each in words(window))
+    click(window, "Details")
     view = table(window, "Settings compared")
     assert cells(view, "label", "tau", "initial_rd")[0] == ("Current (recommended)", "0.5", "350")
     assert cells(view, "label", "log_loss")[-1] == ("Coin toss", "0.6931")

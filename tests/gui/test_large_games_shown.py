@@ -82,4 +82,4 @@ def test_two_teams_are_compared(night, window):
     type_keys("Ann\nBo\nCy\n\nFlo\nGus\nHal\n")
     settle(window)
     assert cells(page.stakes, "player") == ["Ann", "Bo", "Cy", "Flo", "Gus", "Hal"]
-    assert "In 1 game between them, Ann & Bo & Cy won 0, drew 0 and lost 1." in page.words.text()
+    assert "In 1 game between them, Ann & Bo & Cy won 0 and lost 1." in page.words.text()

@@ -53,12 +53,15 @@ class ComparePage(Page):
         choices = column(row(self.kind, self.list), STRETCH)
         tools = row((self.sides, 1), (self.teams, 1), choices)
         self.setLayout(column(tools, self.words, (self._body, 1000), STRETCH, gap=12))
+        self.offer_lists(self.list)
+        self.kind.choose(GameKind.usual(session.overview.main_settings.plays))
 
     def report(self) -> Report | None:
         return exports.ready(self._found.stakes) if self._found and self._body.isVisible() else None
 
     def reload(self) -> None:
         self.offer_lists(self.list)
+        self.kind.setVisible(self.session.overview.main_settings.plays != "singles")
         list_id = self.list.value
         fields = self.teams if self.kind.value is GameKind.TEAMS else self.sides
         fields.set_meaning(self.session.overview.settings[list_id].sides)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from leaguemgr.gui.players.games_view import GamesView
 from leaguemgr.gui.players.headline import Headline, other_facts
 from leaguemgr.gui.players.why import Why
 from leaguemgr.gui.session import Session
@@ -49,8 +50,12 @@ class PlayerView(QWidget):
         self.chart = HistoryChart(session, "History", "", TimeSpan.ALL, self.value)
         self.why = Why(session)
         self.tables = {
-            name: TableView(session, name)
-            for name in ("Games", "Opponents", "Partners", "Best wins")
+            "Games": GamesView(
+                session, "Games", ("counted_as", "score", "opponent_rating", "expected")
+            ),
+            "Opponents": TableView(session, "Opponents"),
+            "Partners": TableView(session, "Partners"),
+            "Best wins": GamesView(session, "Best wins", ()),
         }
         self.tabs = QTabWidget()
         self.tabs.addTab(
@@ -175,6 +180,8 @@ class PlayerView(QWidget):
         )
         honours = "; ".join(f"{each.standing}, {each.competition}" for each in found.honours)
         self.honours.say(f"Honours: {honours}" if honours else "")
+        self.next_fixture.setVisible(bool(coming))
+        self.honours.setVisible(bool(honours))
 
     def _draw(self) -> None:
         if not (found := self._profile):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from leaguemgr.exporting.text import explanation_as_text
 from leaguemgr.gui import local_formats
+from leaguemgr.gui.players.games_view import GamesView
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
@@ -24,6 +25,7 @@ from leaguemgr.model.wording import signed
 from leaguemgr.reports.players.explanation import Explanation, explain
 from leaguemgr.reports.players.profile import Profile
 
+_SPARE_COLUMNS = ("date", "opponent_rating", "counted_as", "score", "expected")
 _HOW_TO_OPEN = "Select a game of several sides to see it against each of them."
 
 
@@ -40,7 +42,7 @@ class Why(QWidget):
         self.period.limit_width(24)
         self.working = check("Details", self._show_details, "Each step of the calculation.")
         self.words = label(wrap=True)
-        self.games = TableView(session, "The period's games", attrgetter("game.id"))
+        self.games = GamesView(session, "The period's games", _SPARE_COLUMNS, attrgetter("game.id"))
         self.games.chosen.connect(self._show_details)
         self.comparisons = TableView(session, "The game against each side")
         self.steps = TableView(session, "The working")

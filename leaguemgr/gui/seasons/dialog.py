@@ -50,13 +50,14 @@ class EditSeason(LeagueDialog):
             for box in self.points
             for part in (label(box.accessibleName().lower(), "quiet"), (box, 1))
         )
+        by_place = ("Points by place", self.places), ("", label(_BY_PLACE, "quiet", wrap=True))
+        has_places = overview.main_settings.plays not in ("singles", "doubles")
         self.lay_out(
             form(
                 ("Name", self.name),
                 ("From", row(self.first_day, label("to"), self.last_day, STRETCH)),
                 ("Points", row(*points)),
-                ("Points by place", self.places),
-                ("", label(_BY_PLACE, "quiet", wrap=True)),
+                *(by_place if has_places or season.place_points else ()),
                 ("Games to qualify", self.min_games),
             )
         )

@@ -64,7 +64,8 @@ class Cells(QStyledItemDelegate):
         return self.row_height + round(max(0, lines - 1) * self._line * _PHRASE_LEADING)
 
     def _layout(self, phrase: Phrase, width: int) -> QTextLayout:
-        return laid_out(phrase, self._fonts[False], width, self._line * _PHRASE_LEADING)
+        tones = self.colours["rise"], self.colours["fall"]
+        return laid_out(phrase, self._fonts[False], width, self._line * _PHRASE_LEADING, tones)
 
     def measure(self) -> None:
         table, columns = self._model.table, self._model.columns

@@ -1,6 +1,7 @@
 """The one view of a Table. Every table sorts, filters, copies and exports."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
@@ -14,12 +15,12 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QHeaderView, QTableView, QToolTip
+from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QToolTip
 
 from leaguemgr.exporting.text import as_cells
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import exports
-from leaguemgr.gui.widgets.basics import tooltip
+from leaguemgr.gui.widgets.basics import menu_text, tooltip
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.table_cells import Cells
 from leaguemgr.gui.widgets.table_model import TableModel
@@ -65,6 +66,9 @@ class TableView(QTableView):
         self.doubleClicked.connect(lambda index: self.opened.emit(self.content.rows[index.row()]))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.add_action("&Copy", self.copy, QKeySequence.StandardKey.Copy)
+        sort_by = QMenu("&Sort by", self)
+        sort_by.aboutToShow.connect(lambda: self._offer_sorting(sort_by))
+        self.addAction(sort_by.menuAction())
         if session.has_league:
             self.add_action(
                 "E&xport…", lambda: exports.export(self, session, exports.ready(self.content.table))
@@ -200,6 +204,14 @@ class TableView(QTableView):
                 text = "Nothing matches." if self.content.table.rows else self.content.table.empty
                 flags = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextWordWrap)
                 painter.drawText(self.viewport().rect(), flags, text)
+
+    def _offer_sorting(self, menu: QMenu) -> None:
+        """The same as a click on the heading, for the keyboard."""
+        menu.clear()
+        clicked = self.horizontalHeader().sectionClicked
+        for at, column in enumerate(self.content.columns):
+            if column.title:
+                menu.addAction(menu_text(column.title), partial(clicked.emit, at))
 
     def _keeping_selection(self, rearrange: Callable[[], None]) -> None:
         identities, scrolled = (

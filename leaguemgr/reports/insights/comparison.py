@@ -15,7 +15,7 @@ from leaguemgr.model.wording import count, listing
 from leaguemgr.rating import Rating
 from leaguemgr.reports import terms
 from leaguemgr.reports.games import games_table
-from leaguemgr.reports.table import Column, Kind, Table, player_column
+from leaguemgr.reports.table import Column, For, Kind, Table, player_column
 from leaguemgr.storage.selection import Selection
 
 _MOST_NAMED = 3
@@ -78,12 +78,16 @@ def compare(league: Records, list_id: int, sides: Sides) -> SideBySide:
         )
         for player, now in ratings.items()
     ]
+    for_draws = For.ALL if settings.draws == "yes" else For.DATA
     columns = [
         player_column(),
         Column("rating", "Rating", Kind.NUMBER, terms.RATING),
         Column("rd", "Uncertainty (RD)", Kind.NUMBER, terms.RD),
         Column("expected_score", "Expected score", Kind.PERCENT, terms.EXPECTED),
-        *(Column(k, f"Change for a {k}", Kind.CHANGE, digits=1) for k in ("win", "draw", "loss")),
+        *(
+            Column(k, f"After a {k}", Kind.CHANGE, digits=1, audience=audience)
+            for k, audience in (("win", For.ALL), ("draw", for_draws), ("loss", For.ALL))
+        ),
         *(
             Column(f"close_{k}", f"Close {k}", Kind.CHANGE, digits=1)
             for k in (("win", "loss") if margin else ())
@@ -153,7 +157,8 @@ def _record(met: list[Game], side: Side, other: Side, name: str) -> str:
             f"In {games} between them, {name} finished ahead in {wins}, "
             f"level in {draws} and behind in {losses}."
         )
-    return f"In {games} between them, {name} won {wins}, drew {draws} and lost {losses}."
+    drew = f", drew {draws}" if draws else ""
+    return f"In {games} between them, {name} won {wins}{drew} and lost {losses}."
 
 
 def _not_met(league: Records, list_id: int, first: Side, second: Side, met: list[Game]) -> str:

@@ -136,7 +136,7 @@ def period_verdict(tuning: Tuning) -> str:
     if tuning.games < ENOUGH_GAMES:
         return "There are too few games yet to tell how often it is best to rate."
     if best != current:
-        return f"Rating once a {best} would predict better than once a {current}."
+        return f"Separately, rating once a {best} would predict better than once a {current}."
     return f"Rating once a {current} suits this club."
 
 

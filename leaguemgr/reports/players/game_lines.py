@@ -18,7 +18,7 @@ _MOST_SIDES_IN_A_LINE = 8
 _SIDE_WORDS = {"white-black": (" with White", " with Black"), "home-away": (" at home", " away")}
 
 _RATED = Column("opponent_rating", "Their rating", Kind.NUMBER, "The opponents' average then.")
-_EXPECTED = Column("expected", "Expected score", Kind.PERCENT, terms.EXPECTED)
+_EXPECTED = Column("expected", "Expected", Kind.PERCENT, terms.EXPECTED)
 _FINISHED = Column(
     "finished",
     "Finished",
@@ -59,6 +59,31 @@ def line_columns(lines: Sequence[GameShare], names: Mapping[int, str], sides: st
         replace(result, audience=For.DATA, read=lambda line: line.game.text_for(line.player)),
         replace(result, audience=For.PEOPLE, read=lambda line: outcome_in_words(line, sides)),
     ]
+
+
+def with_names_in_one_cell(table: Table) -> Table:
+    """For a narrow place: the opponents and then any partner, wrapped."""
+    named = {each.key: each for each in table.columns_for(For.PEOPLE) if each.kind is Kind.NAMES}
+    if not named:
+        return table
+
+    def everybody(line: GameShare) -> Phrase:
+        players = line.opponents + line.partner
+        found = [
+            name
+            for key in ("opponents", "partner")
+            if key in named
+            for name in named[key].value(line)
+        ]
+        return _others(line, dict(zip(players, found, strict=True)))
+
+    columns = []
+    for column in table.columns:
+        is_named = column.kind is Kind.NAMES
+        columns.append(replace(column, audience=For.DATA) if is_named else column)
+        if is_named and column.key == "opponents":
+            columns.append(phrase_column("opponents", "Against", everybody))
+    return replace(table, columns=columns)
 
 
 def outcome_in_words(line: GameShare, sides: str) -> str:

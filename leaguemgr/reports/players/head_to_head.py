@@ -40,7 +40,7 @@ def opponents_table(name: str, lines: Sequence[GameShare], names: Mapping[int, s
         for each in line.meetings:
             for other in each.opponents:
                 met[other].append((each.score, each.score, each.expected))
-    note = f"These are {name}'s results against each player. {_EXPECTED_WINS}"
+    note = f"These are {name}'s results. {_EXPECTED_WINS}"
     if any(line.comparisons for line in lines):
         note += f" {terms.FINISHING_AHEAD}"
     return replace(_records("Opponents", "Against", met, names, forecast=True), note=note)
@@ -53,7 +53,7 @@ def partners_table(name: str, lines: Sequence[GameShare], names: Mapping[int, st
             met[other].append((line.outcome, line.score, line.expected))
     # Among several sides, the ratings predict who finishes ahead of whom, and not who wins.
     forecast = not any(line.comparisons and line.partner for line in lines)
-    note = f"These are {name}'s results with each partner. {_EXPECTED_WINS * forecast}".strip()
+    note = f"These are {name}'s results. {_EXPECTED_WINS * forecast}".strip()
     table = _records("Partners", "With", met, names, forecast=forecast)
     return replace(table, note=note, empty="No games in a pair or a team.")
 

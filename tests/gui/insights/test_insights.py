@@ -21,7 +21,7 @@ def test_from_the_standings_to_why_a_rating_changed(demo, window):
         float(text.replace("▲ ", "").replace("▼ ", "-")) for text in cells(view.why.games, "share")
     ]
     assert round(sum(shown), 1) == round(moved.change, 1)
-    click(view, "Show the working")
+    click(view, "Details")
     click(view, "Copy as text")
     assert all(
         words in QGuiApplication.clipboard().text() for words in (moved.player, "expected", "φ*")
@@ -36,6 +36,8 @@ def test_comparing_two_players(demo, shell, window):
     settle(window)
     expected = shell.json("forecast", "Zoë Ashworth", "Ben Hartley")[0]["expected_score"]
     assert f"can expect to score {expected:.0%}" in page.words.text()
+    click(page, "Details")
+    settle(window)
     assert [line.label for line in page.chart.plot.figure.lines] == ["Zoë Ashworth", "Ben Hartley"]
 
 

@@ -9,7 +9,7 @@ from leaguemgr.model.games import Game
 from leaguemgr.model.placings import placings
 from leaguemgr.model.progress import unwatched
 from leaguemgr.model.results import share
-from leaguemgr.reports.insights.tuning import margin_advice, period_advice, verdict
+from leaguemgr.reports.insights.tuning import comparison, margin_advice, period_advice, verdict
 from tests import reference
 
 
@@ -40,7 +40,7 @@ def test_a_real_advantage_is_found(club):
     assert found.recommended.advantage == approx(100, abs=25)  # 64% is 100 points
     assert found.tried[found.recommended].later < np.log(2) < found.tried[found.current].later
     assert {0.2, 0.4, 0.6, 0.8, 1.0, 1.2} <= {settings.tau for settings in found.tried}
-    assert "clearly better" in verdict(found) and "Advantage" in verdict(found)
+    assert "clearly better" in verdict(found) and "Advantage" in comparison(found)
     assert "5.0 games a week, fewer than the 10 to 15" in period_advice(found)
     assert sum(band.games for band in found.calibration[found.current]) == 1000
 

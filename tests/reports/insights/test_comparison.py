@@ -30,7 +30,8 @@ def test_their_games_latest_first(spring):
     )
     assert found.words == (
         f"Ann can expect to score {chance:.0%} against Bo. "
-        "In 2 games between them, Ann won 1, drew 0 and lost 1."
+        f"That is like winning {round(10 * chance)} of every 10 games. "
+        "In 2 games between them, Ann won 1 and lost 1."
     )
     assert shown(found.meetings, "date", "first", "result") == [
         ("25 Mar 2025", "Bo", "3-2"),
@@ -43,7 +44,7 @@ def test_their_games_latest_first(spring):
     [
         ("Di", "Ann", 2, "In 2 games between them, Di won 0, drew 1 and lost 1.", 2),
         ("Ann", "Bo", 2, "In 1 game between them, Ann won 0, drew 1 and lost 0.", 1),
-        ("Bo+Ann", "Di+Cy", 2, "In 1 game between them, Bo & Ann won 1, drew 0 and lost 0.", 1),
+        ("Bo+Ann", "Di+Cy", 2, "In 1 game between them, Bo & Ann won 1 and lost 0.", 1),
         ("Ann+Di", "Bo+Cy", 2, "These sides haven't met yet.", 0),
         ("Ann", "Di", 1, "They have met in Doubles, but not yet in Singles.", 0),
         ("Ann", "Ed", 2, "They haven't met yet.", 0),

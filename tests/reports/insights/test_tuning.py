@@ -6,7 +6,7 @@ import pytest
 from leaguemgr.league.ratings.trials import Evidence
 from leaguemgr.league.ratings.tuning import tune
 from leaguemgr.model.progress import unwatched
-from leaguemgr.reports.insights.tuning import period_advice, tuning_table, verdict
+from leaguemgr.reports.insights.tuning import period_advice, picks_in_words, tuning_table, verdict
 from tests.reports.showing import shown
 from tests.spring import FIRST, expected
 
@@ -34,6 +34,11 @@ def test_each_method_is_scored_on_the_later_half(tuned):
     assert table.subtitle == "Singles · 4 rated games"
     assert losses["Current (recommended)"] == loss(glicko)
     assert (losses["Elo"], losses["Coin toss"]) == (loss(elo), "0.6931")
+
+
+def test_how_often_the_favourite_won(tuned):
+    # In the second week Ann was the favourite and won, and Di was the favourite and lost.
+    assert picks_in_words(tuned) == "The ratings picked the winner in 1 game of 2."
 
 
 def test_the_advice_on_too_few_games(tuned):
