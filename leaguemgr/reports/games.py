@@ -59,7 +59,7 @@ def games_table(
         changes = game_changes(league, rows) if len(rows) <= MOST_WITH_CHANGES else {}
     large = bool(league.games.count_large(list_id)) and any(game.is_large for game in rows)
     columns = game_columns(league, list_id, large=large, changes=changes)
-    return Table(title, columns, rows, empty="There are no games yet.")
+    return Table(title, columns, rows, note=KEY * bool(changes), empty="There are no games yet.")
 
 
 def game_columns(

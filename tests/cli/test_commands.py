@@ -236,7 +236,7 @@ def test_a_forecast_and_what_is_at_stake(shell):
     assert {row["player"]: row["change"] for row in shell.json("standings")} == approx(
         {"Ann": ann["loss"], "Bo": bo["win"]}
     )
-    assert "Ann won 0, drew 0 and lost 1" in shell.ok("forecast", "Ann", "Bo").stdout
+    assert "Ann won 0 and lost 1" in shell.ok("forecast", "Ann", "Bo").stdout
 
 
 def test_pairing_avoids_todays_games_and_rests_the_busiest(week, path):

@@ -23,7 +23,7 @@ def test_a_race_has_room_for_every_runner_and_each_can_be_found(night, window):
     settle(window)
     table = page.table
     race, singles = table.rowHeight(0), table.rowHeight(1)
-    needed = table.fontMetrics().horizontalAdvance(cells(table, "game")[0]) / table.columnWidth(3)
+    needed = table.fontMetrics().horizontalAdvance(cells(table, "game")[0]) / table.columnWidth(2)
     assert race > needed * table.fontMetrics().height() > 10 * singles
     table.verticalScrollBar().setValue(table.verticalScrollBar().maximum())
     assert table.rowViewportPosition(3) + table.rowHeight(3) <= table.viewport().height()

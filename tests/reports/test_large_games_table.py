@@ -27,7 +27,7 @@ def test_each_game_is_one_cell_with_the_winners_strong(night):
         "Ann  11-9  Bo",
     ]
     columns = {column.key: column for column in table.columns_for(For.PEOPLE)}
-    assert list(columns) == ["id", "date", "list", "game", "remarks"]
+    assert list(columns) == ["id", "date", "game", "remarks"]
     assert [
         [run.text for run in columns["game"].value(game) if run.strong and run.player]
         for game in table.rows

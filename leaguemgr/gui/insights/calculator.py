@@ -112,7 +112,7 @@ class CalculatorPage(Page):
                 label("Opponents", "heading"), STRETCH, button("Add a game", self.add_game, "link")
             ),
             self._games,
-            self.details,
+            row(self.details, STRETCH),
             self._constants,
             STRETCH,
             gap=12,

@@ -32,7 +32,11 @@ class StartFields:
 
     def __init__(self, start: Start) -> None:
         self.was = start
-        values = {"Rating": start.rating, "RD": start.rd, "Volatility": start.volatility}
+        values = {
+            "Rating": start.rating,
+            "Uncertainty (RD)": start.rd,
+            "Volatility": start.volatility,
+        }
         self.fields = [
             Field(
                 name,

@@ -32,7 +32,7 @@ class MergePlayers(LeagueDialog):
             ),
             row(self.duplicate, label("into"), self.keep, button("Swap", self._swap)),
             (self.likely, 1),
-            width=680,
+            width=820,
             height=440,
         )
         self.cancel.setText("Close")

@@ -151,7 +151,7 @@ def test_an_imported_name_is_shown_found_and_changed(club, window, page):
     settle(window)
     page.competition.choose("<b>Gala</b>")
     settle(window)
-    assert cells(page.table, "first", "competition") == [("Ann", "<b>Gala</b>")]
+    assert cells(page.table, "first", "competition") == [("Ann ▲ 162", "<b>Gala</b>")]
     page.table.selectAll()
     choose(window, "Competition name")
     assert dialog().name.text() == "<b>Gala</b>"
