@@ -13,8 +13,12 @@ from leaguemgr.cli.sides import ResultCommand, side_of
 from leaguemgr.league import Change, League
 from leaguemgr.league.changes import draws, fixtures
 from leaguemgr.league.changes.nights import playing
+from leaguemgr.league.loose_games import likely_game, loose_games
+from leaguemgr.model.competitions import CompetitionState
+from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import tidy
 from leaguemgr.model.notation import parse_result
+from leaguemgr.model.results import Result
 
 fixture_argument = click.argument("fixture", type=int)
 agree_option = click.option(
@@ -46,6 +50,7 @@ def result(
         if not yes:
             query_date(league, day)
             query_score(league, parsed, state.list_id, state)
+            _query_repeat(league, state, fixture, parsed, day or league.today)
         return fixtures.record_result(fixture, parsed, day, yes)
 
     common.apply(file, build, reason, dry_run)
@@ -148,6 +153,19 @@ def add_fixture(
         return draws.add_fixture(*named(league, name, _given(first, second)), round, day)
 
     common.apply(file, build, reason)
+
+
+def _query_repeat(
+    league: League, state: CompetitionState, number: int, result: Result, day: date
+) -> None:
+    fixture = state.fixture(number)
+    games = loose_games(league, state, [fixture]).get(number, ())
+    if game := likely_game(games, fixture, day, result):
+        raise LeagueError(
+            f"Game {game.id} is already recorded, in no competition: {game.words}. If it is this "
+            f"one, run `leaguemgr attach FILE {number} {game.id}`. If this is another game, give "
+            "the command again with --yes."
+        )
 
 
 def _given(first: str, second: str | None) -> tuple[str, ...]:

@@ -11,10 +11,10 @@ from leaguemgr.competition import breaches, groups
 from leaguemgr.competition.breaches import Breach
 from leaguemgr.competition.facts import LARGEST_GROUP, Facts, Fixture, drawn
 from leaguemgr.competition.round_robin import order_of_play, split_by_rating
-from leaguemgr.competition.rules import Rules, check_field, tiebreaks_setting
+from leaguemgr.competition.rules import Level, Rules, check_field, tiebreaks_setting
 from leaguemgr.competition.settings import whole
 from leaguemgr.competition.table import TableRow
-from leaguemgr.competition.tiebreaks import HEAD_TO_HEAD, SET_RATIO, WINS, TieBreak
+from leaguemgr.competition.tiebreaks import HEAD_TO_HEAD, OF_SCORES, WINS, TieBreak
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +23,7 @@ class Boxes(Rules):
     description = "Small groups play each other in their own time, and then move up or down."
     by_round = in_cycles = True
 
-    tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(HEAD_TO_HEAD, WINS, SET_RATIO)
+    tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(HEAD_TO_HEAD, WINS, *OF_SCORES)
     size: int = whole(5, 2, LARGEST_GROUP)
     move: int = whole(2, 0, LARGEST_GROUP // 2)
     every: int = whole(28, 1, 366)
@@ -59,6 +59,18 @@ class Boxes(Rules):
                 order.insert(position, number)
         parts = split_by_rating(-np.arange(len(order), dtype=float), self.size)
         return {box: [order[each] for each in part] for box, part in enumerate(parts, 1)}
+
+    def left_to_seeding(self, facts: Facts) -> list[Level]:
+        if not facts.fixtures:
+            return []
+        tiers = {n: box for box, members in self.next_boxes(facts).items() for n in members}
+        return groups.parted_by_seed(self.table(facts), tiers)
+
+    def upsets_later_draws(self, facts: Facts, old: Fixture, new: Fixture) -> bool:
+        """Only if somebody would have gone into another box."""
+        then = facts._replace(fixtures=[f for f in facts.fixtures if f.round <= old.round])
+        was, now = (self.next_boxes(each).values() for each in (then, then.with_fixture(new)))
+        return list(map(set, was)) != list(map(set, now))
 
     def _moved(self, boxes: list[list[int]]) -> list[int]:
         for upper, lower in pairwise(boxes):

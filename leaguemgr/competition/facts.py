@@ -8,6 +8,7 @@ from typing import NamedTuple
 MOST_ENTRANTS = 1000
 LARGEST_GROUP = 64
 NO_GROUP = 0
+_NO_SCORE = ((), ((1, 0),), ((0, 1),), ((0.5, 0.5),))
 
 
 class CompetitionError(Exception):
@@ -79,6 +80,11 @@ class Fixture(NamedTuple):
     def is_drawn(self) -> bool:
         return self.state is State.PLAYED and self.score == 0.5
 
+    @property
+    def has_score(self) -> bool:
+        """Whether its result says more than who won."""
+        return self.figures not in _NO_SCORE
+
     def scored(self, side: int) -> float:
         return sum(each[side] for each in self.figures)
 
@@ -126,6 +132,10 @@ class Facts(NamedTuple):
     @property
     def withdrawn(self) -> set[int]:
         return {entrant.number for entrant in self.entrants if entrant.withdrawn}
+
+    def with_fixture(self, changed: Fixture) -> "Facts":
+        """In place of the one with its id."""
+        return self._replace(fixtures=[changed if f.id == changed.id else f for f in self.fixtures])
 
     def remaining(self) -> list[int]:
         """Those who have not withdrawn, strongest first."""

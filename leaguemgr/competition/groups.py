@@ -1,12 +1,13 @@
 """All-play-all groups: who is in each, their tables, and seeding their best into a knockout."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from leaguemgr.competition.bracket import seeding
 from leaguemgr.competition.facts import LARGEST_GROUP, NO_GROUP, CompetitionError, Fixture
-from leaguemgr.competition.rules import Rules
+from leaguemgr.competition.rules import Level, Rules
 from leaguemgr.competition.table import TableRow, ranked, scorecards
+from leaguemgr.competition.tiebreaks import telling
 
 
 def snake(seeded: Sequence[int], count: int) -> dict[int, list[int]]:
@@ -35,11 +36,12 @@ def tables(
     rules: Rules, groups: dict[int, list[int]], fixtures: Iterable[Fixture]
 ) -> list[TableRow]:
     everybody = (number for numbers in groups.values() for number in numbers)
-    cards = scorecards(everybody, (f for f in fixtures if f.group != NO_GROUP), rules.points)
+    games = [each for each in fixtures if each.group != NO_GROUP]
+    cards, tiebreaks = scorecards(everybody, games, rules.points), telling(rules.tiebreaks, games)
     return [
         row
         for group, numbers in groups.items()
-        for row in ranked({number: cards[number] for number in numbers}, rules.tiebreaks, group)
+        for row in ranked({number: cards[number] for number in numbers}, tiebreaks, group)
     ]
 
 
@@ -50,6 +52,19 @@ def finishing_orders(table: Iterable[TableRow], gone: set[int]) -> list[list[int
         if row.entrant not in gone:
             groups[row.group].append(row.entrant)
     return list(groups.values())
+
+
+def parted_by_seed(table: Iterable[TableRow], tiers: Mapping[int, int]) -> list[Level]:
+    """Those who share a place, but go on to different `tiers`, of which the lowest is best."""
+    places: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for row in table:
+        if row.entrant in tiers:
+            places[row.group, row.rank].append(row.entrant)
+    return [
+        Level(group, level, ahead)
+        for (group, _), level in places.items()
+        if (ahead := [n for n in level if tiers[n] < max(map(tiers.__getitem__, level))])
+    ]
 
 
 def check_group(size: int) -> None:

@@ -18,10 +18,16 @@ from leaguemgr.competition.facts import (
     drawn,
 )
 from leaguemgr.competition.knockout import Knockout
-from leaguemgr.competition.rules import Rules, check_field, check_results, tiebreaks_setting
+from leaguemgr.competition.rules import Level, Rules, check_field, check_results, tiebreaks_setting
 from leaguemgr.competition.settings import whole
 from leaguemgr.competition.table import TableRow
-from leaguemgr.competition.tiebreaks import HEAD_TO_HEAD, SONNEBORN_BERGER, WINS, TieBreak
+from leaguemgr.competition.tiebreaks import (
+    HEAD_TO_HEAD,
+    OF_SCORES,
+    SONNEBORN_BERGER,
+    WINS,
+    TieBreak,
+)
 from leaguemgr.rating.values import Floats
 
 _Rounds = Sequence[Sequence[tuple[int, ...]]]
@@ -33,7 +39,9 @@ class RoundRobin(Rules):
     description = "Everybody plays everybody, in one group or in several that lead to a knockout."
     has_bracket = scheduled = True
 
-    tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(HEAD_TO_HEAD, WINS, SONNEBORN_BERGER)
+    tiebreaks: tuple[TieBreak, ...] = tiebreaks_setting(
+        HEAD_TO_HEAD, WINS, *OF_SCORES, SONNEBORN_BERGER
+    )
     cycles: int = whole(1, 1, 12)
     groups: int = whole(1, 1, MOST_ENTRANTS // 2)
     qualify: int = whole(0, 0, LARGEST_GROUP)
@@ -62,10 +70,16 @@ class RoundRobin(Rules):
         if changed.group == NO_GROUP:
             return bracket.affected(facts, changed)
         knockout = [each for each in facts.fixtures if each.group == NO_GROUP]
-        after = facts._replace(
-            fixtures=[changed if f.id == changed.id else f for f in facts.fixtures]
-        )
+        after = facts.with_fixture(changed)
         return knockout if knockout and self._qualifiers(facts) != self._qualifiers(after) else []
+
+    def left_to_seeding(self, facts: Facts) -> list[Level]:
+        unfinished = any(each.is_open or each.group == NO_GROUP for each in facts.fixtures)
+        if unfinished or not (self.qualify and facts.fixtures):
+            return []
+        through = {number for best in self._qualifiers(facts) for number in best}
+        tiers = {number: int(number not in through) for number in facts.remaining()}
+        return groups.parted_by_seed(self.table(facts), tiers)
 
     def _schedule(self, seeded: list[int], day: date) -> list[Fixture]:
         if len(seeded) < 2 * self.groups:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from datetime import date
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from leaguemgr.competition.breaches import Breach, of_any_type
 from leaguemgr.competition.facts import CompetitionError, Facts, Fixture, check_size
@@ -13,6 +13,14 @@ from leaguemgr.competition.points import Points, WinDrawLoss, parse_points
 from leaguemgr.competition.settings import odd, setting, whole, yes_or_no
 from leaguemgr.competition.table import TableRow
 from leaguemgr.competition.tiebreaks import TieBreak, parse_tiebreaks
+
+
+class Level(NamedTuple):
+    """Entrants whom no tie-break separates, on both sides of a qualifying or promotion line."""
+
+    group: int
+    entrants: list[int]
+    ahead: list[int]  # by their seeds
 
 
 def points_setting(default: Points) -> Any:
@@ -58,6 +66,14 @@ class Rules(ABC):
     def table(self, facts: Facts) -> list[TableRow]: ...
 
     @property
+    def round_word(self) -> str:
+        return "cycle" if self.in_cycles else "round"
+
+    @property
+    def group_word(self) -> str:
+        return "box" if self.in_cycles else "group"
+
+    @property
     def rotates_partners(self) -> bool:
         """Whether the draw makes doubles of entrants who are single players."""
         return False
@@ -86,6 +102,17 @@ class Rules(ABC):
     def affected(self, facts: Facts, changed: Fixture) -> list[Fixture]:
         """The fixtures that can't stand once `changed` replaces the one with its id."""
         return []
+
+    def left_to_seeding(self, facts: Facts) -> list[Level]:
+        """The ties that the next draw would have to settle by seed."""
+        return []
+
+    def upsets_later_draws(self, facts: Facts, old: Fixture, new: Fixture) -> bool:
+        """Whether the rounds after a fixture were drawn from a score that correcting it changes."""
+        return self.by_round and (old.winning_side, old.is_drawn) != (
+            new.winning_side,
+            new.is_drawn,
+        )
 
     def breaches(self, facts: Facts, fixture: Fixture) -> list[Breach]:
         """What a pairing breaks. `facts` may hold it, or an earlier form with the same id.

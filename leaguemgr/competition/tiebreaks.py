@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from leaguemgr.competition.facts import CompetitionError
+from leaguemgr.competition.facts import CompetitionError, Fixture
 
 _DECIMALS = 6
 
@@ -118,6 +118,7 @@ POINT_DIFFERENCE = TieBreak(
     lambda entry, _: _point_difference(entry.totals(None)),
 )
 OF_OPPOSITION = (BUCHHOLZ_CUT1, BUCHHOLZ, SONNEBORN_BERGER)
+OF_SCORES = (SET_RATIO, POINT_RATIO)
 CHOICES = (HEAD_TO_HEAD, WINS, *OF_OPPOSITION, SET_RATIO, POINT_RATIO, POINT_DIFFERENCE)
 ITTF = (
     HEAD_TO_HEAD._replace(starts_again=True),
@@ -150,6 +151,16 @@ def parse_tiebreaks(text: str) -> tuple[TieBreak, ...]:
             f"There is no tie-break called “{unknown[0]}”. Choose from {', '.join(known)}, or ittf."
         )
     return tuple(known[name] for name in names)
+
+
+def telling(tiebreaks: Sequence[TieBreak], fixtures: Sequence[Fixture]) -> list[TieBreak]:
+    """Without a ratio that would only repeat the wins, or the ratio of sets."""
+    idle = []
+    if not any(each.has_score for each in fixtures):
+        idle = [*OF_SCORES]
+    elif SET_RATIO in tiebreaks and all(len(each.figures) < 2 for each in fixtures):
+        idle = [POINT_RATIO]
+    return [each for each in tiebreaks if each not in idle]
 
 
 def places(entries: Sequence[TableEntry], tiebreaks: Sequence[TieBreak]) -> Iterator[Place]:

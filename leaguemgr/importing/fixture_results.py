@@ -1,19 +1,22 @@
 """Making imported games the results of their fixtures."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from leaguemgr.importing.already_imported.incoming import Incoming
 from leaguemgr.importing.fixture_rows import Fit, FixtureRow, match_fixtures
 from leaguemgr.importing.plan import Plan
+from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.changes.fixtures import attach_game
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import rules_of
-from leaguemgr.model.events import Events
+from leaguemgr.model.events import Events, first_few
 from leaguemgr.model.events.fixtures import FixtureSet, GameAttached
 from leaguemgr.model.events.game_competitions import GamesCounted
 from leaguemgr.model.games import Game
 from leaguemgr.model.names import name_key
 from leaguemgr.model.wording import count
+
+_MOST_NAMED = 3
 
 
 def count_for_fixtures(league: Records, plan: Plan, ids: list[int]) -> Events:
@@ -34,7 +37,7 @@ def count_for_fixtures(league: Records, plan: Plan, ids: list[int]) -> Events:
         rows = match_fixtures(league, incoming, games)
         counting = [row for row in rows if row.counts and row.fit is Fit.NAMED]
     plan.not_counted = [(row, games[row.at]) for row in rows]
-    plan.notes += _only_named(league, [incoming.records[at].competition for at in games])
+    plan.notes += _only_named(league, [incoming.records[at] for at in games])
     to_play = [e for e in followed if not (isinstance(e, FixtureSet) and e.fixture in decided)]
     return [*(GamesCounted(*each) for each in counted.items()), *to_play]
 
@@ -63,10 +66,18 @@ def _attach(league: Records, incoming: Incoming, row: FixtureRow, game: Game) ->
     return []
 
 
-def _only_named(league: Records, names: list[str]) -> list[str]:
-    times = Counter(map(name_key, filter(None, names)))
+def _only_named(league: Records, records: list[GameRecord]) -> list[str]:
+    named = defaultdict(list)
+    for record in (each for each in records if each.competition):
+        named[name_key(record.competition)].append(record)
     return [
-        f"Kept the name {each.name} with {count(games, 'game')} that its table doesn't count."
+        f"Kept the name {each.name} with {count(len(games), 'game')} that its table doesn't "
+        f"count: {_which(games)}."
         for each in league.competitions.unfinished()
-        if (games := times[name_key(each.name)])
+        if (games := named[name_key(each.name)])
     ]
+
+
+def _which(records: list[GameRecord]) -> str:
+    named = [f"{each.in_words()} ({each.place})" for each in records[:_MOST_NAMED]]
+    return first_few(named, len(records))

@@ -13,7 +13,7 @@ from leaguemgr.importing.reading import Reading
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
 from leaguemgr.model.periods import FAR_GAP
-from leaguemgr.model.wording import count, long_date, quoted
+from leaguemgr.model.wording import count, listing, long_date, quoted
 
 
 class ChangedRow(NamedTuple):
@@ -92,13 +92,13 @@ def about_matches(matches: Sequence[tuple[GameRecord, date]]) -> Question:
 
 def about_fixtures(rows: Sequence[FixtureRow]) -> Question | None:
     """None if the file itself says what each of them counts for."""
-    rows = [row for row in rows if row.fit is not Fit.NOT_MEANT]
-    if (fits := {row.fit for row in rows}) <= {Fit.NAMED}:
+    if (fits := {row.fit for row in rows} - {Fit.NOT_MEANT}) <= {Fit.NAMED}:
         return None
     doubt = (
         "A game matches an open fixture. Does it count for that competition?"
         if len(rows) == 1
-        else f"{len(rows):,} games match open fixtures. Do they count for those competitions?"
+        else f"{len(rows):,} games match open fixtures{_how_surely(rows)}. "
+        "Do they count for those competitions?"
     )
     labels = dict(FIXTURES)
     if Fit.DOUBTFUL not in fits:
@@ -108,6 +108,14 @@ def about_fixtures(rows: Sequence[FixtureRow]) -> Question | None:
         labels |= {"all": "Count the doubtful matches"} if "all" in labels else {}
     cases = list(map(offered_in_words, rows))
     return Question("fixtures", doubt, cases=cases, answers=answers_for("fixtures", labels))
+
+
+def _how_surely(rows: Sequence[FixtureRow]) -> str:
+    """The answers count those that are clear, and perhaps the doubtful, but never the rest."""
+    clear, doubtful = (sum(row.fit <= fit for row in rows) for fit in (Fit.CLEAR, Fit.DOUBTFUL))
+    totals = {"clear": clear, "doubtful": doubtful - clear, "set aside": len(rows) - doubtful}
+    parts = [f"{total:,} {kind}" for kind, total in totals.items() if total]
+    return f" ({listing(parts)})" if clear < len(rows) else ""
 
 
 def offered_in_words(row: FixtureRow) -> str:

@@ -59,7 +59,7 @@ class Offer(NamedTuple):
 
     def in_words(self) -> str:
         """Such as 'Championship, round 3'. A ladder's rounds only number its challenges."""
-        turn = f", {'cycle' if self.state.rules.in_cycles else 'round'} {self.fixture.round}"
+        turn = f", {self.state.rules.round_word} {self.fixture.round}"
         turn = "" if self.state.competition.type == "ladder" else turn
         return f"{self.competition}{turn}{'' if self.rated else ' (unrated)'}"
 
@@ -83,23 +83,22 @@ class FixtureOffers:
         self._sides_mean: dict[int, str] = {}
         for state in map(league.competition, league.open_fixtures.competitions(player)):
             rating_list = league.list_with_id(state.list_id)
-            days = (each.date for each in state.facts.fixtures if each.date)
-            self._began[state.id] = min([state.competition.first_day, *days])
+            self._began[state.id] = began_on(state)
             self._sides_mean[state.id] = league.club.settings(rating_list.id).sides
             for fixture in sorted(state.current, key=lambda each: each.round):
                 if fixture.is_open:
                     offer = Offer(state, fixture, rating_list, _night_of(league, state, fixture))
-                    self._open[_either_way(state.sides_of(fixture))].append(offer)
+                    self._open[either_way(state.sides_of(fixture))].append(offer)
 
     def __bool__(self) -> bool:
         return bool(self._open)
 
     def has_any_between(self, sides: _Sides) -> bool:
-        return _either_way(sides) in self._open
+        return either_way(sides) in self._open
 
     def for_game(self, game: Meeting, taken: Container[int] = ()) -> list[Offer]:
         """For each competition, its first fixture that raises no doubt, or else its first."""
-        between = self._open.get(_either_way(game.sides), ())
+        between = self._open.get(either_way(game.sides), ())
         free = [o for o in between if o.id not in taken and self._is_in_season(o, game.day)]
         has_one_tonight = any(_is_tonight(offer, game.day) for offer in free)
         offers = [self._judged(offer, game, has_one_tonight) for offer in free]
@@ -115,7 +114,7 @@ class FixtureOffers:
 
     def _judged(self, offer: Offer, game: Meeting, has_one_tonight: bool) -> Offer:
         state, fixture = offer.state, offer.fixture
-        drawn = _opens(offer) or self._began[state.id]
+        drawn = opening_day(state, fixture) or self._began[state.id]
         swapped = set(game.sides[0]) != set(state.sides_of(fixture)[0])
         is_tonight = _is_tonight(offer, game.day)
         offer = offer._replace(swapped=swapped, before_draw=game.day < drawn and not is_tonight)
@@ -143,7 +142,12 @@ def usual_offer(offers: Sequence[Offer]) -> Offer | None:
     return next(iter(likely), None)
 
 
-def _either_way(sides: _Sides) -> frozenset[object]:
+def began_on(state: CompetitionState) -> date:
+    days = (each.date for each in state.facts.fixtures if each.date)
+    return min([state.competition.first_day, *days])
+
+
+def either_way(sides: _Sides) -> frozenset[object]:
     return frozenset(map(frozenset, sides))
 
 
@@ -157,20 +161,20 @@ def _is_tonight(offer: Offer, day: date) -> bool:
     return offer.night is not None and timedelta() <= day - offer.night <= _PAST_MIDNIGHT
 
 
-def _days_allowed(offer: Offer) -> int | None:
+def _days_allowed(state: CompetitionState) -> int | None:
     """Where the players arrange their own game, and the fixture's date is the last day for it."""
     from leaguemgr.competition.boxes import Boxes  # slow to import
     from leaguemgr.competition.ladder import Ladder
 
-    rules = offer.state.rules
+    rules = state.rules
     if isinstance(rules, Boxes):
         return rules.every - 1
     return rules.within if isinstance(rules, Ladder) else None
 
 
-def _opens(offer: Offer) -> date | None:
+def opening_day(state: CompetitionState, fixture: Fixture) -> date | None:
     """The day of such a fixture's cycle or challenge, unless a postponement has moved its date."""
-    days, fixture = _days_allowed(offer), offer.fixture
+    days = _days_allowed(state)
     if days is None or not fixture.date or fixture.state is not State.TO_PLAY:
         return None
     return fixture.date - timedelta(days)
@@ -178,7 +182,7 @@ def _opens(offer: Offer) -> date | None:
 
 def _not_yet_due(offer: Offer, day: date) -> str:
     due = offer.fixture.date
-    if not due or _days_allowed(offer) is not None:
+    if not due or _days_allowed(offer.state) is not None:
         return ""
     # A schedule gives the week. Any other fixture may be dated on the day that it was drawn.
     is_scheduled = not (offer.state.rules.by_round or offer.in_knockout)
@@ -187,7 +191,7 @@ def _not_yet_due(offer: Offer, day: date) -> str:
 
 
 def _other_way_round(offer: Offer, sides_mean: str) -> str:
-    if not offer.swapped or sides_mean == "none" or _days_allowed(offer) is not None:
+    if not offer.swapped or sides_mean == "none" or _days_allowed(offer.state) is not None:
         return ""
     what = "the colours" if sides_mean == "white-black" else "home and away"
     return f"The fixture has {what} the other way round."

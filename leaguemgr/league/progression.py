@@ -7,10 +7,15 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
-from leaguemgr.competition.facts import Fixture
+from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.model.competitions import CompetitionState, with_result, without_result
 from leaguemgr.model.events import Events
-from leaguemgr.model.events.fixtures import FixtureReopened, FixtureSet, FixturesTakenBack
+from leaguemgr.model.events.fixtures import (
+    DrawnFromOldResult,
+    FixtureReopened,
+    FixtureSet,
+    FixturesTakenBack,
+)
 from leaguemgr.model.games import Game
 from leaguemgr.model.later_games import LaterGamesAffected, NamedFixture
 from leaguemgr.storage.competitions import Competitions
@@ -49,15 +54,16 @@ class Progression:
                 NamedFixture(each.id or 0, state.in_words(each, names))
                 for each in (changed, *played)
             )
-            raise LaterGamesAffected(state.name, source, later, remedy)
-        return self.take_back(state, lost)
+            raise LaterGamesAffected(state.name, source, later, remedy, state.rules.rated)
+        return self.take_back(state, lost) + _draws_upset(state, changed)
 
     def take_back(self, state: CompetitionState, fixtures: Sequence[Fixture]) -> Events:
         if not fixtures:
             return []
         self._store.delete_fixtures(state.id, fixtures)
         games = sum(each.id in state.played for each in fixtures)
-        return [FixturesTakenBack(state.name, len(fixtures), state.sides_of(fixtures[0]), games)]
+        first = state.sides_of(fixtures[0])
+        return [FixturesTakenBack(state.name, len(fixtures), first, games, state.rules.rated)]
 
     def move_on(self, earlier: CompetitionState) -> Events:
         """After a change, add the fixtures whose sides are now known."""
@@ -93,7 +99,21 @@ class Progression:
 
 def fixture_set(state: CompetitionState, fixture: Fixture, decider: bool = False) -> FixtureSet:
     sides = state.sides_of(fixture)
-    return FixtureSet(state.name, fixture.id or 0, fixture.round, sides, decider)
+    return FixtureSet(
+        state.name, fixture.id or 0, fixture.round, sides, decider, state.rules.round_word
+    )
+
+
+def _draws_upset(state: CompetitionState, changed: Fixture) -> Events:
+    """Rounds that have been drawn stay as they are, so the organiser is told."""
+    old, last, rules = state.fixture(changed.id or 0), state.latest_round, state.rules
+    if old.is_open or old.state is State.BYE or old.round == last or state.competition.is_night:
+        return []
+    if not rules.upsets_later_draws(state.facts, old, changed):
+        return []
+    begun = any(each.id in state.played for each in state.facts.fixtures if each.round == last)
+    can_redraw = not (begun or changed.is_open or state.competition.finished)
+    return [DrawnFromOldResult(state.name, old.round + 1, last, can_redraw, rules.round_word)]
 
 
 class FollowedGames(StoredGames):

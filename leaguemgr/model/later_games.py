@@ -21,9 +21,15 @@ class LaterGamesAffected(LeagueError):
     """
 
     def __init__(
-        self, competition: str, changed: NamedFixture, lost: Sequence[NamedFixture], remedy: str
+        self,
+        competition: str,
+        changed: NamedFixture,
+        lost: Sequence[NamedFixture],
+        remedy: str,
+        rated: bool = True,
     ) -> None:
         self.competition, self.changed, self.lost = competition, changed, lost
+        self._kept = "in the ratings" if rated else "among the results, unrated"
         numbered = [f"fixture {each.id} ({each.pairing})" for each in lost]
         super().__init__(f"{self._effect(f'fixture {changed.id}', numbered)} {remedy}")
 
@@ -35,5 +41,5 @@ class LaterGamesAffected(LeagueError):
     def _effect(self, changed: str, lost: Sequence[str]) -> str:
         return (
             f"Later games in {self.competition} rest on {changed}. Changing it takes back "
-            f"{listing(lost, _MOST_NAMED)}, though what was played stays in the ratings."
+            f"{listing(lost, _MOST_NAMED)}, though what was played stays {self._kept}."
         )

@@ -1,6 +1,7 @@
 """A competition as FIDE's tournament report file, for federations and other pairing programs."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from datetime import date
 
 from leaguemgr.competition.facts import Away, Fixture, State
@@ -10,9 +11,10 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.federation import NO_DETAILS, FederationDetails
-from leaguemgr.model.wording import listing
+from leaguemgr.model.wording import count, listing
 
 _NAME_WIDTH, _ID_WIDTH, _BEFORE_THE_ROUNDS = 33, 11, 89
+_MOST_NAMED = 5
 _RATINGS = range(100, 10_000)
 _WORTH = {**dict.fromkeys("1W+U", 1.0), **dict.fromkeys("=DH", 0.5)}
 _NOT_PAIRED = "0000 - Z"
@@ -41,18 +43,38 @@ def trf_text(league: Records, state: CompetitionState) -> str:
 
 
 def trf_caution(league: Records, state: CompetitionState) -> str:
-    """Names those whose ids are left out, since an id cut short might be somebody else's."""
-    too_long = [
-        league.player(player).name
-        for player, details in league.players.federation_details().items()
-        if player in state.entrant_of and len(details.federation_id or "") > _ID_WIDTH
-    ]
-    if not too_long:
-        return ""
-    return (
-        f"A TRF file has room for an id of {_ID_WIDTH} characters, so it has none for "
-        f"{listing(too_long, most=5)}."
+    """What the file lacks. A long id is left out, since one cut short might be somebody else's."""
+    names, held = league.players.names(), league.players.federation_details()
+    people = [(names[p], held.get(p, NO_DETAILS)) for (p,) in state.sides(state.facts.seeded)]
+    lacks = (
+        (
+            [name for name, details in people if not _rating(details)],
+            "It has no rating for {}, because a TRF file takes federation ratings and not the "
+            "club's own. Give those on the Players page, or import a list with a column headed "
+            "“Federation rating”.",
+        ),
+        (
+            [name for name, details in people if len(details.federation_id or "") > _ID_WIDTH],
+            f"A TRF file has room for an id of {_ID_WIDTH} characters, so it has none for {{}}.",
+        ),
+        (
+            [name for name, _ in people if len(name) > _NAME_WIDTH],
+            f"It has room for a name of {_NAME_WIDTH} characters, so it cuts short {{}}.",
+        ),
     )
+    told = [text.format(listing(who, _MOST_NAMED)) for who, text in lacks if who]
+    return " ".join([*_unplayed(state, names), *told])
+
+
+def _unplayed(state: CompetitionState, names: Mapping[int, str]) -> list[str]:
+    games = [
+        f"{state.in_words(each, names)} (round {each.round}"
+        f"{', postponed' * (each.state is State.POSTPONED)})"
+        for each in state.facts.fixtures
+        if each.is_open
+    ]
+    which = f"{count(len(games), 'game')} still to be played: {listing(games, _MOST_NAMED)}"
+    return [f"It has no result for {which}."] if games else []
 
 
 def _check_fits(state: CompetitionState) -> None:
@@ -104,11 +126,15 @@ def _player_lines(league: Records, state: CompetitionState) -> list[str]:
 
 def _person(name: str, details: FederationDetails) -> str:
     """Columns 15 to 79. The rating is the federation's, and never the club's own."""
-    number, year, rating = details
-    shown = round(rating) if rating and round(rating) in _RATINGS else ""
+    number, year, shown = details.federation_id, details.birth_year, _rating(details) or ""
     number = number if number and len(number) <= _ID_WIDTH else ""
     born = f"{year}/00/00" if year else ""
     return f"{name:{_NAME_WIDTH}.{_NAME_WIDTH}} {shown:>4} {'':3} {number:>{_ID_WIDTH}} {born:10}"
+
+
+def _rating(details: FederationDetails) -> int | None:
+    rating = round(details.federation_rating or 0)
+    return rating if rating in _RATINGS else None
 
 
 def _code(league: Records, state: CompetitionState, fixture: Fixture, side: int) -> str:

@@ -109,7 +109,6 @@ def test_a_rosters_preview_shows_what_would_change(played, page, window):
         "Name\tFIDE ID\tDate of birth\nAnn\t0041\t04/03/1987\nBo\t\t\nEd\t52\t"
     )
     choose(window, "Paste results")
-    click(dialog(), "Import the players")
     settle(window)
     shown = cells(dialog().tabs.games, "name", "federation_id", "birth_year")
     assert shown == [("Ann (to update)", "0041", "1987"), ("Ed", "52", "")]

@@ -1,6 +1,7 @@
 """Imported games that match open fixtures. A round robin's are Ann v Di, Bo v Cy, Di v Cy,
 Ann v Bo, Bo v Di and Cy v Ann."""
 
+import re
 from datetime import date
 
 import pytest
@@ -65,7 +66,8 @@ def test_a_row_that_names_the_competition_needs_no_answer(league, shell, sheet):
         "League",
     ]
     assert "Counted 1 game for League." in said and "The file has it in “Blitz”." in said
-    assert "Kept the name League with 1 game that its table doesn't count." in said
+    assert "Kept the name League with 1 game that its table doesn't count: " in said
+    assert re.search(r"doesn't count: \w+ beat \w+ .*\(row \d\)\.", said)
 
 
 @pytest.mark.parametrize(

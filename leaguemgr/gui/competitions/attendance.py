@@ -42,7 +42,9 @@ class _Person(QWidget):
         self.why = Choice(f"Why {name} is away", options=((each, AWAY[each]) for each in offered))
         self.why.choose(away)
         self.setLayout(row((self.here, 1), self.why))
-        self.setMinimumHeight(self.fontMetrics().height() + 14)
+        room = self.why.sizePolicy()
+        room.setRetainSizeWhenHidden(True)  # so that unticking doesn't move the names below
+        self.why.setSizePolicy(room)
         self.here.setChecked(away is None)
         self.why.setHidden(away is None)
         self.here.toggled.connect(self.why.setHidden)

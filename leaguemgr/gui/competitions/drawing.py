@@ -13,8 +13,14 @@ from leaguemgr.league import Change
 from leaguemgr.league.changes import draws
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.next_step import draw_action
+from leaguemgr.league.tables.ties import ties_in_full
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count
+
+_TO_OVERRULE = (
+    "To overrule that, as after a play-off, cancel and change the order under Seeding… on the "
+    "Entrants tab."
+)
 
 
 class Drawing(QObject):
@@ -27,12 +33,15 @@ class Drawing(QObject):
         self.in_hand: set[int] = set()  # competitions
 
     def draw(self, shown: Shown, day: date) -> None:
-        state = shown.state
+        state, warnings = shown.state, []
         if state.rules.in_cycles and (left := sum(each.is_open for each in state.current)):
-            question = (
+            warnings.append(
                 f"Cycle {shown.last_round} has {count(left, 'fixture')} unplayed. If the next "
                 "starts now, nobody scores for those."
             )
+        if ties := ties_in_full(state, shown.names):
+            warnings += [*ties, _TO_OVERRULE]
+        if question := "\n\n".join(warnings):
             ask(self._page, question, draw_action(state) or "", lambda: self._start(state.id, day))
         else:
             self._start(state.id, day)

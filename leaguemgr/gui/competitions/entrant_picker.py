@@ -66,15 +66,17 @@ class EntrantPicker(QWidget):
 
     @property
     def count(self) -> int:
-        return sum(map(bool, self._entries))
+        return sum(map(bool, self._entries)) - len(self._alone())
 
     def sides(self) -> list[Side]:
         """In the order ticked. Raises if somebody has no partner."""
-        alone = [each[0] for each in self._entries if len(each) == 1 != self.kind.value]
-        if alone:
+        if alone := self._alone():
             name = self._session.overview.name_search.players[alone[0]].name
             raise LeagueError(f"{name} has nobody to play with. Tick a partner, or untick them.")
         return [tuple(each) for each in self._entries if each]
+
+    def _alone(self) -> list[int]:
+        return [each[0] for each in self._entries if len(each) == 1 != self.kind.value]
 
     def _tick_found(self) -> None:
         free = {value_of(each): each for each in self._listed() if not is_ticked(each)}
@@ -159,6 +161,8 @@ class EntrantPicker(QWidget):
                 entry = f"{_NOUNS[size].title()} {number}: " if number and size != 1 else ""
                 item.setText(entry + known[player].name)
                 set_ticked(item, bool(number))
-        self._count.setText(f"{count(self.count, _NOUNS[size])}.{_HINTS[size]}")
+        alone = len(self._alone())
+        left = f", and {count(alone, 'player')} with nobody to play with" if alone else ""
+        self._count.setText(f"{count(self.count, _NOUNS[size])}{left}.{_HINTS[size]}")
         self._next_team.setVisible(size == _ANY_SIZE)
         self.changed.emit()

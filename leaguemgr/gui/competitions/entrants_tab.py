@@ -17,16 +17,23 @@ from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.lists import OrderedList, value_of
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.changes import entrants
+from leaguemgr.league.records import Records
 from leaguemgr.league.tables.next_step import draw_action
+from leaguemgr.league.tables.seeded_ratings import seeded_ratings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count, listing
 from leaguemgr.reports.table import Column, Kind, Table
+
+_UNRATED_AT = "unrated, taken as "
+_RATING_HELP = "At the start. An unrated player is taken to have the league's starting rating."
 
 
 class _EntrantRow(NamedTuple):
     number: int
     seed: int
     name: str
+    rating: float
+    assumed: bool
     note: str
 
 
@@ -45,33 +52,43 @@ class EntrantsTab(Tab):
         self.setFocusProxy(self.table)
 
     def refresh(self) -> None:
-        self.table.show_table(_entrants_table(self.shown))
+        shown = self.shown
         self._enable()
+        self.session.read(self, lambda league: _entrants_table(league, shown), self._show)
 
     def report(self) -> Report:
-        return exports.ready(self.table.content.table)
+        return exports.ready(self.table.content.table)._replace(caution=self.shown.caution)
+
+    def start_afresh(self) -> None:
+        self.table.show_table(Table("", [], [], empty=""))
+
+    def _show(self, table: Table) -> None:
+        self.table.show_table(table)
+        self._enable()
 
     def _chosen(self, *, withdrawn: bool) -> list[int]:
         gone = self.shown.state.facts.withdrawn
         return [each.number for each in self.table.selected if (each.number in gone) == withdrawn]
 
     def _enable(self) -> None:
-        state = self.shown.state
+        state, facts = self.shown.state, self.shown.state.facts
         running = not (state.competition.finished or self.session.overview.read_only)
         self._add.setEnabled(running)
         self._withdraw.setEnabled(running and bool(self._chosen(withdrawn=False)))
         self._return.setEnabled(running and bool(self._chosen(withdrawn=True)))
         self._return.setVisible(bool(state.facts.withdrawn))
         self._here.setVisible(running and state.rules.by_round and bool(draw_action(state)))
-        self._seed.setVisible(running and not state.facts.fixtures)
+        self._seed.setVisible(
+            running and (not facts.fixtures or bool(state.rules.left_to_seeding(facts)))
+        )
 
     def _ask_to_withdraw(self) -> None:
         shown, leaving = self.shown, self._chosen(withdrawn=False)
         state, who = shown.state, listing(list(map(shown.name_of, leaving)), most=5)
         left = sum(f.is_open and not set(leaving).isdisjoint(f.entrants) for f in state.current)
-        lost = f" It forfeits {count(left, 'fixture')} still to be played."
+        lost = f" They forfeit {count(left, 'fixture')} still to be played."
         if shown.words.is_ladder:
-            lost = f" It calls off {count(left, 'challenge')}."
+            lost = f" That calls off {count(left, 'challenge')}."
         change = entrants.withdraw(state.id, state.sides(leaving))
         question = f"Withdraw {who} from {state.name}? Any results stand.{lost if left else ''}"
         ask(self, question, "Withdraw", lambda: self.session.apply(change))
@@ -100,16 +117,23 @@ class Seeding(LeagueDialog):
         super().__init__(parent, session, "Seeding", "Save")
         self._state = shown.state
         self.order = OrderedList("Seeding")
-        self.order.list.offer((n, shown.name_of(n)) for n in shown.state.facts.remaining())
+        session.read(self, lambda league: _entrants_table(league, shown), self._show, self.refuse)
         hint = label("The top seed is first. Drag a name, or use the buttons.", "quiet", wrap=True)
         self.lay_out(hint, (self.order, 1), width=460, height=560)
+
+    def _show(self, table: Table) -> None:
+        self.order.list.offer(
+            (each.number, f"{each.name} ({_UNRATED_AT * each.assumed}{each.rating:.0f})")
+            for each in table.rows
+            if each.number not in self._state.facts.withdrawn
+        )
 
     def submit(self) -> None:
         sides = self._state.sides([value_of(item) for item in self.order.list.entries])
         self.save(entrants.enter(self._state.id, sides, in_order=True))
 
 
-def _entrants_table(shown: Shown) -> Table:
+def _entrants_table(league: Records, shown: Shown) -> Table:
     facts, word = shown.state.facts, shown.round_word
     notes = {
         each.number: f"Joined in {word} {each.joined}" for each in facts.entrants if each.joined > 1
@@ -118,9 +142,16 @@ def _entrants_table(shown: Shown) -> Table:
         if round == facts.next_round:
             notes[number] = f"{AWAY[kind]} in {word} {round}"
     notes |= dict.fromkeys(facts.withdrawn, "Withdrawn")
+    ratings = seeded_ratings(league, shown.state)
     rows = [
-        _EntrantRow(number, seed, shown.name_of(number), notes.get(number, ""))
+        _EntrantRow(number, seed, shown.name_of(number), *ratings[number], notes.get(number, ""))
         for seed, number in enumerate(facts.seeded, 1)
     ]
-    columns = [Column("seed", "Seed", Kind.NUMBER), Column("name", "Entrant"), Column("note", "")]
+    columns = [
+        Column("seed", "Seed", Kind.NUMBER),
+        Column("name", "Entrant"),
+        Column("rating", "Seeding rating", Kind.NUMBER, _RATING_HELP),
+        Column("unrated", "", read=lambda each: "unrated" * each.assumed, beside=True),
+        Column("note", ""),
+    ]
     return Table(shown.state.name, columns, rows, "Entrants", empty="Nobody has entered yet.")

@@ -61,7 +61,10 @@ class FixturesTab(Tab):
         if new_stage:
             self._current.clear()
             self.which.offer([])
-        self._current |= {line.id for line in shown.lines if _is_current(shown, line)}
+        if state.in_knockout:
+            self._current = _current_in_knockout(shown)
+        else:
+            self._current |= {line.id for line in shown.lines if _is_current(shown, line)}
         self.which.offer(_choices(shown))
         self._show_lines()
         if new_stage:
@@ -73,6 +76,8 @@ class FixturesTab(Tab):
 
     def go_to(self, fixture: int) -> None:
         self.go_to_results()
+        if fixture not in self._current:
+            self.which.choose(self.shown.state.fixture(fixture).round)
         self.view.select(fixture)
 
     def go_to_results(self) -> None:
@@ -131,9 +136,14 @@ def _is_current(shown: Shown, line: FixtureLine) -> bool:
         return True
     if shown.state.rules.by_round:
         return line.fixture.round == shown.last_round
-    if shown.words.is_ladder:
-        return shown.state.competition.finished
-    return line.fixture.group == NO_GROUP or not shown.state.in_knockout
+    return shown.state.competition.finished or not shown.words.is_ladder
+
+
+def _current_in_knockout(shown: Shown) -> set[int]:
+    """The rounds that are being played, or once it is over all of them, without the byes."""
+    games = [line for line in shown.lines if line.fixture.group == NO_GROUP and not line.is_bye]
+    rounds = {line.fixture.round for line in games if line.fixture.is_open}
+    return {line.id for line in games if line.fixture.round in rounds or not rounds}
 
 
 def _choices(shown: Shown) -> list[tuple[object, str]]:
@@ -148,7 +158,8 @@ def _leading_columns(shown: Shown, lines: list[FixtureLine]) -> list[Column]:
     words, columns = shown.words, []
 
     def round_of(line: FixtureLine) -> str:
-        return words.stage(line.fixture).removeprefix(f"{words.round} ")
+        fixture = line.fixture
+        return words.stage(fixture) if words.in_knockout(fixture) else str(fixture.round)
 
     earlier = any(line.fixture.round != shown.last_round for line in lines)
     if shown.state.rules.has_bracket or (earlier and not words.is_ladder):

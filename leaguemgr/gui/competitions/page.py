@@ -14,6 +14,7 @@ from leaguemgr.gui.competitions.fixtures_tab import FixturesTab
 from leaguemgr.gui.competitions.formats import summary
 from leaguemgr.gui.competitions.manage_menu import fill_manage_menu, finish
 from leaguemgr.gui.competitions.pairing_dialogs import Challenge
+from leaguemgr.gui.competitions.redraw_offer import RedrawOffer
 from leaguemgr.gui.competitions.setup import NewCompetition
 from leaguemgr.gui.competitions.shown import Listed, Shown, read_page
 from leaguemgr.gui.competitions.step_panel import StepPanel
@@ -58,6 +59,7 @@ class CompetitionsPage(Page):
         self.choice.setMaximumWidth(500)
         self._summary = OneLine("quiet")
         self.step = StepPanel(session.overview, self._take_step, self._mark_absent)
+        self.redraw = RedrawOffer(session)
         self.fixtures, self.standings = FixturesTab(session), TableTab(session)
         self.crosstable, self.entrants = CrosstableTab(session), EntrantsTab(session)
         self.standings.table.opened.connect(lambda each: self._show_player(each.entrant))
@@ -106,7 +108,7 @@ class CompetitionsPage(Page):
         for each in (manage, new):
             each.setEnabled(not self.session.overview.read_only)
         tools = row(self.choice, (self._summary, 1), printing, saving, manage, new)
-        return boxed(column(tools, self.step, (self.tabs, 1)))
+        return boxed(column(tools, self.redraw, self.step, (self.tabs, 1)))
 
     def _build_invitation(self) -> QWidget:
         self._first = button("New competition…", self._new, "primary")

@@ -34,7 +34,7 @@ class _PairByHand(LeagueDialog):
     def __init__(self, parent: QWidget, session: Session, shown: Shown, title: str) -> None:
         super().__init__(parent, session, title, "Save")
         self.shown, people = shown, shown.by_name(shown.state.facts.remaining())
-        self.left, self.right = _name_choice("Left side"), _name_choice("Right side")
+        self.left, self.right = map(_name_choice, shown.words.roles or ("Left side", "Right side"))
         self.left.offer(people)
         self.right.offer([*people, (None, "Nobody: it is a bye")])
         self.effect = label(wrap=True)
@@ -47,7 +47,7 @@ class _PairByHand(LeagueDialog):
 
     def start(self, pair: Sequence[int | None], *other_rows: tuple[str, Choice]) -> None:
         self._choose(pair)
-        rows = [("Left side", self.left), ("Right side", self.right), *other_rows]
+        rows = [*((each.accessibleName(), each) for each in (self.left, self.right)), *other_rows]
         swap = button("Change sides", self._swap, "link")
         self.lay_out(
             form(*rows), row(swap, STRETCH), self.effect, STRETCH, width=_WIDTH, height=360
@@ -152,7 +152,8 @@ def _in_words(event: Event, names: Mapping[int, str]) -> str:
     """Without fixtures' numbers, which the window doesn't show."""
     if isinstance(event, FixtureSet):
         pairing = " v ".join(side_name(side, names) for side in event.sides)
-        return f"Round {event.round}: {pairing}{'' if len(event.sides) > 1 else ' has a bye'}."
+        stage = f"{event.round_word.title()} {event.round}"
+        return f"{stage}: {pairing}{'' if len(event.sides) > 1 else ' has a bye'}."
     if isinstance(event, RuleBroken | LeftUnpaired):
         return f"⚠ {event.sentence(Names(names.__getitem__, str, str))}"
     return ""

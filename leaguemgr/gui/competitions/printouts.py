@@ -30,7 +30,10 @@ def of_competition(
     name = f"{shown.state.name} {what} {shown.words.round_name(round).lower() if round else ''}"
     competition = shown.state.id
     return Report(
-        name, lambda league: build(league, league.competition(competition), round), formats
+        name,
+        lambda league: build(league, league.competition(competition), round),
+        formats,
+        caution=shown.caution,
     )
 
 

@@ -13,7 +13,7 @@ from leaguemgr.competition.handicap import LONGEST_GAME, MOST_GAMES
 from leaguemgr.competition.rules import Rules
 from leaguemgr.gui.competitions.points_control import PointsControl
 from leaguemgr.gui.competitions.setting_controls import Number, OneOf, Share, TieBreaks, YesOrNo
-from leaguemgr.gui.widgets.basics import tooltip
+from leaguemgr.gui.widgets.basics import boxed, row, tooltip
 from leaguemgr.gui.widgets.dialog import form
 
 Control = Number | OneOf | YesOrNo | TieBreaks | PointsControl
@@ -95,7 +95,8 @@ class SettingsForm(QWidget):
                 control.setAccessibleName(text)
                 control.setToolTip(tooltip(tip))
                 rows.append((text, control))
-        self.setLayout(layout := form(*rows, *other_rows))
+        self._rows = layout = form(*rows, *other_rows)
+        self.setLayout(layout)
         for _, control in rows:  # level with the first line of a tall control
             if isinstance(name := layout.labelForField(control), QLabel):
                 line = self.fontMetrics().height() + _FIELD_PADDING
@@ -106,6 +107,14 @@ class SettingsForm(QWidget):
             self._has_handicap = bool(handicap.stored())
             self.controls["best_of"].setEnabled(self._has_handicap)
             handicap.valueChanged.connect(lambda: self._follow_handicap(bool(handicap.stored())))
+
+    def take_out(self, key: str) -> QWidget:
+        """A setting's row, to show elsewhere. It is empty if the type has no such setting."""
+        if not (control := self.controls.get(key)):
+            return QWidget(visible=False)
+        name = self._rows.labelForField(control)
+        self._rows.takeRow(control)
+        return boxed(row(name, control))
 
     def values(self) -> dict[str, str]:
         """A default is empty, as it is stored."""

@@ -1,6 +1,7 @@
 """Making a competition, and changing its name and settings."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -23,9 +24,9 @@ from leaguemgr.gui.widgets.basics import (
     label,
     row,
 )
-from leaguemgr.gui.widgets.dialog import LeagueDialog, form
+from leaguemgr.gui.widgets.dialog import LeagueDialog, ask, form
 from leaguemgr.gui.widgets.tab_order import order_tabs
-from leaguemgr.league.change import change
+from leaguemgr.league.change import Change, change
 from leaguemgr.league.changes import competitions, entrants
 from leaguemgr.league.changes.settings import for_list
 from leaguemgr.league.records import Records
@@ -46,6 +47,8 @@ class NewCompetition(LeagueDialog):
         self.list, self.seeding = Choice("Rating list", options=lists), Choice("Seeding")
         self.seeding.offer(_SEEDINGS)
         self.settings = self._new_form()
+        self._rounds = self.settings.take_out("rounds")
+        self._naming = row((self.name, 1), self._rounds, gap=2 * GAP)
         self._forms = column(self.settings)
         self._more = boxed(self._forms)
         self._more.hide()
@@ -55,7 +58,7 @@ class NewCompetition(LeagueDialog):
         self._scroll = ScrollingForm(
             column(*types, row(self.disclosure, STRETCH), self._more, STRETCH)
         )
-        what = column(label("Name", "heading"), self.name, (self._scroll, 1))
+        what = column(label("Name", "heading"), self._naming, (self._scroll, 1))
         who = column(label("Who is in", "heading"), (self.entrants, 1))
         self.lay_out((row((what, 8), (who, 5), gap=3 * GAP), 1), width=1040, height=620)
         self.format.changed.connect(self._show_settings)
@@ -69,12 +72,19 @@ class NewCompetition(LeagueDialog):
             self.settings.values(),
         )
         sides, in_order = self.entrants.sides(), self.seeding.value
-        self.save(
-            for_list(
-                self.list.value,
-                lambda list_name: _set_up(name, kind, settings, list_name, sides, in_order),
-            )
+        set_up = for_list(
+            self.list.value,
+            lambda list_name: _set_up(name, kind, settings, list_name, sides, in_order),
         )
+        if sides:
+            self.save(set_up)
+        else:
+            self.session.preview(self, set_up, lambda _: self._ask_if_empty(set_up), self.refuse)
+
+    def _ask_if_empty(self, set_up: Change) -> None:
+        question = "Nobody is ticked. Create it with no entrants, and add them later?"
+        declined = partial(self.ok.setEnabled, True)
+        ask(self, question, "Create it empty", partial(self.save, set_up), declined)
 
     def _new_form(self) -> SettingsForm:
         others = ("Seeding", self.seeding), ("Rating list", self.list)
@@ -83,9 +93,12 @@ class NewCompetition(LeagueDialog):
     def _show_settings(self) -> None:
         old, self.settings = self.settings, self._new_form()
         self._forms.replaceWidget(old, self.settings)
+        old_rounds, self._rounds = self._rounds, self.settings.take_out("rounds")
+        self._naming.replaceWidget(old_rounds, self._rounds)
         self._scroll.guard(self.settings)
-        old.hide()
-        old.deleteLater()
+        for each in (old, old_rounds):
+            each.hide()
+            each.deleteLater()
         self._suggest()
         order_tabs(self)
 

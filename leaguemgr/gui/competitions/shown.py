@@ -11,6 +11,7 @@ from leaguemgr.league.tables.next_step import NextStep, next_step
 from leaguemgr.model.competitions import Competition, CompetitionState
 from leaguemgr.model.games import side_name
 from leaguemgr.model.names import search_key
+from leaguemgr.reports.competitions.private_names import private_caution
 from leaguemgr.reports.competitions.words import Words
 
 _LONGEST_NAME = 48
@@ -24,6 +25,7 @@ class Shown(NamedTuple):
     lines: list[FixtureLine]
     step: NextStep
     words: Words
+    caution: str  # for its printouts and exports
 
     @property
     def last_round(self) -> int:
@@ -64,7 +66,7 @@ def read_page(league: Records, wanted: int | None, newest: bool = False) -> List
     chosen = every[0] if newest else next((c for c in every if c.id == wanted), in_order[0])
     state, names = league.competition(chosen.id), league.players.names()
     lines, step = fixture_lines(league, state), next_step(state, names, league.today)
-    shown = Shown(state, names, lines, step, Words(league, state))
+    shown = Shown(state, names, lines, step, Words(league, state), private_caution(league, state))
     return Listed([(each.id, _title(league, each, state)) for each in in_order], shown)
 
 

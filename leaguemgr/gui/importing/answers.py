@@ -126,11 +126,10 @@ class FixtureChoices(_Choices):
             )
 
     def show_rows(self, rows: Sequence[FixtureRow], day: Callable[[GameRecord], date]) -> None:
-        """Of very many, those that need a look come first."""
+        """Those that need a look come first."""
         self.setRowCount(0)
         self.choices = {}
-        if len(rows) > _MOST_ROWS:
-            rows = sorted(rows, key=lambda row: not row.remark)[:_MOST_ROWS]
+        rows = sorted(rows, key=lambda row: not row.remark)[:_MOST_ROWS]
         for _, record, _, offers, remark, counts in rows:
             options = [
                 (o.competition, o.in_words()) for o in offers if not o.obstacle(record.result)

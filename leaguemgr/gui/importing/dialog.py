@@ -46,7 +46,7 @@ class ImportDialog(LeagueDialog):
         super().__init__(parent, session, f"Import {source.name}", "Import")
         self._source = source
         self._plan: Plan | None = None
-        self._writing = False
+        self._writing = self._has_shown = False
         self.choices = ImportChoices(session, self._read)
         self.tabs = ImportTabs(session, self._read)
         self.question, self.notes = Banner(), label(role="quiet", wrap=True)
@@ -150,6 +150,10 @@ class ImportDialog(LeagueDialog):
         reading, plan = answer
         self.choices.show_reading(reading)
         if reading.layouts and self.choices.recall(reading):
+            return
+        is_first, self._has_shown = not self._has_shown, True
+        if is_first and isinstance(plan, Question) and plan.topic == "players":
+            self.choices.give(plan.answers[0])
             return
         self.remark.say("")
         self.notes.clear()

@@ -29,6 +29,7 @@ class Report(NamedTuple):
     build: Callable[[Records], Table | Document]
     formats: Sequence[str] = ANY_FORMAT
     bulletin: by_hand.WhichBulletin | None = None
+    caution: str = ""  # to say in passing, once it is exported or previewed
 
 
 def ready(table: Table) -> Report:
@@ -43,7 +44,17 @@ def export(parent: QWidget, session: Session, report: Report | None, suffix: str
     )
     if path:
         job = session.service.outputs.export(report.build, path, report.bulletin)
-        session.output(job, lambda caution: announce(session, path, caution))
+
+        def written(caution: str) -> None:
+            announce(session, path, caution)
+            _mention_caution(session, report)
+
+        session.output(job, written)
+
+
+def _mention_caution(session: Session, report: Report | None) -> None:
+    if report and report.caution:
+        session.said.emit(f"⚠ {report.caution}")
 
 
 def announce(session: Session, path: Path, caution: str) -> None:
@@ -73,6 +84,7 @@ def preview(parent: QWidget, session: Session, report: Report | None) -> None:
         dialog.paintRequested.connect(paint)
         dialog.resize(820, parent.window().height())
         dialog.open()
+        _mention_caution(session, report)
 
     if report:
         session.read_snapshot(

@@ -13,6 +13,7 @@ from leaguemgr.league.nights import night_of
 from leaguemgr.league.pairings import facts_to_draw_from
 from leaguemgr.league.progression import fixture_set
 from leaguemgr.league.records import Records
+from leaguemgr.league.tables.ties import ties_settled
 from leaguemgr.model.competitions import CompetitionState, refusals
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events, first_few
@@ -64,7 +65,9 @@ def store_draw(league: Records, state: CompetitionState, fixtures: Sequence[Fixt
         return _open_courts(league, state, fixtures)
     rounds, games = [each.round for each in fixtures], sum(len(f.sides) == 2 for f in fixtures)
     byes = [f.entrants[0] for f in fixtures if f.state is State.BYE and f.group == NO_GROUP]
-    return [FixturesDrawn(state.name, min(rounds), max(rounds), games, state.sides(byes))]
+    word = state.rules.round_word
+    told = FixturesDrawn(state.name, min(rounds), max(rounds), games, state.sides(byes), word)
+    return [told, *ties_settled(state)]
 
 
 def _open_courts(league: Records, state: CompetitionState, fixtures: Sequence[Fixture]) -> Events:

@@ -21,7 +21,10 @@ from leaguemgr.model.games import Side, side_name
 def enter(
     league: Records, competition_id: int, sides: Sequence[Side], in_order: bool = False
 ) -> Events:
-    """`in_order` seeds them as given, below any others. Before the draw it can reseed entrants."""
+    """`in_order` seeds them as given, below any others.
+
+    It can reseed entrants before the draw, and when the seeding is about to settle a tie.
+    """
     state = league.competition(competition_id)
     state.check_unfinished()
     if state.in_knockout:
@@ -116,7 +119,8 @@ def set_absent(
         league.competitions.set_absence(state.id, number, round, kind)
     if state.competition.is_night:
         return [RestSet(state.sides(changed), round, kind is not None)]
-    return [AbsenceSet(state.name, state.sides(changed), round, kind.value if kind else None)]
+    how = kind.value if kind else None
+    return [AbsenceSet(state.name, state.sides(changed), round, how, state.rules.round_word)]
 
 
 def entrant_named(league: Records, state: CompetitionState, side: Side) -> int:
@@ -186,6 +190,9 @@ def _seeding(
         number_of = {side: number for number, side in new.items()}
         named = [number or number_of[side] for side, number in given.items()]
         return [number for number in order if number not in named] + named
+    if in_order and not new and state.rules.left_to_seeding(state.facts):
+        in_turn = (number for number in given.values() if number)
+        return [next(in_turn) if number in given.values() else number for number in order]
     if in_order:
         return order + list(new)
     weakness = seeding_keys(league, list_id, {**state.players, **new})

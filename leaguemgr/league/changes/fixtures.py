@@ -37,7 +37,7 @@ def record_result(
         same_way_round = league.game(played.game).sides[0][0] in sides[0]
         amendment = games.Amendment(day, result=result if same_way_round else flipped(result))
         edited, *followed = games.edit_games([played.game], amendment)(league)
-        return [edited, *taken_back, *followed]
+        return [edited, *taken_back, *(each for each in followed if each not in taken_back)]
     unrated = not state.rules.rated
     game = games.add_game(league, Game(day, state.list_id, sides, result, unrated))
     closed = league.club.closed_through

@@ -13,6 +13,7 @@ from leaguemgr.competition.round_robin import RoundRobin
 from leaguemgr.competition.swiss import Swiss
 from leaguemgr.league.tables.competitions import champion
 from leaguemgr.league.tables.due_dates import overdue
+from leaguemgr.league.tables.ties import ties_in_brief
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import side_name
 from leaguemgr.model.wording import count, listing
@@ -44,7 +45,7 @@ def next_step(state: CompetitionState, names: Mapping[int, str], today: date) ->
     if isinstance(rules, Ladder):
         return _on_a_ladder(state, today)
     if isinstance(rules, Boxes):
-        return _in_boxes(state, today)
+        return _in_boxes(state, names, today)
     if rules.by_round:
         return _round_by_round(state, names, today)
     return _in_a_schedule(state, names, today)
@@ -82,7 +83,7 @@ def _round_by_round(state: CompetitionState, names: Mapping[int, str], today: da
     return NextStep(Task.DRAW, action, so_far + _away(state))
 
 
-def _in_boxes(state: CompetitionState, today: date) -> NextStep:
+def _in_boxes(state: CompetitionState, names: Mapping[int, str], today: date) -> NextStep:
     cycle, action = state.facts.next_round - 1, draw_action(state) or ""
     left = sum(each.is_open for each in state.current)
     if not cycle:
@@ -90,7 +91,8 @@ def _in_boxes(state: CompetitionState, today: date) -> NextStep:
     if left > len(overdue(state, today)):
         return _awaiting(state, f"Cycle {cycle}", state.current, today)
     ended = f"has ended with {count(left, 'fixture')} unplayed" if left else "is complete"
-    return NextStep(Task.DRAW, action, f"Cycle {cycle} {ended}.{_away(state)}")
+    sentence = f"Cycle {cycle} {ended}.{_away(state)} {ties_in_brief(state, names)}"
+    return NextStep(Task.DRAW, action, sentence.strip())
 
 
 def _in_a_schedule(state: CompetitionState, names: Mapping[int, str], today: date) -> NextStep:
@@ -111,7 +113,8 @@ def _in_a_schedule(state: CompetitionState, names: Mapping[int, str], today: dat
         ]
         return _awaiting_round(state, coming or waiting, today)
     if action:
-        return NextStep(Task.DRAW, action, "Every group game has a result.")
+        sentence = f"Every group game has a result. {ties_in_brief(state, names)}"
+        return NextStep(Task.DRAW, action, sentence.strip())
     return _to_finish(state, names)
 
 

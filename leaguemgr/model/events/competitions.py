@@ -90,10 +90,12 @@ class AbsenceSet(NamedTuple):
     sides: Sides
     round: int
     kind: str | None
+    round_word: str = "round"
 
     def sentence(self, names: Names) -> str:
         who, how = entrants_in_words(self.sides, names), _AWAY.get(self.kind or "", self.kind)
-        return f"Marked {who} as {how or 'present'} in round {self.round} of {self.competition}."
+        when = f"{self.round_word} {self.round}"
+        return f"Marked {who} as {how or 'present'} in {when} of {self.competition}."
 
 
 class EntriesMerged(NamedTuple):

@@ -20,12 +20,39 @@ class FixturesDrawn(NamedTuple):
     last_round: int
     fixtures: int
     byes: Sides = ()
+    round_word: str = "round"
 
     def sentence(self, names: Names) -> str:
         first, last = self.first_round, self.last_round
-        rounds = f"round {first}" if first == last else f"rounds {first} to {last}"
+        rounds = f"{self.round_word} {first}" if first == last else f"rounds {first} to {last}"
         byes = f", with a bye for {entrants_in_words(self.byes, names)}" if self.byes else ""
         return f"Drew {rounds} of {self.competition}: {count(self.fixtures, 'fixture')}{byes}."
+
+
+class SeedingDecided(NamedTuple):
+    group: str  # such as "box 2"
+    level: Sides
+    ahead: Sides
+
+    def sentence(self, names: Names) -> str:
+        level, ahead = (entrants_in_words(each, names) for each in (self.level, self.ahead))
+        return f"{level} were level in {self.group}, so the seeding put {ahead} ahead."
+
+
+class DrawnFromOldResult(NamedTuple):
+    competition: str
+    first_round: int
+    last_round: int
+    can_redraw: bool = False  # the last of them
+    round_word: str = "round"
+
+    def sentence(self, names: Names) -> str:
+        word, first, last = self.round_word, self.first_round, self.last_round
+        draws = f"draw of {word} {last}" if first == last else f"draws of {word}s {first} to {last}"
+        used = f"The {draws} of {self.competition} used the result as it was before."
+        if self.can_redraw:
+            return f"{used} None of {word} {last} has been played, so it can be drawn again."
+        return f"{used} The pairings stay as they are."
 
 
 class FixtureSet(NamedTuple):
@@ -34,10 +61,12 @@ class FixtureSet(NamedTuple):
     round: int
     sides: Sides
     decider: bool = False
+    round_word: str = "round"
 
     def sentence(self, names: Names) -> str:
         pairing = "a decider, " * self.decider + pairing_in_words(self.sides, names)
-        return f"Round {self.round} of {self.competition} has {pairing} (fixture {self.fixture})."
+        stage = f"{self.round_word.title()} {self.round}"
+        return f"{stage} of {self.competition} has {pairing} (fixture {self.fixture})."
 
 
 class ChallengeMade(NamedTuple):
@@ -56,12 +85,14 @@ class FixturesTakenBack(NamedTuple):
     fixtures: int
     first: Sides
     games: int = 0
+    rated: bool = True
 
     def sentence(self, names: Names) -> str:
         taken = count(self.fixtures, "fixture")
         if self.fixtures == 1:
             taken = pairing_in_words(self.first, names)
-        kept = f", and kept {count(self.games, 'game')} for the ratings" if self.games else ""
+        why = "for the ratings" if self.rated else "among the results"
+        kept = f", and kept {count(self.games, 'game')} {why}" if self.games else ""
         return f"Took back {taken} in {self.competition}{kept}."
 
 

@@ -29,6 +29,7 @@ def table_report(league: Records, state: CompetitionState, round: int | None = N
     rules, gone = then.rules, then.facts.withdrawn
     rows = then.table
     extra, explained = type_column(league, state, then, rows)
+    used = [each for each in rules.tiebreaks if any(each.key in row.figures for row in rows)]
     has_draws = words.has_colours or any(row.drawn for row in rows)
     columns = [
         group_column(words, several=any(row.group > 1 for row in rows)),
@@ -40,7 +41,7 @@ def table_report(league: Records, state: CompetitionState, round: int | None = N
         Column("lost", "L", Kind.NUMBER, "Lost"),
         *(_for_and_against(then) if state.competition.is_night else ()),
         points_column(then),
-        *map(_tiebreak_column, rules.tiebreaks),
+        *(_tiebreak_column(each, each in used) for each in rules.tiebreaks),
         *([extra] if extra else []),
         Column("withdrawn", "", Kind.FLAG, audience=For.DATA, read=lambda row: row.entrant in gone),
     ]
@@ -48,7 +49,7 @@ def table_report(league: Records, state: CompetitionState, round: int | None = N
     notes = (
         f"The knockout was won by {side_name(winner, names)}." if winner else "",
         explained,
-        tiebreaks.in_words(rules.tiebreaks) if rules.tiebreaks else "",
+        tiebreaks.in_words(used) if used else "",
     )
     return Table(
         state.name,
@@ -58,12 +59,14 @@ def table_report(league: Records, state: CompetitionState, round: int | None = N
         " ".join(filter(None, notes)),
         "Nobody has entered yet.",
         on_paper=partial(by_group, words),
-        picture=_picture(league, then, extra),
+        picture=_picture(league, then, extra, used),
     )
 
 
-def _picture(league: Records, state: CompetitionState, extra: Column | None) -> Picture:
-    first, *rest = [each.key for each in state.rules.tiebreaks] or [""]
+def _picture(
+    league: Records, state: CompetitionState, extra: Column | None, used: list[TieBreak]
+) -> Picture:
+    first, *rest = [each.key for each in used] or [""]
     added = extra.key if extra else ""
     keys = ["rank", "player", "points", added, "played", first, "won", "lost", "drawn", *rest]
     day = state.competition.first_day if state.competition.is_night else league.today
@@ -85,11 +88,11 @@ def _for_and_against(state: CompetitionState) -> list[Column]:
     ]
 
 
-def _tiebreak_column(tiebreak: TieBreak) -> Column:
+def _tiebreak_column(tiebreak: TieBreak, used: bool) -> Column:
     """A ratio with nothing lost is infinite, which JSON and spreadsheets can't hold."""
 
     def is_infinite(row: TableRow) -> bool:
-        return row.figures[tiebreak.key] == math.inf
+        return row.figures.get(tiebreak.key) == math.inf
 
     is_ratio = tiebreak.name.endswith("ratio")
     return Column(
@@ -98,6 +101,7 @@ def _tiebreak_column(tiebreak: TieBreak) -> Column:
         Kind.NUMBER,
         tiebreaks.in_words([tiebreak]),
         digits=3 if is_ratio else None,
-        read=lambda row: None if is_infinite(row) else row.figures[tiebreak.key],
+        audience=shown_if(used),
+        read=lambda row: None if is_infinite(row) else row.figures.get(tiebreak.key),
         mark=(lambda row: "∞" * is_infinite(row)) if is_ratio else None,
     )

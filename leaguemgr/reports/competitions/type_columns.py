@@ -65,9 +65,12 @@ def _moves(
         for row in rows
         if next_box.get(row.entrant, row.group) != row.group
     }
-    note = "The arrows show who would change box if the cycle ended now."
+    who = (
+        "changed box for the next cycle" if following else "would change box if the cycle ended now"
+    )
+    note = f"The arrows show who {who}.{_by_seed(rows, next_box)}"
     column = _column("move", "Next cycle", moves, centred=True)
-    return Addition(column, note if moves and not following else "")
+    return Addition(column, note if moves else "")
 
 
 def _qualifiers(rules: RoundRobin, state: CompetitionState, rows: Sequence[TableRow]) -> Addition:
@@ -77,7 +80,13 @@ def _qualifiers(rules: RoundRobin, state: CompetitionState, rows: Sequence[Table
     who = "The winner" if rules.qualify == 1 else f"The top {rules.qualify}"
     note = f"{who}{' of each group' * (len(orders) > 1)} will go into the knockout."
     column = _column("qualifies", "Knockout", through, centred=True)
-    return Addition(column, "" if state.in_knockout else note)
+    tiers = {number: int(number not in through) for order in orders for number in order}
+    return Addition(column, f"{'' if state.in_knockout else note}{_by_seed(rows, tiers)}".strip())
+
+
+def _by_seed(rows: Sequence[TableRow], tiers: Mapping[int, int]) -> str:
+    is_needed = any(row.played for row in rows) and groups.parted_by_seed(rows, tiers)
+    return " Among those who share a place, the seeding decides." if is_needed else ""
 
 
 def _values(rules: Keizer, rows: Sequence[TableRow]) -> Addition:

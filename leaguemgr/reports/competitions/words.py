@@ -20,8 +20,8 @@ class Words:
         sides = settings.sides
         self.is_ladder = isinstance(rules, Ladder)
         self.has_colours = sides == "white-black"
-        self.round = "Cycle" if rules.in_cycles else "Challenge" if self.is_ladder else "Round"
-        self.group = "Box" if rules.in_cycles else "Group"
+        self.round = "Challenge" if self.is_ladder else rules.round_word.title()
+        self.group = rules.group_word.title()
         self.court, self.courts = settings.court_word.title(), settings.courts_word.title()
         # Elsewhere a round's games may outnumber the courts, so theirs are only numbers.
         self.board = self.court if self.has_colours or state.competition.is_night else "No."

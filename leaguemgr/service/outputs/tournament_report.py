@@ -4,6 +4,7 @@ from pathlib import Path
 
 from leaguemgr.exporting.files import write_whole
 from leaguemgr.league.records import Records
+from leaguemgr.reports.competitions.private_names import private_caution
 from leaguemgr.reports.trf import trf_caution, trf_text
 from leaguemgr.service.outputs.by_hand import note_written
 from leaguemgr.service.outputs.safeguards import sole_writer
@@ -16,4 +17,9 @@ def export_trf(league: Records, name: str, path: Path) -> str:
         state = copy.competition(copy.competition_named(name).id)
         write_whole(path, trf_text(copy, state).encode())
         output = Output("export", path.parent.resolve() / path.name, named=Named.of(copy))
-        return f"{trf_caution(copy, state)} {note_written(copy, output)}".strip()
+        cautions = (
+            trf_caution(copy, state),
+            private_caution(copy, state),
+            note_written(copy, output),
+        )
+        return " ".join(filter(None, cautions))

@@ -41,7 +41,7 @@ def test_a_late_entry_a_half_point_bye_and_a_withdrawal(club, organise):
     at.click("Withdraw")
     assert (
         dialog().text()
-        == "Withdraw Flo from Cup? Any results stand. It forfeits 1 fixture still to be played."
+        == "Withdraw Flo from Cup? Any results stand. They forfeit 1 fixture still to be played."
     )
     at.click("Withdraw")
     at.click("Add entrants")
@@ -156,6 +156,7 @@ def test_changing_a_winner_who_has_since_played_asks_by_name(club, organise, whe
     assert dialog() is None
     open_page(at.window, "competitions")
     settle(at.window)
+    pick(at.page.fixtures.which, "All fixtures")
     assert at.fixtures()[2:] == final
     assert club.league.games.get(3)
 
@@ -243,6 +244,7 @@ def test_undoing_the_only_competition_brings_back_the_invitation(club, organise)
 def test_every_tab_of_a_competition_with_nobody_in_it_can_be_seen(organise, kind):
     at = organise()
     at.create("Cup", kind, [])
+    at.click("Create it empty")
     for index in filter(at.page.tabs.isTabVisible, range(at.page.tabs.count())):
         at.tab(at.page.tabs.tabText(index)).grab()
     assert (at.sentence, at.trouble) == ("It needs at least two entrants.", "")

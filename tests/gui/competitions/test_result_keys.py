@@ -149,7 +149,7 @@ def test_a_fixture_that_a_result_makes_is_not_selected_unasked(club, organise):
     at = organise()
     at.keys("<<")
     at.keys("<")
-    assert at.fixtures()[2] == "Ann v Bo"
+    assert at.fixtures() == ["Ann v Bo"]
 
 
 def test_the_keys_work_on_coming_back_from_another_tab(club, at):

@@ -75,7 +75,9 @@ def test_a_refusal_keeps_the_form_and_makes_nothing(club, organise):
     at.click("Move up")
     at.click("Create")
     assert entered(club) == ["Di", "Ann", "Bo"]
-    assert club.league.competition_named("Cup").settings == {"tiebreaks": "sonneborn-berger,wins"}
+    assert club.league.competition_named("Cup").settings == {
+        "tiebreaks": "set-ratio,wins,point-ratio,sonneborn-berger"
+    }
 
 
 def test_entrants_are_chosen_by_tag(club, shell, organise):

@@ -103,7 +103,6 @@ def test_games_listed_from_each_side_are_asked_about(club, window):
 
 def test_a_roster_is_recognised(club, window):
     drop(window, FORMS / "roster.csv")
-    answer(window, "Import the players")
     answer(window, "Import 2 players")
     assert "Zoë Alder" in cells(window.workspace.page.roster, "player")
 

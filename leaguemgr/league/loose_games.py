@@ -1,0 +1,71 @@
+"""Games in no fixture that may be an open fixture's result, so that none is rated twice."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from leaguemgr.competition.facts import NO_GROUP, Fixture, State
+from leaguemgr.league.fixture_offers import began_on, either_way, opening_day
+from leaguemgr.league.records import Records
+from leaguemgr.model.competitions import CompetitionState
+from leaguemgr.model.games import Game
+from leaguemgr.model.results import Result
+from leaguemgr.model.wording import long_date
+from leaguemgr.storage.loose_games import InNoFixture
+
+_ABOUT = timedelta(days=6)  # results are typed late, but last week's game is another
+
+
+class LooseGame(NamedTuple):
+    id: int
+    day: date
+    result: Result  # from the fixture's first side
+    words: str
+
+
+def loose_games(
+    league: Records, state: CompetitionState, fixtures: Iterable[Fixture]
+) -> dict[int | None, list[LooseGame]]:
+    """By open fixture, those between its sides since its draw, the latest first."""
+    began, waiting = began_on(state), defaultdict(list)
+    for fixture in fixtures:
+        if fixture.is_open and not state.has_lapsed(fixture):
+            drawn = _drawn_on(league, state, fixture, began)
+            waiting[either_way(state.sides_of(fixture))].append((fixture, drawn))
+    if not waiting:
+        return {}
+    since = min(drawn for each in waiting.values() for _, drawn in each)
+    found, names = defaultdict(list), league.players.names()
+    for game in league.games.each(InNoFixture(since=since)):
+        for fixture, drawn in waiting.get(either_way(game.sides), ()):
+            if game.date >= drawn and (result := state.result_in(game, fixture)):
+                found[fixture.id].append(_loose(game, result, game.in_words(names)))
+    return {fixture: games[::-1] for fixture, games in found.items()}
+
+
+def likely_game(
+    games: Iterable[LooseGame], fixture: Fixture, day: date, result: Result | None = None
+) -> LooseGame | None:
+    """One from about that day or the fixture's own, with the outcome of any `result`."""
+    about = (g for g in games if min(abs(g.day - d) for d in (day, fixture.date or day)) <= _ABOUT)
+    alike = [each for each in about if not result or _outcome(each.result) == _outcome(result)]
+    return min(alike, key=lambda g: (g.result != result, abs(g.day - day)), default=None)
+
+
+def _loose(game: Game, result: Result, words: str) -> LooseGame:
+    return LooseGame(game.id, game.date, result, f"{words} on {long_date(game.date)}")
+
+
+def _outcome(result: Result) -> tuple[bool, bool, bool]:
+    return result.score > 0.5, result.score < 0.5, result.forfeit
+
+
+def _drawn_on(league: Records, state: CompetitionState, fixture: Fixture, began: date) -> date:
+    """A schedule's dates and a postponement's don't tell, so theirs is the competition's start."""
+    if state.competition.is_night:
+        return state.competition.first_day
+    in_schedule = state.rules.scheduled and fixture.group != NO_GROUP
+    if in_schedule or fixture.state is State.POSTPONED or not fixture.date:
+        return began
+    return min(opening_day(state, fixture) or fixture.date, league.today)
