@@ -62,7 +62,7 @@ def screenshots() -> None:
     QLocale.setDefault(QLocale("en_GB"))
     window = application.start(None, demo=True)
     theme.apply("light")
-    window.resize(1200, 760)
+    window.resize(1280, 760)
     shoot("standings")
 
     results = go("results")
@@ -81,14 +81,18 @@ def screenshots() -> None:
     dialog().reject()
 
     night = go("night")
+    night.starter.form.courts.setText("6")
     click(night, "Start")
     settle(window)
-    for at in range(13):
+    for at in range(15):
         night.night.check_in.roster.item(at).setCheckState(Qt.CheckState.Checked)
     press("Ctrl+R")
     settle(window)
     type_keys("3-1\n0-3\n")
     shoot("night")
+
+    go("competitions")
+    shoot("competitions")
 
     press("Ctrl+L")
     shoot("closed")

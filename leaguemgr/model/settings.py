@@ -20,7 +20,7 @@ from leaguemgr.rating import (
 Value = str | int | float
 
 SIDE_LABELS = {
-    "none": ("First", "Second"),
+    "none": ("Player", "Opponent"),
     "white-black": ("White", "Black"),
     "home-away": ("Home", "Away"),
 }

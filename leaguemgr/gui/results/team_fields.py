@@ -100,9 +100,10 @@ class TeamFields(QWidget):
         self.setFocusProxy(self.fields[0])
 
     def set_meaning(self, sides: str) -> None:
-        for field, members, word in zip(self.fields, self.members, SIDE_LABELS[sides], strict=True):
+        words = ("One", "Other") if sides == "none" else SIDE_LABELS[sides]
+        for field, members, word in zip(self.fields, self.members, words, strict=True):
             field.setPlaceholderText(f"{word} team: add a player")
-            field.setAccessibleName(f"Add to the {word.lower()} team")
+            field.setAccessibleName(f"{word} team: add a player")
             members.setAccessibleName(f"{word} team")
 
     def fill(self, sides: PickedSides) -> None:

@@ -57,7 +57,7 @@ class SideFields(QWidget):
         super().__init__()
         self.fields = [
             NameField(session, name, may_add=may_add, excluded=self._picked)
-            for name in ("First player", "Partner", "Second player", "Partner")
+            for name in ("Player", "Partner", "Opponent", "Partner")
         ]
         first, mate, second, second_mate = self.fields
         self.setLayout(row(first, mate, label("v", "quiet"), second, second_mate))
@@ -75,9 +75,8 @@ class SideFields(QWidget):
 
     def set_meaning(self, sides: str) -> None:
         for field, word in zip(self.fields[::2], SIDE_LABELS[sides], strict=True):
-            name = f"{word} player" if sides == "none" else word
-            field.setPlaceholderText(name)
-            field.setAccessibleName(name)
+            field.setPlaceholderText(word)
+            field.setAccessibleName(word)
 
     def fill(self, sides: PickedSides) -> None:
         picks = [pick for side in sides for pick in (*side, None, None)[:2]]

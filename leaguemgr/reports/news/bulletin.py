@@ -67,7 +67,8 @@ def bulletin(league: Records, as_of: date | None = None, tag: str | None = None)
 
     league, span = as_published(league), news_span(league, as_of)
     calendar, (first, last, _) = league.calendar, span
-    when = f"this {calendar.period}" if first == last else f"in these {calendar.period}s"
+    one = "on the day" if calendar.period == "day" else f"this {calendar.period}"
+    when = one if first == last else f"in these {calendar.period}s"
     blocks: list[Block] = [Section("", _history(league, span))]
     blocks += [Section(*each) for each in competition_news(league, first, last, tag)]
     for (list_id, name), found, games, highlights in news(league, first, last, tag):

@@ -139,7 +139,7 @@ def test_correcting_a_winner_who_has_since_played_is_asked_about(cup, window):
         click(dialog(), answer)
         settle(window)
     assert cup() == ["1-3", "3-0", None]
-    assert "is Di v Bo" in window.banner.heading.text() + window.banner.detail.text()
+    assert "has Di v Bo" in window.banner.heading.text() + window.banner.detail.text()
 
 
 def test_an_imported_name_is_shown_found_and_changed(club, window, page):
