@@ -26,7 +26,7 @@ class Rise(NamedTuple):
 class Results:
     def __init__(self, site: Site) -> None:
         self._site, periods = site, site.history.periods
-        links = [None, *((each.path, each.title) for each in periods), None]
+        links = [None, *(each.path for each in periods), None]
         self._beside = {p.number: (links[at], links[at + 2]) for at, p in enumerate(periods)}
 
     def indexes(self) -> Iterator[WebPage]:
