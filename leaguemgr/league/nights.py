@@ -4,7 +4,7 @@ from datetime import date
 
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.due_dates import dated_by_a_draw
+from leaguemgr.league.tables.competitions.due_dates import dated_by_a_draw
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import search_key

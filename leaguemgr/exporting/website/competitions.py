@@ -11,8 +11,8 @@ from leaguemgr.competition.knockout import Knockout
 from leaguemgr.exporting.website.folder import WebPage
 from leaguemgr.exporting.website.site import Site
 from leaguemgr.exporting.website.stages import Stage, Stages
-from leaguemgr.league.tables.competition_places import Places, last_round_played
 from leaguemgr.league.tables.competitions import as_after
+from leaguemgr.league.tables.competitions.places import Places, last_round_played
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Side
 from leaguemgr.model.wording import count, long_date

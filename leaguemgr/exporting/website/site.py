@@ -23,7 +23,7 @@ from leaguemgr.exporting.website.links import Links, marks
 from leaguemgr.league.privacy import PublishedLeague, as_published
 from leaguemgr.league.progression import FollowedGames
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.competition_places import every_competition
+from leaguemgr.league.tables.competitions.places import every_competition
 from leaguemgr.model.games import Game
 from leaguemgr.model.names import search_key
 from leaguemgr.model.wording import count, long_date, ordinal

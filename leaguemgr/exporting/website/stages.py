@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.competition_places import has_result, last_round_played
+from leaguemgr.league.tables.competitions.places import has_result, last_round_played
 from leaguemgr.model.wording import long_date
 from leaguemgr.reports.competitions import fixtures_report
 from leaguemgr.reports.competitions.fixtures import FixtureRow

@@ -12,7 +12,7 @@ from leaguemgr.gui.widgets.dialog import ask
 from leaguemgr.league import Change
 from leaguemgr.league.changes import draws
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.next_step import draw_action
+from leaguemgr.league.tables.competitions.next_step import draw_action
 from leaguemgr.league.tables.ties import ties_in_full
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count

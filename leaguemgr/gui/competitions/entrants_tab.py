@@ -18,7 +18,7 @@ from leaguemgr.gui.widgets.lists import OrderedList, value_of
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.changes import entrants
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.next_step import draw_action
+from leaguemgr.league.tables.competitions.next_step import draw_action
 from leaguemgr.league.tables.seeded_ratings import seeded_ratings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count, listing

@@ -12,7 +12,7 @@ from leaguemgr.gui.competitions.shown import Shown
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.dialog import ask
 from leaguemgr.league.changes import competitions, draws
-from leaguemgr.league.tables.next_step import draw_action
+from leaguemgr.league.tables.competitions.next_step import draw_action
 from leaguemgr.model.wording import count
 
 

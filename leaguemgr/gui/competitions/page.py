@@ -36,7 +36,7 @@ from leaguemgr.gui.widgets.basics import (
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.messages import OneLine
 from leaguemgr.gui.widgets.page import Page
-from leaguemgr.league.tables.next_step import Task
+from leaguemgr.league.tables.competitions.next_step import Task
 from leaguemgr.model.errors import LeagueError
 
 _INVITATION = (

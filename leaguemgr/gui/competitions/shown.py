@@ -6,8 +6,8 @@ from typing import NamedTuple
 from leaguemgr.competition.knockout import Knockout
 from leaguemgr.gui.fixtures.lines import FixtureLine, fixture_lines
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.due_dates import overdue
-from leaguemgr.league.tables.next_step import NextStep, next_step
+from leaguemgr.league.tables.competitions.due_dates import overdue
+from leaguemgr.league.tables.competitions.next_step import NextStep, next_step
 from leaguemgr.model.competitions import Competition, CompetitionState
 from leaguemgr.model.games import side_name
 from leaguemgr.model.names import search_key

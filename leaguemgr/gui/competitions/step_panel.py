@@ -8,7 +8,7 @@ from leaguemgr.gui.competitions.shown import Shown
 from leaguemgr.gui.widgets.basics import boxed, button, label, row, with_role
 from leaguemgr.gui.widgets.date_field import TodayField
 from leaguemgr.gui.widgets.single_click import SingleClickButton
-from leaguemgr.league.tables.next_step import Task
+from leaguemgr.league.tables.competitions.next_step import Task
 from leaguemgr.service.overview import Overview
 
 _DRAWS = (Task.DRAW, Task.TICK_AND_DRAW)

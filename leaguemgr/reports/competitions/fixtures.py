@@ -8,7 +8,7 @@ from typing import NamedTuple
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions import as_after
-from leaguemgr.league.tables.due_dates import overdue
+from leaguemgr.league.tables.competitions.due_dates import overdue
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Sides
 from leaguemgr.reports.competitions.columns import divided, shown_if

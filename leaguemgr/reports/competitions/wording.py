@@ -7,8 +7,8 @@ from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.competition.keizer import Keizer
 from leaguemgr.competition.table import TableRow
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.competition_places import Honour, Places
-from leaguemgr.league.tables.due_dates import dated_by_a_draw
+from leaguemgr.league.tables.competitions.due_dates import dated_by_a_draw
+from leaguemgr.league.tables.competitions.places import Honour, Places
 from leaguemgr.model.games import result_in_words, side_name
 from leaguemgr.model.results import by_forfeit, written
 from leaguemgr.model.wording import long_date

@@ -11,9 +11,9 @@ from leaguemgr.competition.bracket import Match
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State
 from leaguemgr.competition.ladder import Ladder, positions
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.competition_places import Places, has_result, last_round_played
 from leaguemgr.league.tables.competitions import as_after
-from leaguemgr.league.tables.competitions_as_of import cycle_starts, running_between
+from leaguemgr.league.tables.competitions.as_of import cycle_starts, running_between
+from leaguemgr.league.tables.competitions.places import Places, has_result, last_round_played
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.wording import followed, listing, ordinal
 from leaguemgr.reports.competitions.wording import Wording

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from leaguemgr.competition.bracket import Match
 from leaguemgr.competition.facts import State
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.competition_places import Honour, competitions_of
+from leaguemgr.league.tables.competitions.places import Honour, competitions_of
 from leaguemgr.model.wording import ordinal
 from leaguemgr.reports.competitions.wording import Wording
 from leaguemgr.reports.phrases import Phrase, Run, side_phrase

@@ -3,8 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from leaguemgr.league.changes import competitions, draws, entrants, fixtures
-from leaguemgr.league.tables.due_dates import likely_played_on
-from leaguemgr.league.tables.next_step import Task, next_step
+from leaguemgr.league.tables.competitions.due_dates import likely_played_on
+from leaguemgr.league.tables.competitions.next_step import Task, next_step
 from leaguemgr.model.results import DRAW, WIN
 
 

@@ -12,7 +12,7 @@ from leaguemgr.competition.ladder import Ladder
 from leaguemgr.competition.round_robin import RoundRobin
 from leaguemgr.competition.swiss import Swiss
 from leaguemgr.league.tables.competitions import champion
-from leaguemgr.league.tables.due_dates import overdue
+from leaguemgr.league.tables.competitions.due_dates import overdue
 from leaguemgr.league.tables.ties import ties_in_brief
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import side_name

@@ -9,7 +9,7 @@ from leaguemgr.competition.boxes import Boxes
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State
 from leaguemgr.competition.ladder import Ladder
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.competition_places import has_result
+from leaguemgr.league.tables.competitions.places import has_result
 from leaguemgr.model.competitions import CompetitionState, without_result
 from leaguemgr.storage import competition_dates
 
