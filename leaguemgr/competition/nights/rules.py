@@ -26,10 +26,12 @@ class NightRules(Rules):
         return False
 
     def table(self, facts: Facts) -> list[TableRow]:
-        """Without those who left before they had played."""
+        """Those who have yet to play come last, and are left out if they have gone."""
         cards, gone = self._scorecards(facts), facts.withdrawn
-        took_part = {n: card for n, card in cards.items() if card.meetings or n not in gone}
-        return ranked(took_part, self.tiebreaks)
+        played = ranked({n: card for n, card in cards.items() if card.meetings}, self.tiebreaks)
+        others = {n: card for n, card in cards.items() if not card.meetings and n not in gone}
+        last = len(played) + 1
+        return played + [row._replace(rank=last) for row in ranked(others, self.tiebreaks)]
 
     def joining_round(self, facts: Facts) -> int:
         """A latecomer can be given a game in the round that is being played."""

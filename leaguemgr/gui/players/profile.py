@@ -17,6 +17,7 @@ from leaguemgr.gui.widgets.basics import (
     find_field,
     label,
     row,
+    with_role,
 )
 from leaguemgr.gui.widgets.exports import PDF_ONLY, Report
 from leaguemgr.gui.widgets.history_chart import HistoryChart
@@ -57,7 +58,7 @@ class PlayerView(QWidget):
             "Partners": TableView(session, "Partners"),
             "Best wins": GamesView(session, "Best wins", ()),
         }
-        self.tabs = QTabWidget()
+        self.tabs = with_role(QTabWidget(), "narrow")
         self.tabs.addTab(
             boxed(column(self.news, (self.chart, 1), self._other_facts, margin=4)), "Graph"
         )

@@ -42,6 +42,7 @@ class ValueList(QListWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setUniformItemSizes(True)
+        self.ensurePolished()  # or rows added before it is shown are measured without their padding
         self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 

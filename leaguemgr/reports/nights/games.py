@@ -32,12 +32,14 @@ def current_round(night: Night) -> int:
 
 def current_games(night: Night) -> list[NightGame]:
     """The round that is on with its results, and whatever else is on or is next."""
+    here, current = set(night.here), current_round(night)
+    held_up = {each.id for each in night.to_come if not here.issuperset(each.players)}
+    games = sorted(night.games, key=lambda game: game.id in held_up)
     if not night.rules.by_round:
-        return night.games
-    current = current_round(night)
+        return games
     return [
         game
-        for game in night.games
+        for game in games
         if game.is_visiting
         or game.fixture.round == current
         or (game.fixture.is_open and game.fixture.round <= current + 1)

@@ -220,3 +220,14 @@ def test_last_time_is_the_last_night_or_else_the_last_games(club):
     evening.finish()
     Evening(club, [4])
     assert sorted(nights.last_time(club.league)) == [1, 2, 3]
+
+
+def test_somebody_who_has_lost_stands_above_those_who_have_yet_to_play(club):
+    evening = Evening(club, 4, courts=1)
+    evening.play_round()
+    assert [(row.rank, row.played) for row in evening.state.table] == [
+        (1, 1),
+        (2, 1),
+        (3, 0),
+        (3, 0),
+    ]
