@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from leaguemgr.cli import leaguemgr
 from leaguemgr.league import League
-from leaguemgr.league.demo import create_demo
+from leaguemgr.league.demo.club import create_demo
 from tests.club import Club, Shell
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

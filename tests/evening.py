@@ -4,7 +4,7 @@ from random import Random
 
 from leaguemgr.league.changes import fixtures, players
 from leaguemgr.league.changes.nights import attendance, playing, starting
-from leaguemgr.league.nights import tonight
+from leaguemgr.league.nights.tonight import tonight
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.players import Start
 

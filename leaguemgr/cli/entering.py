@@ -44,7 +44,7 @@ def demo(file: Path | None) -> None:
 
         run(None, demo=True)
     else:
-        from leaguemgr.league.demo import create_demo
+        from leaguemgr.league.demo.club import create_demo
 
         create_demo(file)
         click.echo(f"Wrote the demo club to {file}.")

@@ -13,7 +13,7 @@ from leaguemgr.cli.sides import ResultCommand, side_of
 from leaguemgr.league import Change, League
 from leaguemgr.league.changes import draws, fixtures
 from leaguemgr.league.changes.nights import playing
-from leaguemgr.league.loose_games import likely_game, loose_games
+from leaguemgr.league.competitions.loose_games import likely_game, loose_games
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import tidy

@@ -8,8 +8,8 @@ import click
 from leaguemgr.cli import common
 from leaguemgr.cli.common import as_of_option, format_option, league_file, list_option
 from leaguemgr.cli.sides import sides_of
-from leaguemgr.league import pairings
 from leaguemgr.league.changes import settings
+from leaguemgr.league.nights import pairings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import DOUBLES, usual_list
 from leaguemgr.model.notation import parse_result

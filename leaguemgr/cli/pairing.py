@@ -7,7 +7,8 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import format_option, league_file, list_option
-from leaguemgr.league import League, pairings
+from leaguemgr.league import League
+from leaguemgr.league.nights import pairings
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count, quoted
 

@@ -6,7 +6,12 @@ from typing import NamedTuple
 
 from leaguemgr.importing.already_imported.incoming import Incoming
 from leaguemgr.importing.rows.records import GameRecord
-from leaguemgr.league.fixture_offers import FixtureOffers, Meeting, Offer, without_doubt
+from leaguemgr.league.competitions.fixture_offers import (
+    FixtureOffers,
+    Meeting,
+    Offer,
+    without_doubt,
+)
 from leaguemgr.league.records import Records
 from leaguemgr.model.names import name_key
 from leaguemgr.model.wording import quoted

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from datetime import date, datetime, timedelta
 
 from leaguemgr.competition.facts import Fixture
-from leaguemgr.league.progression import FollowedGames, Progression
+from leaguemgr.league.competitions.progression import FollowedGames, Progression
 from leaguemgr.model.byes import check_is_someone
 from leaguemgr.model.competitions import Competition, CompetitionState
 from leaguemgr.model.errors import LeagueError
@@ -164,6 +164,8 @@ class Records:
     def _with_head_starts(
         self, state: CompetitionState, fixtures: Sequence[Fixture]
     ) -> list[Fixture]:
-        from leaguemgr.league.handicaps import with_head_starts  # which reads these records
+        from leaguemgr.league.competitions.handicaps import (
+            with_head_starts,  # which reads these records
+        )
 
         return with_head_starts(self, state, fixtures)

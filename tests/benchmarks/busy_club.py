@@ -6,7 +6,7 @@ from random import Random
 from leaguemgr.league.change import change
 from leaguemgr.league.changes import competitions, draws, entrants, periods
 from leaguemgr.league.changes.nights import attendance, playing, starting
-from leaguemgr.league.nights import night_going
+from leaguemgr.league.nights.tonight import night_going
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import Game
 from leaguemgr.model.results import share

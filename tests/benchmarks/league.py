@@ -12,7 +12,7 @@ from leaguemgr.league import League
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import draws, fixtures, games, periods
 from leaguemgr.league.changes.nights import attendance, playing, starting
-from leaguemgr.league.nights import night_going
+from leaguemgr.league.nights.tonight import night_going
 from leaguemgr.model.results import DRAW, WIN, Result
 from leaguemgr.reports.phones.noticeboard import noticeboard
 from leaguemgr.reports.standings import standings_report

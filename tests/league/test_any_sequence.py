@@ -25,7 +25,7 @@ from leaguemgr.league.changes import (
 from leaguemgr.league.changes.games import Amendment
 from leaguemgr.league.changes.nights import attendance, playing, starting, visiting
 from leaguemgr.league.changes.settings import change_settings
-from leaguemgr.league.nights import tonight
+from leaguemgr.league.nights.tonight import tonight
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.placings import placings

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from leaguemgr.league import League
-from leaguemgr.league.demo import create_demo
+from leaguemgr.league.demo.club import create_demo
 from leaguemgr.league.tables.competitions import champion
 
 

@@ -15,7 +15,7 @@ from pytest import approx
 from leaguemgr.league import League
 from leaguemgr.league.changes import fixtures
 from leaguemgr.league.changes.nights import playing
-from leaguemgr.league.nights import tonight
+from leaguemgr.league.nights.tonight import tonight
 from leaguemgr.model.results import WIN
 from tests.club import contents
 

@@ -20,8 +20,8 @@ from leaguemgr.exporting.website import figures, html
 from leaguemgr.exporting.website.folder import WebPage
 from leaguemgr.exporting.website.history import History
 from leaguemgr.exporting.website.links import Links, marks
+from leaguemgr.league.competitions.progression import FollowedGames
 from leaguemgr.league.privacy import PublishedLeague, as_published
-from leaguemgr.league.progression import FollowedGames
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions.places import every_competition
 from leaguemgr.model.games import Game

@@ -22,7 +22,7 @@ from leaguemgr.gui.widgets.exports import PDF_ONLY, Report
 from leaguemgr.gui.widgets.messages import OneLine
 from leaguemgr.league.changes import competitions
 from leaguemgr.league.changes.nights.starting import reopen_night
-from leaguemgr.league.nights import night_of
+from leaguemgr.league.nights.tonight import night_of
 from leaguemgr.league.records import Records
 from leaguemgr.model.nights import Night
 from leaguemgr.model.wording import count

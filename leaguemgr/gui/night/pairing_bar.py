@@ -17,7 +17,7 @@ from leaguemgr.gui.widgets.dialog import ask
 from leaguemgr.league import Change
 from leaguemgr.league.changes.draws import planned_draw
 from leaguemgr.league.changes.nights import attendance, playing
-from leaguemgr.league.playable_tonight import RoundToDraw
+from leaguemgr.league.nights.playable import RoundToDraw
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import count
 

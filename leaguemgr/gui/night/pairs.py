@@ -9,7 +9,7 @@ from leaguemgr.gui.widgets.basics import button, column, label, row
 from leaguemgr.gui.widgets.dialog import LeagueDialog
 from leaguemgr.league import Change
 from leaguemgr.league.changes.nights import attendance
-from leaguemgr.league.nights import night_going
+from leaguemgr.league.nights.tonight import night_going
 from leaguemgr.model.games import Side
 from leaguemgr.model.nights import Night
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple, Self
 
 from leaguemgr.gui.fixtures.lines import FixtureLine, fixture_lines
-from leaguemgr.league.nights import last_time, night_of, regulars_first, tonight
-from leaguemgr.league.playable_tonight import Playable, playable
+from leaguemgr.league.nights.playable import Playable, playable
+from leaguemgr.league.nights.tonight import last_time, night_of, regulars_first, tonight
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import Competition
 from leaguemgr.model.nights import Night

@@ -11,7 +11,7 @@ from leaguemgr.gui.widgets.basics import Item, label, menu_text
 from leaguemgr.gui.widgets.dialog import LeagueDialog
 from leaguemgr.gui.widgets.lists import TickList
 from leaguemgr.league.changes.nights import visiting
-from leaguemgr.league.playable_tonight import Playable, RoundToDraw, one_each
+from leaguemgr.league.nights.playable import Playable, RoundToDraw, one_each
 from leaguemgr.league.tables.competitions.due_dates import due_date
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Side

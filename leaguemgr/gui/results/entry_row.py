@@ -38,7 +38,7 @@ from leaguemgr.gui.widgets.messages import Remark
 from leaguemgr.gui.widgets.name_field import PickedSides
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.league import Outcome
-from leaguemgr.league.fixture_offers import Meeting
+from leaguemgr.league.competitions.fixture_offers import Meeting
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import DOUBLES, SINGLES, Sides, check_result, usual_list
 from leaguemgr.model.settings import Settings

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import Choice, check, label, menu_text, row, shortcut
 from leaguemgr.gui.widgets.messages import OneLine
-from leaguemgr.league.fixture_offers import FixtureOffers, Meeting, Offer, usual_offer
+from leaguemgr.league.competitions.fixture_offers import FixtureOffers, Meeting, Offer, usual_offer
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.results import Result
 

@@ -72,7 +72,7 @@ class Leagues(QStackedWidget):
         path = self.preferences.folder / "demo" / f"Demo club {date.today()}.league"
 
         def create() -> None:
-            from leaguemgr.league.demo import create_demo
+            from leaguemgr.league.demo.club import create_demo
 
             if not os.path.exists(path):
                 with suppress(OSError):  # creating the file then says why not

@@ -12,8 +12,9 @@ from leaguemgr.gui.widgets.dialog import LeagueDialog
 from leaguemgr.gui.widgets.name_field import Pick
 from leaguemgr.gui.widgets.name_list_field import NameListField
 from leaguemgr.gui.widgets.roster import Roster
-from leaguemgr.league import nights, teams
+from leaguemgr.league import teams
 from leaguemgr.league.changes import players
+from leaguemgr.league.nights.tonight import regulars_first, tonight
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Sides
@@ -29,9 +30,9 @@ class Candidates(NamedTuple):
 
     @classmethod
     def of(cls, league: Records) -> Self:
-        night = nights.tonight(league)
+        night = tonight(league)
         checked_in = night.here if night else []
-        return cls(nights.regulars_first(league), checked_in, teams.list_to_pick_by(league))
+        return cls(regulars_first(league), checked_in, teams.list_to_pick_by(league))
 
 
 class PickTeams(LeagueDialog):

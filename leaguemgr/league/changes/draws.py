@@ -9,9 +9,9 @@ from leaguemgr.competition.ladder import Ladder
 from leaguemgr.league.change import Change, change
 from leaguemgr.league.changes.entrants import entrant_named
 from leaguemgr.league.changes.nights.courts import call_games
-from leaguemgr.league.nights import night_of
-from leaguemgr.league.pairings import facts_to_draw_from
-from leaguemgr.league.progression import fixture_set
+from leaguemgr.league.competitions.progression import fixture_set
+from leaguemgr.league.nights.pairings import facts_to_draw_from
+from leaguemgr.league.nights.tonight import night_of
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.ties import ties_settled
 from leaguemgr.model.competitions import CompetitionState, refusals

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from leaguemgr.competition.facts import NO_GROUP, Away, Entrant, State, check_size, forfeited
 from leaguemgr.competition.ladder import Ladder
 from leaguemgr.league.change import change
-from leaguemgr.league.pairings import list_to_pair_in
+from leaguemgr.league.competitions.seeding import seeding_keys
+from leaguemgr.league.nights.pairings import list_to_pair_in
 from leaguemgr.league.records import Records
-from leaguemgr.league.seeding import seeding_keys
 from leaguemgr.model.competitions import CompetitionState, refusals, without_result
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from leaguemgr.league.change import change
 from leaguemgr.league.changes.fixtures import attach_game
 from leaguemgr.league.changes.games import record_game
-from leaguemgr.league.fixture_offers import FixtureOffers, Meeting, Offer, usual_offer
+from leaguemgr.league.competitions.fixture_offers import FixtureOffers, Meeting, Offer, usual_offer
 from leaguemgr.league.records import Records
 from leaguemgr.league.usual_list import list_for_any_game
 from leaguemgr.model.errors import LeagueError

@@ -2,7 +2,7 @@
 
 from leaguemgr.league.change import change
 from leaguemgr.league.changes.draws import draw_now, take_back_draw
-from leaguemgr.league.fixture_offers import opening_day
+from leaguemgr.league.competitions.fixture_offers import opening_day
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from statistics import fmean
 from typing import NamedTuple
 
-from leaguemgr.league.fixture_offers import began_on
+from leaguemgr.league.competitions.fixture_offers import began_on
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.players import Start, off_scale_doubt

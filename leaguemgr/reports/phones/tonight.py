@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from leaguemgr.league.nights import tonight
+from leaguemgr.league.nights.tonight import tonight
 from leaguemgr.league.records import Records
 from leaguemgr.model.nights import Night
 from leaguemgr.reports.nights.tables import night_table

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLabel
 from leaguemgr.gui.competitions import printouts
 from leaguemgr.gui.widgets import choosers, exports
 from leaguemgr.league.changes import players
-from leaguemgr.league.loose_games import loose_games
-from leaguemgr.league.seeding import seeding_keys
+from leaguemgr.league.competitions.loose_games import loose_games
+from leaguemgr.league.competitions.seeding import seeding_keys
 from leaguemgr.league.tables.seeded_ratings import seeded_ratings
 from leaguemgr.model.players import Start
 from tests.club import tamper

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from leaguemgr.league.changes import competitions, draws, entrants, players
-from leaguemgr.league.nights import tonight
+from leaguemgr.league.nights.tonight import tonight
 from tests.evening import Evening, members
 from tests.gui.driving import cells, dialog, press, type_keys
 from tests.gui.night.running import Organiser

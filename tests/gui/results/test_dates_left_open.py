@@ -4,7 +4,7 @@ import pytest
 
 from leaguemgr.league import League
 from leaguemgr.league.changes.nights import attendance, starting
-from leaguemgr.league.nights import tonight
+from leaguemgr.league.nights.tonight import tonight
 from tests.gui.driving import click, dialog, open_page, press, settle, type_keys
 
 

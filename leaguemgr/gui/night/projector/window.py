@@ -11,7 +11,7 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, button, column, row, shortcut
 from leaguemgr.gui.widgets.messages import OneLine
 from leaguemgr.gui.widgets.overrides import called_by_qt
-from leaguemgr.league.nights import todays_night
+from leaguemgr.league.nights.tonight import todays_night
 from leaguemgr.reports.nights.room import Room, room
 
 _PAGE_MILLISECONDS = 8000

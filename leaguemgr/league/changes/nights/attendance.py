@@ -6,7 +6,7 @@ from leaguemgr.competition.facts import Away
 from leaguemgr.league.change import change
 from leaguemgr.league.changes import entrants
 from leaguemgr.league.changes.players import add_player
-from leaguemgr.league.nights import night_going
+from leaguemgr.league.nights.tonight import night_going
 from leaguemgr.league.ratings.history import current_ratings
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError

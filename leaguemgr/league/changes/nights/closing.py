@@ -1,7 +1,7 @@
 """What is put away when a club night finishes."""
 
 from leaguemgr.competition.facts import State
-from leaguemgr.league.nights import night_of
+from leaguemgr.league.nights.tonight import night_of
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.events import Events

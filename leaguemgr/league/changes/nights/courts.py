@@ -1,7 +1,7 @@
 """Putting games on a club night's courts."""
 
 from leaguemgr.competition.facts import Fixture
-from leaguemgr.league.nights import night_of
+from leaguemgr.league.nights.tonight import night_of
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.events import Events

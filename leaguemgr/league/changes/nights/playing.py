@@ -8,8 +8,8 @@ from leaguemgr.league.change import change
 from leaguemgr.league.changes.draws import store_draw
 from leaguemgr.league.changes.entrants import entrant_named
 from leaguemgr.league.changes.nights.courts import call_games
-from leaguemgr.league.nights import night_going, night_of
-from leaguemgr.league.pairings import draw_night
+from leaguemgr.league.nights.pairings import draw_night
+from leaguemgr.league.nights.tonight import night_going, night_of
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events

@@ -6,8 +6,8 @@ from itertools import count
 
 from leaguemgr.league.change import change
 from leaguemgr.league.changes import competitions, entrants
-from leaguemgr.league.nights import night_going, tonight
-from leaguemgr.league.pairings import list_to_pair_in
+from leaguemgr.league.nights.pairings import list_to_pair_in
+from leaguemgr.league.nights.tonight import night_going, tonight
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import Competition, rules_of
 from leaguemgr.model.errors import LeagueError

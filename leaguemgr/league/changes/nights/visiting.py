@@ -8,7 +8,7 @@ from leaguemgr.league.change import change
 from leaguemgr.league.changes import entrants, fixtures
 from leaguemgr.league.changes.draws import add_fixture, draw_now
 from leaguemgr.league.changes.nights.courts import call_games
-from leaguemgr.league.nights import night_going
+from leaguemgr.league.nights.tonight import night_going
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events

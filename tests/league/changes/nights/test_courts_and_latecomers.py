@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from leaguemgr.league import nights, pairings
 from leaguemgr.league.changes import competitions, duplicates, fixtures, games, players
 from leaguemgr.league.changes.nights import attendance, playing
+from leaguemgr.league.nights import pairings
+from leaguemgr.league.nights.tonight import last_time, regulars_first
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
 from leaguemgr.model.results import DRAW, WIN
@@ -208,18 +209,18 @@ def test_regulars_come_first_and_the_retired_not_at_all(club):
     club.play("04-15", "Di", "Cy")
     club.play("04-22", "Di", "Bo")
     club.apply(players.set_retired(club.id("Cy"), True))
-    assert [player.name for player in nights.regulars_first(club.league)] == ["Di", "Bo", "Ann"]
+    assert [player.name for player in regulars_first(club.league)] == ["Di", "Bo", "Ann"]
 
 
 def test_last_time_is_the_last_night_or_else_the_last_games(club):
     club.play("04-15", "Ann", "Cy")
     club.play("04-22", "Di", "Bo")
-    assert nights.last_time(club.league) == list(club.side("Di+Bo"))
+    assert last_time(club.league) == list(club.side("Di+Bo"))
     evening = Evening(club, 3)
     evening.play_round()
     evening.finish()
     Evening(club, [4])
-    assert sorted(nights.last_time(club.league)) == [1, 2, 3]
+    assert sorted(last_time(club.league)) == [1, 2, 3]
 
 
 def test_somebody_who_has_lost_stands_above_those_who_have_yet_to_play(club):

@@ -5,8 +5,8 @@ import pytest
 from leaguemgr.competition.facts import Away, State
 from leaguemgr.league.changes import competitions, draws, entrants
 from leaguemgr.league.changes.nights import visiting
-from leaguemgr.league.nights import night_of
-from leaguemgr.league.playable_tonight import playable
+from leaguemgr.league.nights.playable import playable
+from leaguemgr.league.nights.tonight import night_of
 from tests.evening import Evening, members
 
 LAST_MONTH, TODAY = date(2025, 3, 25), date(2025, 4, 30)

@@ -9,7 +9,7 @@ from pathlib import Path
 from leaguemgr.league.change import change
 from leaguemgr.league.changes.periods import close_periods
 from leaguemgr.league.changes.seasons import save_season
-from leaguemgr.league.demo_competitions import DemoCompetitions
+from leaguemgr.league.demo.competitions import DemoCompetitions
 from leaguemgr.league.league import League
 from leaguemgr.league.records import Clock, Records
 from leaguemgr.model.events import Events

@@ -7,7 +7,7 @@ import pytest
 from leaguemgr.league.changes import fixtures
 from leaguemgr.league.changes.nights import attendance, playing, starting, visiting
 from leaguemgr.league.changes.offered_games import NewGame, record_as_usual, record_for_competition
-from leaguemgr.league.fixture_offers import FixtureOffers, Meeting
+from leaguemgr.league.competitions.fixture_offers import FixtureOffers, Meeting
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.notation import parse_result
 from tests.club import contents

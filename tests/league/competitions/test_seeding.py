@@ -2,7 +2,7 @@
 
 from leaguemgr.league.changes.federation import set_federation_details
 from leaguemgr.league.changes.players import set_start
-from leaguemgr.league.seeding import seeding_keys
+from leaguemgr.league.competitions.seeding import seeding_keys
 from leaguemgr.model.federation import FederationDetails
 from leaguemgr.model.players import Start
 

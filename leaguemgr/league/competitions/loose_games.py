@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State
-from leaguemgr.league.fixture_offers import began_on, either_way, opening_day
+from leaguemgr.league.competitions.fixture_offers import began_on, either_way, opening_day
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Game
