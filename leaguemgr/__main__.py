@@ -45,7 +45,8 @@ def _run_without_a_console() -> None:
             _show_failure(printed.getvalue())
         raise
     except Exception:
-        _show_failure(f"leaguemgr couldn't start.\n\n{traceback.format_exc(limit=-3)}")
+        advice = "Installing it again may help, and won't touch your leagues."
+        _show_failure(f"leaguemgr couldn't start. {advice}\n\n{traceback.format_exc(limit=-3)}")
         sys.exit(1)
 
 
