@@ -2,7 +2,7 @@
 [Setup]
 AppName=leaguemgr
 AppVersion={#Version}
-DefaultDirName={autopf}\leaguemgr
+DefaultDirName={localappdata}\Programs\leaguemgr
 DisableProgramGroupPage=yes
 PrivilegesRequired=lowest
 ChangesAssociations=yes
