@@ -120,7 +120,7 @@ def _key(settings: Settings, rows: Sequence[Standing]) -> str:
 
 
 def _provisional(rows: Sequence[Standing]) -> str:
-    return "A ? marks a provisional rating." * any(row.provisional for row in rows)
+    return "A ? marks a rating that is still settling." * any(row.provisional for row in rows)
 
 
 def _picture(rows: Sequence[Standing]) -> Picture:

@@ -4,10 +4,13 @@ RATING = "The best estimate of a player's strength. A ? means that it is still p
 RD = "Rating deviation: how uncertain the rating is. It shrinks with games and grows with absence."
 VOLATILITY = "How fast a player's strength seems to be changing."
 ORDER = (
-    "The order goes by the low end of the likely range: what a player has proved so far. "
-    "Few recent games make a wide range, so a player can stand below somebody rated lower."
+    "The order goes by the left end of each bar, which a player is very likely worth at least. "
+    "Few recent games make a wide bar, so a player can stand below somebody rated lower."
 )
-AT_LEAST = "The order goes by “at least”: what a player has proved so far. It takes games to prove."
+AT_LEAST = (
+    "The order goes by “at least”, the least that a player is very likely worth. "
+    "More games bring it closer to the rating."
+)
 RANGE = "Where the player's true strength very likely lies: the rating give or take twice its RD."
 EXPECTED = "The average score that the ratings predict, where a win is 100% and a draw 50%."
 SCORED = "A win is 100% and a draw 50%. Among several sides, it is the average against each other."

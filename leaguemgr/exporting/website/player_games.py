@@ -85,9 +85,9 @@ class PlayerGames:
 
     def _rated(self, line: GameShare) -> str:
         game, player, side, rating, expected, score, counted_as, _, shown, _ = line
-        detail = f"rated {round(rating)} · expected {round(100 * expected)}%"
+        detail = f"against {round(rating)} · expected to score {round(100 * expected)}%"
         if counted_as != score:
-            detail += f" · counted as {counted_as:.0%}"
+            detail += f", scored {counted_as:.0%} by the margin"
         return self._line(game, player, side, detail, rounded_change(shown, 1) or _NO_CHANGE)
 
     def _line(self, game: Game, player: int, side: int, detail: str, points: str = "") -> str:

@@ -1,6 +1,7 @@
 """How the news, the players' pages and the website speak of a competition."""
 
 from collections.abc import Iterable, Mapping
+from datetime import date
 
 from leaguemgr.competition.bracket import Match
 from leaguemgr.competition.facts import Fixture, State
@@ -23,6 +24,7 @@ class Wording:
 
     def __init__(self, league: Records, places: Places, names: Mapping[int, str]) -> None:
         self.places, self.state, self.names = places, places.state, names
+        self.closed_through = league.club.closed_through or date.min
         self.words = Words(league, places.state)
 
     def stage(self, at: Fixture | Match) -> str:

@@ -163,7 +163,9 @@ def _highlights(table: Standings, shares: GameShares, names: Mapping[int, str]) 
     lines = {
         "Up most": listing([followed(row.player, signed(row.change)) for row in risers]),
         "Down most": listing([followed(row.player, signed(row.change)) for row in fallers]),
-        "Upsets": "; ".join(f"{u.in_words(names)} (expected {u.chance:.0%})" for u in upsets),
+        "Upsets": "; ".join(
+            f"{u.in_words(names)} (given a chance of {u.chance:.0%})" for u in upsets
+        ),
         "Newcomers": listing([row.player for row in table.rows if row.status == "new"], most=10),
     }
     return [f"{label}: {text}." for label, text in lines.items() if text]

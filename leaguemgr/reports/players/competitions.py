@@ -7,6 +7,7 @@ from typing import NamedTuple
 from leaguemgr.competition.bracket import Match
 from leaguemgr.competition.facts import State
 from leaguemgr.league.records import Records
+from leaguemgr.league.tables.competitions.due_dates import due_date
 from leaguemgr.league.tables.competitions.places import Honour, competitions_of
 from leaguemgr.model.wording import ordinal
 from leaguemgr.reports.competitions.wording import Wording
@@ -122,7 +123,8 @@ def _next(wording: Wording, number: int) -> tuple[Phrase, date | None]:
     opponents = state.sides_of(fixture)[number in fixture.sides[0]]
     in_rounds = not (places.rounds or state.rules.in_cycles or wording.words.is_ladder)
     stage = wording.stage(fixture) if in_rounds else ""
-    detail = ", ".join(filter(None, (stage, wording.due(fixture))))
+    late = (due_date(state, fixture) or date.max) <= wording.closed_through
+    detail = ", ".join(filter(None, (stage, "overdue" if late else wording.due(fixture))))
     more = f", and {len(fixtures) - 1} more" if len(fixtures) > 1 else ""
     after = f" ({detail}){more}" if detail else more
     named = side_phrase(opponents, wording.names)

@@ -27,7 +27,11 @@ def period_in_words(played: PlayerPeriod) -> list[str]:
     if races:
         scored = f"{_places_in_words(lines, scores)} That scores {sum(scores):g} from {len(scores)}"
     digits = 2 if by_margin else 1
-    margins = f", which the margins made {counted:.2f}" if by_margin else ""
+    margins = (
+        f", or {counted:.2f} going by how close the scores were"
+        if by_margin and round(counted - sum(scores), 2)
+        else ""
+    )
     sentences = [
         f"{scored}{margins}, where the ratings expected {expected:.{digits}f}{' wins' * in_wins}.",
         _change_in_words(working),

@@ -40,7 +40,7 @@ def test_a_game_is_told_from_the_players_own_side(club, site):
     club.play("03-04", "Ann+Cy", "Bo+Di", "11-5 9-11 11-7")
     club.close()
     page = words(player_pages(site())["Bo"])
-    assert "L Ann ▼ 162.3 4 Mar · as Black · rated 1500 · expected 50%" in page
+    assert "L Ann ▼ 162.3 4 Mar · as Black · against 1500 · expected to score 50%" in page
     assert re.search("L 1-2 Ann & Cy ▼ [0-9.]+ 4 Mar · as Black · with Di · 5-11 11-9 7-11", page)
     assert "Against Won Lost Ann 0 1" in page
 

@@ -51,4 +51,4 @@ def test_an_upset_gives_the_winners_chance(club):
     club.play("03-11", "Ann", "Bo", "1-3")
     club.close()
     chance = expected(FIRST["Bo"], FIRST["Ann"], forecast=True)
-    assert f"Upsets: Bo beat Ann 3-1 (expected {chance:.0%})." in summary(club.league)
+    assert f"Upsets: Bo beat Ann 3-1 (given a chance of {chance:.0%})." in summary(club.league)

@@ -75,7 +75,7 @@ def test_a_close_win_that_cost_points_says_why(club):
     club.play("03-25", "Ann", "Bo", "11-9")
     club.close()
     words = why(club, "Ann").words
-    assert words.startswith("Scored 1 from 1 game, which the margins made 0.75, where")
+    assert words.startswith("Scored 1 from 1 game, or 0.75 going by how close the scores were,")
     assert "fell by" in words
     assert "A close result counts as part of a win for each side." in words
 
@@ -136,7 +136,7 @@ def test_an_upset_in_a_race_names_who_was_beaten(club):
     club.close()
     record(club, "03-11", ("Di", "Bo", "Ann", "Cy"))
     club.close()
-    assert "Upsets: Di beat Ann in winning a game of 4 sides (expected " in summary(club.league)
+    assert "Upsets: Di beat Ann in winning a game of 4 sides (given a " in summary(club.league)
 
 
 def test_a_forecast_under_a_margin_is_what_the_game_then_does(night):
