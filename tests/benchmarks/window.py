@@ -6,6 +6,7 @@ import os
 import shutil
 import time
 from statistics import median
+from unittest.mock import patch
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -14,9 +15,11 @@ from leaguemgr.gui.shell import application
 from leaguemgr.league import League
 from leaguemgr.service.outputs import on_close
 from leaguemgr.service.outputs.register import ChosenOutputs
+from tests.benchmarks.actions import tour_of
 from tests.benchmarks.bench import process, report, report_ratio, written
 from tests.benchmarks.histories import SIZES
-from tests.gui.driving import dialog, open_page, settle, type_keys
+from tests.gui.driving import open_page, settle, type_keys
+from tests.gui.phones.organiser import only_loopback
 
 LONGEST_HOLDS = {"club": 0.05, "federation": 0.1}
 
@@ -39,10 +42,11 @@ def run(bench):
     idle, publishing = saving(bench)
     report("Save a result, club", written(idle))
     report("Save a result while ten club years are published", written(publishing))
+    paths["a busy club"] = bench.busy_club(10)
     if bench.own_league:
         paths[bench.own_league.stem] = shutil.copy(bench.own_league, bench.new_path(".league"))
     for name, path in paths.items():
-        goal, (holds, waits) = LONGEST_HOLDS.get(name, LONGEST_HOLDS["federation"]), tour(path)
+        goal, (holds, waits) = LONGEST_HOLDS["club" if "club" in name else "federation"], tour(path)
         longest, slowest = (max(times, key=times.get) for times in (holds, waits))
         measured = f"{written(holds[longest])} ({longest})"
         report(
@@ -93,16 +97,18 @@ def saving(bench):
     return idle, publishing
 
 
+@patch("ifaddr.get_adapters", only_loopback)
 def tour(path):
     """A timer beats every millisecond. The longest gap between beats is the hold."""
     gc.collect()  # what the other benchmarks left isn't the window's to clear up
     window = application.start(path)
+    gc.freeze()  # as the application does
     settle(window)
     beats, holds, waits = [], {}, {}
     heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
-    for what, act in actions(window.workspace):
+    for what, act in tour_of(window.workspace):
         beats[:] = [time.perf_counter()]
         act()
         settle(window)
@@ -118,74 +124,3 @@ def tour(path):
     heart.stop()
     window.close()
     return holds, waits
-
-
-def actions(workspace):
-    def keys(what, text):
-        return ((what, lambda key=key: type_keys(key)) for key in text)
-
-    def table(name, view):
-        bar = view.verticalScrollBar()
-        for section in range(len(view.content.columns)):
-            yield (
-                f"sort {name}",
-                lambda section=section: view.horizontalHeader().sectionClicked.emit(section),
-            )
-        yield f"scroll {name}", lambda: bar.setValue(bar.maximum() // 2)
-        yield f"select all {name}", view.selectAll
-        yield f"select in {name}", lambda: view.selectRow(1)
-
-    def page(name):
-        return f"open {name}", lambda: open_page(workspace.window(), name)
-
-    standings = workspace.page
-    names = [row.player for row in standings.table.content.rows]
-    if not standings.graph.isChecked():
-        yield "show the graph", standings.graph.click
-    yield "graph six players", standings.table.selectAll
-    yield from table("standings", standings.table)
-    for text in ("k", "ka", ""):
-        yield "filter standings", lambda text=text: standings.table.filter(text)
-    yield "as of", lambda: standings.as_of.setCurrentIndex(100)
-    yield page("results")
-    results = workspace.page
-    yield from keys("enter a result", f"{names[0][:9]}\n{names[1][:9]}\nw\n")
-    yield from table("games", results.table)
-    results.search.setFocus()
-    yield from keys("find games", names[2][:9])
-    yield page("standings")
-    yield "live", standings.live.toggle
-    yield "close the week", workspace.close_period
-    yield "undo", workspace.undo
-    yield page("players")
-    players = workspace.page
-    yield from table("players", players.roster)
-    for tab in range(players.view.tabs.count()):
-        yield "a player's tab", lambda tab=tab: players.view.tabs.setCurrentIndex(tab)
-    yield page("night")
-    night = workspace.page
-    yield "start a night", night.starter.start
-    for at in range(12):
-        yield (
-            "check in",
-            lambda at=at: night.night.check_in.roster.item(at).setCheckState(Qt.CheckState.Checked),
-        )
-    yield "pair", night.night.bar.pair
-    yield from keys("a board's result", "===")
-    yield page("seasons")
-    yield "new season", workspace.page.new_button.click
-    dialog().first_day.day = workspace.session.overview.calendar.start(
-        workspace.session.overview.last_closed - 25
-    )
-    yield "show a season", dialog().ok.click
-    yield from table("a season", workspace.page.views[0])
-    yield "crosstable", lambda: workspace.page.tabs.setCurrentIndex(2)
-    yield page("insights")
-    insights = workspace.page
-    insights.tab.sides.setFocus()
-    yield from keys("compare", f"{names[0][:9]}\n{names[1][:9]}\n")
-    yield "calculator", lambda: insights.tabs.setCurrentIndex(1)
-    yield "calculate", insights.tab.player.rating.stepUp
-    yield "tune tab", lambda: insights.tabs.setCurrentIndex(2)
-    yield "tune", insights.tab.run
-    yield page("log")
