@@ -61,7 +61,7 @@ def screenshots() -> None:
     app = QApplication([])
     QLocale.setDefault(QLocale("en_GB"))
     window = application.start(None, demo=True)
-    theme.apply("light")
+    theme.apply("light", window)
     window.resize(1280, 760)
     shoot("standings")
 
@@ -96,7 +96,7 @@ def screenshots() -> None:
 
     press("Ctrl+L")
     shoot("closed")
-    theme.apply("dark")
+    theme.apply("dark", window)
     players = go("players")
     players.roster.select({window.workspace.session.overview.name_search.exactly("Ben Hartley").id})
     players.roster.chosen.emit()

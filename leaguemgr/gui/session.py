@@ -9,6 +9,7 @@ import shiboken6
 from PySide6.QtCore import QObject, Qt, Signal
 
 from leaguemgr.gui import local_formats
+from leaguemgr.gui.garbage_collection import load_for_good
 from leaguemgr.gui.qt_types import QtTypes
 from leaguemgr.gui.worker import Failed, Worker, report
 from leaguemgr.league import Change, League, Outcome
@@ -126,7 +127,7 @@ class Session(QObject):
 
         def work() -> T:
             self._qt_types.wait()
-            return load()
+            return load_for_good(load)
 
         self.quiet_worker.submit(owner, work, done, self.refused.emit, key=done)
 

@@ -5,7 +5,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from leaguemgr.bundled import RESOURCES
 
@@ -30,13 +30,22 @@ def application() -> QApplication:
     return app
 
 
-def apply(choice: str) -> None:
+def apply(choice: str, *windows: QWidget) -> None:
+    """The style sheet goes on the windows, and reaches all that they own. On the application, Qt
+    would style a widget again each time it is nested, which triples the time to build a page."""
     app = application()
     if choice not in ("light", "dark"):
         choice = "dark" if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else "light"
     values = tomllib.loads((RESOURCES / "themes" / "colours.toml").read_text("utf-8"))[choice]
-    if app.property("colours") == values:
-        return
+    if app.property("colours") != values:
+        _set_palette(app, values)
+    sheet = _style_sheet(values, app.font().pointSizeF())
+    for window in windows:
+        if window.styleSheet() != sheet:
+            window.setStyleSheet(sheet)
+
+
+def _set_palette(app: QApplication, values: dict[str, str]) -> None:
     palette = QPalette()
     for name, roles in _ROLES.items():
         for role in roles:
@@ -47,11 +56,12 @@ def apply(choice: str) -> None:
         app.setStyle("Fusion")
     app.setProperty("colours", values)
     app.setPalette(palette)
-    size, sheet = app.font().pointSizeF(), (RESOURCES / "themes" / "style.qss").read_text("utf-8")
+
+
+def _style_sheet(values: dict[str, str], size: float) -> str:
+    sheet = Template((RESOURCES / "themes" / "style.qss").read_text("utf-8"))
     sizes = {"title": size * 1.35, "display": size * 2.2}
-    app.setStyleSheet(
-        Template(sheet).substitute(values, **sizes, icons=(RESOURCES / "icons").as_posix())
-    )
+    return sheet.substitute(values, **sizes, icons=(RESOURCES / "icons").as_posix())
 
 
 def colours() -> dict[str, QColor]:

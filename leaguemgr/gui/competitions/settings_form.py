@@ -5,7 +5,7 @@ from dataclasses import fields
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from leaguemgr.competition.boxes import Boxes
 from leaguemgr.competition.facts import LARGEST_GROUP, MOST_ENTRANTS
@@ -99,8 +99,8 @@ class SettingsForm(QWidget):
         self.setLayout(layout)
         for _, control in rows:  # level with the first line of a tall control
             if isinstance(name := layout.labelForField(control), QLabel):
-                line = self.fontMetrics().height() + _FIELD_PADDING
-                name.setFixedHeight(min(line, control.sizeHint().height()))
+                padding = 0 if isinstance(control, QCheckBox) else _FIELD_PADDING
+                name.setFixedHeight(self.fontMetrics().height() + padding)
         self._take(kind.read(settings))
         self._suggested = self._texts()
         if isinstance(handicap := self.controls.get("handicap"), Number):

@@ -31,7 +31,7 @@ class EditPlayers(LeagueDialog):
         held = Counter(tag for each in players for tag in each.tags)
         self._held = sorted(held, key=search_key)
         self.add_tags = Field("Add tags", "Such as junior, veteran")
-        self.remove_tags = _to_tick("Remove tags", [f"{t} ({held[t]:,})" for t in self._held])
+        self.remove_tags = _to_tick(self, "Remove tags", [f"{t} ({held[t]:,})" for t in self._held])
         self.retired = Choice(
             "Retirement", options=[_AS_THEY_ARE, (True, "Retire them"), (False, "Bring them back")]
         )
@@ -68,8 +68,8 @@ class EditPlayers(LeagueDialog):
         self.save(edit_players(self._players, edits))
 
 
-def _to_tick(name: str, texts: Sequence[str]) -> QListWidget:
-    made = QListWidget()
+def _to_tick(dialog: QWidget, name: str, texts: Sequence[str]) -> QListWidget:
+    made = QListWidget(dialog)  # whose style sheet gives the rows their height
     made.setAccessibleName(name)
     made.addItems(texts)
     for at in range(made.count()):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.overrides import called_by_qt
@@ -25,15 +25,19 @@ class GamesView(TableView):
     ) -> None:
         """The `spare` columns give way in that order, so that the result and change never do."""
         self._spare, self._whole = spare, Table("", [], [], empty="")
-        self._figure_widths: dict[str, int] = {}
+        self._figure_widths: dict[str, int] | None = {}  # None until the table is seen
         self._left_out: set[str] = set()
         super().__init__(session, name, identity)
 
     def show_table(self, table: Table) -> None:
         self._whole, self._left_out = with_names_in_one_cell(table), set()
         super().show_table(self._whole)
-        needs = zip(self.content.columns, self._cells.needed, strict=True)
-        self._figure_widths = {column.key: width for column, width in needs if not column.is_prose}
+        self._figure_widths = None
+        self._choose_columns()
+
+    @called_by_qt
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
         self._choose_columns()
 
     @called_by_qt
@@ -42,6 +46,11 @@ class GamesView(TableView):
         self._choose_columns()
 
     def _choose_columns(self) -> None:
+        if not self.isVisible():
+            return
+        if self._figure_widths is None:
+            needs = zip(self.content.columns, self._cells.needed, strict=True)
+            self._figure_widths = {each.key: width for each, width in needs if not each.is_prose}
         # The scroll bar is always allowed for, since the choice can make it come and go.
         room = self.width() - self.verticalScrollBar().sizeHint().width()
         room -= _ROOM_FOR_NAMES * self.fontMetrics().height() + sum(self._figure_widths.values())

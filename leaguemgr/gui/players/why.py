@@ -37,6 +37,7 @@ class Why(QWidget):
         self._session, self._subject = session, (0, 0)
         self._found: Explanation | None = None
         self._stale = False
+        self._not_offered: Profile | None = None  # whose periods are yet to be listed
         self._wanted: int | None = None  # the game to select once its period is shown
         self.period = Choice("Period", self._load)
         self.period.limit_width(24)
@@ -57,21 +58,12 @@ class Why(QWidget):
         self._show_details()
 
     def show_player(self, player: int, list_id: int, found: Profile) -> None:
-        overview, write_date = self._session.overview, local_formats.style().write_date
-        calendar, changes = (
-            overview.calendar,
-            {a.period: signed(a.working.change) for a in found.played_periods},
-        )
-        periods = range(overview.last_closed or 0, found.played_periods[0].period - 1, -1)
-        self._subject = player, list_id
-        self.period.offer(
-            (n, f"{calendar.title(n, write_date)}   {changes.get(n, 'no rated games')}")
-            for n in periods
-        )
+        self._subject, self._not_offered = (player, list_id), found
         self._load()
 
     def open_game(self, game: Game) -> None:
         self._wanted = game.id
+        self._offer_periods()
         self.period.choose(self._session.overview.calendar.number(game.date))
         self._load()
 
@@ -96,11 +88,24 @@ class Why(QWidget):
         self._stale = not self.isVisible()
         if self._stale:
             return
+        self._offer_periods()
         (player, list_id), day = (
             self._subject,
             self._session.overview.calendar.start(self.period.value),
         )
         self._session.read(self, lambda league: explain(league, list_id, player, day), self._show)
+
+    def _offer_periods(self) -> None:
+        found, self._not_offered = self._not_offered, None
+        if not found:
+            return
+        overview, write_date = self._session.overview, local_formats.style().write_date
+        changes = {each.period: signed(each.working.change) for each in found.played_periods}
+        periods = range(overview.last_closed or 0, found.played_periods[0].period - 1, -1)
+        self.period.offer(
+            (n, f"{overview.calendar.title(n, write_date)}   {changes.get(n, 'no rated games')}")
+            for n in periods
+        )
 
     def _show(self, found: Explanation) -> None:
         self._found = found

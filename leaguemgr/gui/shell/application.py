@@ -14,7 +14,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from leaguemgr.gui import theme
-from leaguemgr.gui.shell.garbage_collection import collect_when_idle
+from leaguemgr.gui.garbage_collection import collect_when_idle
 from leaguemgr.gui.shell.window import Window
 from leaguemgr.gui.widgets.dialog import message
 from leaguemgr.gui.widgets.overrides import called_by_qt

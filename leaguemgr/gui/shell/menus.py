@@ -163,7 +163,7 @@ class Menus:
 
     def _choose_theme(self, choice: str) -> None:
         self._leagues.preferences.set("theme", choice)
-        theme.apply(choice)
+        theme.apply(choice, self._window)
 
     def _calculator(self) -> None:
         from leaguemgr.gui.insights.calculator import CalculatorPage

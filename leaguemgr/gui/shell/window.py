@@ -56,7 +56,7 @@ class Window(QMainWindow):
         return self.leagues.busy
 
     def follow_theme(self) -> None:
-        theme.apply(self.preferences.get("theme", "system"))
+        theme.apply(self.preferences.get("theme", "system"), self)
 
     @called_by_qt
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -37,7 +37,6 @@ class Workspace(QWidget):
         self._pages: dict[PageLink[Page], Page] = {}
         self._club, self.sidebar = label(role="heading", wrap=True), QListWidget()
         self.sidebar.setObjectName("pages")
-        self.sidebar.ensurePolished()  # or its rows would be laid out before they are styled
         self.sidebar.setIconSize(QSize(20, 20))
         self._club.setContentsMargins(10, 10, 4, 6)
         self.sidebar.setAccessibleName("Pages")

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from leaguemgr.exporting.files import write_whole
@@ -80,7 +80,8 @@ class Chart(QWidget):
         self.plot.setAccessibleName(self._title)
         self.plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._stack.addWidget(self.plot)
-        self.draw(self._figure)
+        # Making it and drawing on it are both slow, so the window gets a turn in between.
+        QTimer.singleShot(1, self, lambda: self.draw(self._figure))
 
 
 def _load_library() -> None:

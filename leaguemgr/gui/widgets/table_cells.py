@@ -30,7 +30,7 @@ class Cells(QStyledItemDelegate):
         super().__init__(view)
         self._view, self._model, self._lines = view, model, lines
         self._columns: list[Column] = []  # as last measured
-        self.needed: list[int] = []
+        self._needed: list[int] | None = None
         self._axis = 0.0, 1.0
         self.restyle()
 
@@ -68,9 +68,16 @@ class Cells(QStyledItemDelegate):
         return laid_out(phrase, self._fonts[False], width, self._line * _PHRASE_LEADING, tones)
 
     def measure(self) -> None:
+        """The widths wait until they are wanted, which in a tab that stays shut is never."""
         table, columns = self._model.table, self._model.columns
         self._axis = next((table.axis(c) for c in columns if c.kind is Kind.RANGE), self._axis)
-        self._columns, self.needed = columns, [self._width_needed(column) for column in columns]
+        self._columns, self._needed = columns, None
+
+    @property
+    def needed(self) -> list[int]:
+        if self._needed is None:
+            self._needed = [self._width_needed(column) for column in self._columns]
+        return self._needed
 
     def widths(self, room: int) -> list[int]:
         """Figures get what they need. Names and bars share out the rest."""

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QToolTip
 
@@ -188,6 +189,11 @@ class TableView(QTableView):
         self._fit()
 
     @called_by_qt
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._fit()
+
+    @called_by_qt
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
         self._fit_rows()
@@ -227,6 +233,8 @@ class TableView(QTableView):
         if measure:
             self._cells.measure()
             self.verticalHeader().setDefaultSectionSize(self._cells.row_height)
+        if not self.isVisible():
+            return
         for section, width in enumerate(self._cells.widths(self.viewport().width())):
             self.setColumnWidth(section, width)
         self._fit_rows()
@@ -235,7 +243,7 @@ class TableView(QTableView):
 
     def _fit_rows(self) -> None:
         """Only those in view, so that a long table is as quick as a short one."""
-        if self._fitting or not self.content.wraps:
+        if self._fitting or not (self.content.wraps and self.isVisible()):
             return
         self._fitting, bar, room = True, self.verticalScrollBar(), self.viewport().height()
         at_the_end, count = 0 < bar.maximum() == bar.value(), len(self.content.rows)

@@ -5,13 +5,25 @@ widget from the worker's thread, which Qt doesn't survive.
 """
 
 import gc
+import sys
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer
+
+T = TypeVar("T")
 
 _MILLISECONDS = 2000
 _YOUNG, _ALL = 1, 2
 _FULL_EVERY = 30
+
+
+def load_for_good(load: Callable[[], T]) -> T:
+    """Code is never garbage, and searching it would be most of each collection's time."""
+    modules, loaded = len(sys.modules), load()
+    if len(sys.modules) > modules:
+        gc.freeze()
+    return loaded
 
 
 def collect_when_idle(owner: QObject, busy: Callable[[], bool]) -> None:
