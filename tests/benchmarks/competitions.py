@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from random import Random
+from time import perf_counter
 
 from gacrux.pairingdutch import pairing_dutch
 
@@ -36,6 +37,7 @@ INSTANT, A_MOMENT = 0.1, 0.5
 def run(bench):
     random = Random(bench.seed)
     swiss(random)
+    large_swiss(random)
     on_the_wall(bench, random)
     for count in (200, 1000):
         for what, rules, draws in [
@@ -70,6 +72,16 @@ def swiss(random):
     ours = seconds(lambda: rules.draw(facts, DAY), 3)
     report_ratio("A Swiss round for 200, against the bare gacrux call", ours, bare, 1.5)
     timed("The table of a Swiss after 4 rounds, 200", partial(rules.table, facts))
+
+
+def large_swiss(random, count=400):
+    """Most rounds are quick, but one whose large score groups pair awkwardly is not."""
+    rules, facts, times = Swiss(rounds=9), field(count), []
+    for _ in range(rules.rounds):
+        start = perf_counter()
+        facts = next_round(rules, facts, lambda _: random.choice([0, 0.5, 1]))
+        times.append(perf_counter() - start)
+    report(f"A Swiss round for {count}", f"{written(min(times))} to {written(max(times))}")
 
 
 def on_the_wall(bench, random):

@@ -17,6 +17,7 @@ from leaguemgr.model.wording import count
 from leaguemgr.reports.players.roster import RosterRow
 
 _MOST_NAMED, _TAGS_IN_VIEW = 8, 5
+_ROW_PADDING = 12  # room for what the style sheet adds
 _AS_THEY_ARE = None, "Leave as they are"
 
 
@@ -31,7 +32,7 @@ class EditPlayers(LeagueDialog):
         held = Counter(tag for each in players for tag in each.tags)
         self._held = sorted(held, key=search_key)
         self.add_tags = Field("Add tags", "Such as junior, veteran")
-        self.remove_tags = _to_tick(self, "Remove tags", [f"{t} ({held[t]:,})" for t in self._held])
+        self.remove_tags = _to_tick("Remove tags", [f"{t} ({held[t]:,})" for t in self._held])
         self.retired = Choice(
             "Retirement", options=[_AS_THEY_ARE, (True, "Retire them"), (False, "Bring them back")]
         )
@@ -68,12 +69,12 @@ class EditPlayers(LeagueDialog):
         self.save(edit_players(self._players, edits))
 
 
-def _to_tick(dialog: QWidget, name: str, texts: Sequence[str]) -> QListWidget:
-    made = QListWidget(dialog)  # whose style sheet gives the rows their height
+def _to_tick(name: str, texts: Sequence[str]) -> QListWidget:
+    made = QListWidget()
     made.setAccessibleName(name)
     made.addItems(texts)
     for at in range(made.count()):
         made.item(at).setCheckState(Qt.CheckState.Unchecked)
-    made.ensurePolished()
-    made.setFixedHeight(made.sizeHintForRow(0) * min(len(texts), _TAGS_IN_VIEW) + GAP)
+    row_height = made.fontMetrics().height() + _ROW_PADDING
+    made.setFixedHeight(row_height * min(len(texts), _TAGS_IN_VIEW) + GAP)
     return made

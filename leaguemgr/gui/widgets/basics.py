@@ -166,7 +166,8 @@ class Field(QLineEdit):
 def find_field(changed: Callable[[str], object], hint: str = "Find…") -> Field:
     field = Field("Find", hint)
     field.setObjectName("find")
-    field.setClearButtonEnabled(True)
+    # Only once it is in the window, whose style sheet has the button's icon.
+    field.textChanged.connect(lambda: field.setClearButtonEnabled(True))
     field.setMaximumWidth(220)
     field.textChanged.connect(changed)
     return field
