@@ -13,8 +13,7 @@ from leaguemgr.rating.period import variance_of
 def expected_scores(league: Records, list_id: int, games: Sequence[Sides]) -> list[float | None]:
     """The first side's in each game, and None for a bye."""
     ratings = current_ratings(league, list_id)
-    # Merging two players could leave a board of format 1 with one of them on both sides.
-    real = [len(sides) == 2 and set(sides[0]).isdisjoint(sides[1]) for sides in games]
+    real = [len(sides) == 2 for sides in games]
     contested = [(sides[0], sides[1], 0.5) for sides in compress(games, real)]
     compared = league.club.settings(list_id).engine.compare(contested)
     scores = iter(forecast(compared, ratings.rating, variance_of(ratings.rd)).tolist())

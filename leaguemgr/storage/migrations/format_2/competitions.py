@@ -89,15 +89,24 @@ CREATE TEMP VIEW old_seats AS SELECT * FROM (
     UNION ALL SELECT id, night, 2, 2, second_partner FROM boards
 ) WHERE player NOTNULL;
 """
-# Format 1 could give a board that was in play a second game. That one now waits, as a group's do.
+# A merge could put somebody on a board twice, and such a game can't be played.
+_IMPOSSIBLE_BOARDS = """
+DELETE FROM boards WHERE id IN (
+    SELECT board FROM old_seats GROUP BY board, player HAVING count(*) > 1
+);
+"""
+# Format 1 could give a board or a player two games at once. The later now waits, as a group's do.
 _FIXTURES = """
 INSERT INTO fixtures (id, competition, round, "group", place, date, bye, fixed, game, court)
 SELECT b.id, night, round, "group", number, date, second ISNULL, fixed, game, CASE
     WHEN second ISNULL THEN 0
     WHEN game NOTNULL THEN number
-    WHEN "group" OR EXISTS (
-        SELECT 1 FROM boards o WHERE (o.night, o.number) = (b.night, b.number) AND o.id < b.id
-        AND o.game ISNULL AND o.second NOTNULL
+    WHEN "group" OR finished OR EXISTS (
+        SELECT 1 FROM boards o WHERE o.night = b.night AND o.id < b.id
+        AND o.game ISNULL AND o.second NOTNULL AND (o.number = b.number OR EXISTS (
+            SELECT 1 FROM old_seats s WHERE s.board = o.id
+            AND s.player IN (b.first, b.second, b.first_partner, b.second_partner)
+        ))
     ) THEN 0
     ELSE number END
 FROM boards b JOIN nights n ON n.id = night;
@@ -125,6 +134,18 @@ def migrate(db: Database) -> None:
         kept = {column: night[column] for column in ("id", "list", "finished")}
         added = {"name": name, "name_key": name_key(name), "first_day": night["date"]}
         db.table("competitions").insert(kept | added | _FORMATS[night["format"]])
-    db.executescript(_OLD_SEATS + _ENTRANTS + _FIXTURES)
+    _release_changed_games(db)
+    db.executescript(_OLD_SEATS + _ENTRANTS + _IMPOSSIBLE_BOARDS + _FIXTURES)
     for table in ("boards", "present", "nights"):
         db.table(table).drop()
+
+
+def _release_changed_games(db: Database) -> None:
+    """Format 1 left a board with its game even when that was corrected to other players."""
+    query = """SELECT b.id, b.first, b.first_partner, b.second, b.second_partner,
+        g.first, g.first_partner, g.second, g.second_partner
+        FROM boards b JOIN games g ON g.id = game"""
+    for board, *seats in db.execute(query).fetchall():
+        first, second, *played = (set(seats[at : at + 2]) for at in range(0, len(seats), 2))
+        if played not in ([first, second], [second, first]):
+            db.execute("UPDATE boards SET game = NULL WHERE id = ?", [board])
