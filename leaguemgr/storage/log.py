@@ -11,7 +11,7 @@ from sqlite_utils import Database
 
 from leaguemgr.model.events import Event, Events
 from leaguemgr.model.events.imports import GamesImported, RosterImported
-from leaguemgr.model.events.players import PlayerTagged
+from leaguemgr.model.events.players import PlayerTagged, TagsChanged
 from leaguemgr.storage import events
 from leaguemgr.storage.names_used import NamesUsed, NoNamesUsed
 
@@ -170,7 +170,7 @@ class WordlessLog(Log):
 def _without_typed_text(event: Event) -> Event:
     if isinstance(event, GamesImported | RosterImported):
         return event._replace(files=())
-    return event._replace(tags=()) if isinstance(event, PlayerTagged) else event
+    return event._replace(tags=()) if isinstance(event, PlayerTagged | TagsChanged) else event
 
 
 def _written(account: Account) -> tuple[str, str, str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from leaguemgr.competition.facts import MOST_ENTRANTS, CompetitionError
 
 MOST_COURTS = MOST_ENTRANTS // 2
-_LONGEST_NAME = 40
+LONGEST_COURT_NAME = 40
 
 
 class Courts(NamedTuple):
@@ -32,10 +32,10 @@ def read_courts(setting: str, text: str) -> Courts:
     if text.lstrip("-").isdecimal():
         number = int(text) if len(text) < 10 else 0
         names = [str(each + 1) for each in range(min(number, MOST_COURTS + 1))]
-    if not 1 <= len(names) <= MOST_COURTS or max(map(len, names)) > _LONGEST_NAME:
+    if not 1 <= len(names) <= MOST_COURTS or max(map(len, names)) > LONGEST_COURT_NAME:
         raise CompetitionError(
             f"Set {setting} to a number from 1 to {MOST_COURTS}, or to their names with commas "
-            f"between, each of at most {_LONGEST_NAME} letters."
+            f"between, each of at most {LONGEST_COURT_NAME} letters."
         )
     if len({name.casefold() for name in names}) < len(names):
         raise CompetitionError(f"Two {setting} have the same name. Give each its own.")

@@ -2,8 +2,8 @@
 
 from leaguemgr.league.anonymising.people import person_of
 from leaguemgr.league.anonymising.rewording import reword_log
+from leaguemgr.league.anonymising.titles import hide_in_titles
 from leaguemgr.league.change import change
-from leaguemgr.league.changes.competition_names import hide_in_competition_names
 from leaguemgr.league.privacy import anonymous_name
 from leaguemgr.league.records import Records
 from leaguemgr.model.events import Events
@@ -19,7 +19,7 @@ def forget_names(league: Records, player_id: int) -> Events:
     league.players.forgotten().add(person.names, person.player)
     league.log.names.replace(dict.fromkeys(person.used, label) | person.lent)
     reword_log(league, person, hider := NameHider(person.names, label, person.others))
-    hide_in_competition_names(league, hider)
+    hide_in_titles(league, hider)
     if player := league.players.get(player_id):
         league.players.set_aliases(player_id, [])
         league.players.set_tags(player_id, [])

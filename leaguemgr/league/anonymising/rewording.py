@@ -1,11 +1,15 @@
 """Writing the log's text again, once a person's names have been replaced."""
 
 import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any
 
 from leaguemgr.league.anonymising.people import Person
 from leaguemgr.league.narrator import Narrator
 from leaguemgr.league.records import Records
 from leaguemgr.model.events import Event
+from leaguemgr.model.events.competitions import CompetitionSet
 from leaguemgr.model.events.games import games_changed_by
 from leaguemgr.model.events.imports import GamesImported, RosterImported
 from leaguemgr.model.events.players import FederationDetailsSet, PlayerTagged, TagsChanged
@@ -13,16 +17,18 @@ from leaguemgr.model.name_hiding import NameHider
 from leaguemgr.storage.log import Account, Entry
 
 _FILES = re.compile(r"(Imported [\w, ]+? new players? from )(.+)")
+_TITLES, _TITLE_SETTINGS = ("competition", "court"), ("name", "courts")
 
 
 def reword_log(league: Records, person: Person, hider: NameHider) -> None:
     """The reason given for an entry about them goes whole, since it may describe them."""
-    entries = league.log.latest()
+    entries, hide = league.log.latest(), cache(hider.in_typed_text)
     # Oldest first, since an undo quotes the entry that it undid.
     for done, entry in enumerate(reversed(entries)):
         league.progress("Anonymising", done / len(entries))
         if account := league.log.account(entry.id):
             events = [_without_them(event, person, hider) for event in account.events]
+            events = [_retitled(event, hide) for event in events]
             account = account._replace(events=events)
             new = _from_events(league, entry, account, person)
         else:
@@ -41,6 +47,16 @@ def _without_them(event: Event, person: Person, hider: NameHider) -> Event:
         tags = event.tags if person.ids.isdisjoint(tagged) else ()
         return event._replace(tags=tuple(map(hider.in_typed_text, tags)))
     return event
+
+
+def _retitled(event: Any, hide: Callable[[str], str]) -> Any:
+    """Without them in the name of any competition or court that it holds."""
+    titles = {key: hide(getattr(event, key)) for key in _TITLES if key in event._fields}
+    if isinstance(event, CompetitionSet):
+        pairs = (each.partition("=") for each in event.settings)
+        settings = (f"{k}={hide(text) if k in _TITLE_SETTINGS else text}" for k, _, text in pairs)
+        event = event._replace(settings=tuple(settings))
+    return event._replace(**titles)
 
 
 def _from_events(league: Records, entry: Entry, account: Account, person: Person) -> Entry:

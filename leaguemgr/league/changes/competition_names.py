@@ -8,8 +8,6 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.game_competitions import CompetitionNamed
 from leaguemgr.model.events.games import NothingToEdit
-from leaguemgr.model.games import competition_name
-from leaguemgr.model.name_hiding import NameHider
 from leaguemgr.model.names import checked_name, tidy
 
 
@@ -26,10 +24,3 @@ def name_competition(league: Records, ids: Sequence[int], name: str) -> Events:
             )
     changed = league.game_competitions.keep_name(ids, name)
     return [CompetitionNamed(len(changed), changed[0], not name) if changed else NothingToEdit()]
-
-
-def hide_in_competition_names(league: Records, hider: NameHider) -> None:
-    """For anonymising, since a cup may be named after a member."""
-    for name in league.game_competitions.kept_names():
-        if (hidden := hider.in_typed_text(name)) != name:
-            league.game_competitions.replace_name(name, competition_name(hidden))
