@@ -6,6 +6,7 @@ from leaguemgr.competition.kinds import NIGHTS, TYPES
 from leaguemgr.league.change import change
 from leaguemgr.league.changes.games import Amendment, edit_games
 from leaguemgr.league.changes.nights.closing import close_night
+from leaguemgr.league.changes.nights.formats import list_under, split_needless_pairs
 from leaguemgr.league.changes.settings import list_if_named
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import Competition, CompetitionState, rules_of
@@ -58,7 +59,8 @@ def amend_competition(
     name, kind = _free_name(league, given.pop("name", old.name), old.id), kind or old.type
     list_id, started = list_if_named(league, list_name)
     chosen = checked_settings(kind, {**old.settings, **given} if kind == old.type else given)
-    new = old._replace(name=name, type=kind, settings=chosen, list_id=list_id or old.list_id)
+    list_id = list_id or list_under(league, state, rules_of(kind, chosen))
+    new = old._replace(name=name, type=kind, settings=chosen, list_id=list_id)
     was, now = _as_text(league, old), _as_text(league, new)
     changed = [key for key in was | now if was.get(key) != now.get(key)]
     if not changed:
@@ -66,7 +68,8 @@ def amend_competition(
     _check_still_open(state, new, changed)
     league.competitions.save(new)
     told = CompetitionSet(old.name, tuple(f"{key}={now.get(key, '')}" for key in changed))
-    return [*started, told, *_follow_settings(league, state), *league.progression.move_on(state)]
+    followed = split_needless_pairs(league, state) + _follow_settings(league, state)
+    return [*started, told, *followed, *league.progression.move_on(state)]
 
 
 @change

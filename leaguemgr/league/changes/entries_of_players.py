@@ -2,17 +2,18 @@
 
 from leaguemgr.competition.facts import NO_GROUP
 from leaguemgr.competition.ladder import Ladder
-from leaguemgr.league.changes.entrants import leave
+from leaguemgr.league.changes.entrants import enter, leave
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.competitions import EntriesMerged, Withdrew
+from leaguemgr.model.nights import Night
 from leaguemgr.model.players import Player
 
 
 def remove_entries(league: Records, player: Player) -> Events:
-    """For a player who has no games. A partner's entry goes with theirs."""
+    """For one who has no games. A partner's entry goes with theirs, except at a club night."""
     events: Events = []
     for competition in league.competitions.entered_by(player.id, nights=True):
         state = league.competition(competition.id)
@@ -23,8 +24,11 @@ def remove_entries(league: Records, player: Player) -> Events:
                     "that. Take back the draw first, or withdraw and retire the player instead."
                 )
             _vanish(league, state, number)
-            if partners := tuple(each for each in state.players[number] if each != player.id):
+            partners = tuple(each for each in state.players[number] if each != player.id)
+            if partners and not competition.is_night:
                 events.append(Withdrew(state.name, (partners,)))
+        if competition.is_night:
+            _keep_here(league, state.id, [p for p in Night(state).here if p != player.id])
     return events
 
 
@@ -37,9 +41,7 @@ def merge_entries(league: Records, duplicate: Player, keep: Player) -> Events:
             continue
         state = league.competition(competition.id)
         if competition.is_night:
-            _merge_at_night(
-                league, state, state.entrant_of[duplicate.id], state.entrant_of[keep.id]
-            )
+            _merge_at_night(league, state, duplicate.id, keep.id)
             continue
         if any({duplicate.id, keep.id} <= set(side) for side in state.players.values()):
             raise LeagueError(
@@ -69,15 +71,26 @@ def _merge(league: Records, state: CompetitionState, one: int, other: int) -> Ev
 
 def _merge_at_night(league: Records, state: CompetitionState, duplicate: int, keep: int) -> None:
     """One person can't be in two games, so the duplicate's unplayed ones are dropped."""
-    theirs = state.fixtures_of(duplicate)
-    lost = [f for f in theirs if f.is_open or (keep in f.entrants and f.id not in state.played)]
+    players_of = {each: set(sum(state.sides_of(each), ())) for each in state.facts.fixtures}
+    theirs = (f for f in players_of if duplicate in players_of[f] and f.id not in state.played)
+    lost = [each for each in theirs if each.is_open or keep in players_of[each]]
     league.competitions.delete_fixtures(state.id, lost)
-    if duplicate == keep:  # they were made partners, and never played
-        league.competitions.delete_entrant(state.id, keep)
-    elif len(state.players[duplicate]) == len(state.players[keep]) == 1:
-        _combine(league, state, duplicate, keep)
-    else:
-        leave(league, league.competition(state.id), [duplicate])
+    one, other = state.entrant_of[duplicate], state.entrant_of[keep]
+    if one == other:  # they were made partners, and never played
+        league.competitions.delete_entrant(state.id, one)
+    elif len(state.players[one]) == len(state.players[other]) == 1:
+        _combine(league, state, one, other)
+    elif other not in state.facts.withdrawn:
+        leave(league, league.competition(state.id), [one])
+    _keep_here(league, state.id, [p for p in Night(state).here if p != duplicate])
+
+
+def _keep_here(league: Records, night_id: int, players: list[int]) -> None:
+    """Those whose fixed pair has just ended stay at the night, on their own."""
+    night = Night(league.competition(night_id))
+    alone = [(player,) for player in players if player not in night.here]
+    if alone and not night.state.competition.finished:
+        enter(night_id, alone)(league)
 
 
 def _can_combine(state: CompetitionState, one: int, other: int) -> bool:

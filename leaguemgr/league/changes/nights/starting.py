@@ -52,7 +52,7 @@ def replace_night(league: Records) -> Events:
     """Finish a night that was left going, and start today's like it, with the same players."""
     old = night_going(league).state
     _, kind, settings, list_id, *_ = old.competition
-    events = competitions.set_finished(old.id, True)(league)
+    events = finish_night()(league)
     events += start_night(kind, settings, list_id=list_id)(league)
     here = old.sides(old.facts.remaining())
     return events + entrants.enter(night_going(league).id, here)(league)
