@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from leaguemgr.league.changes import competitions, draws, entrants, fixtures
+from leaguemgr.league.changes import by_hand, competitions, draws, entrants, fixtures
 from leaguemgr.model.notation import parse_result
 
 
@@ -53,7 +53,7 @@ class Running:
         return self
 
     def challenge(self, challenger, defender):
-        self._club.apply(draws.challenge(self.id, *map(self._club.side, (challenger, defender))))
+        self._club.apply(by_hand.challenge(self.id, *map(self._club.side, (challenger, defender))))
 
     def finish(self):
         self._club.apply(competitions.set_finished(self.id, True))

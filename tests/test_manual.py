@@ -13,7 +13,8 @@ import pytest
 
 import leaguemgr.rating
 from leaguemgr.importing.options import GAME_ROLES, ROSTER_ROLES
-from leaguemgr.model.settings import SETTINGS, Settings, written
+from leaguemgr.model.setting_definitions import SETTINGS
+from leaguemgr.model.settings import Settings, written
 from tests.club import contents
 
 ROOT = Path(__file__).parent.parent

@@ -4,7 +4,7 @@ from datetime import date
 from itertools import product
 
 from leaguemgr.league.change import together
-from leaguemgr.league.changes import competitions, draws, entrants, fixtures, players
+from leaguemgr.league.changes import by_hand, competitions, draws, entrants, fixtures, players
 from leaguemgr.model.notation import parse_result
 
 DAY = date(2025, 4, 1)
@@ -45,7 +45,7 @@ class Cup:
     def challenge(self, lower, upper, day=DAY):
         """By their seeds."""
         self.league.apply(
-            draws.challenge(self.id, self.sides[lower - 1], self.sides[upper - 1], day)
+            by_hand.challenge(self.id, self.sides[lower - 1], self.sides[upper - 1], day)
         )
 
     def open(self):

@@ -14,7 +14,7 @@ from leaguemgr.competition.kinds import NIGHTS, TYPES
 from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import competitions as changes
-from leaguemgr.league.changes import draws, entrants
+from leaguemgr.league.changes import by_hand, draws, entrants
 from leaguemgr.model.games import Side
 from leaguemgr.reports import competitions as reports
 
@@ -149,7 +149,7 @@ def challenge(
 
     def build(league: League) -> Change:
         found, (one, other) = named(league, name, (challenger, defender))
-        return draws.challenge(found, one, other, day)
+        return by_hand.challenge(found, one, other, day)
 
     common.apply(file, build, reason)
 

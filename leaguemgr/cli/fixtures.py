@@ -11,7 +11,7 @@ from leaguemgr.cli.competitions import name_argument, named
 from leaguemgr.cli.confirming import query_date, query_score
 from leaguemgr.cli.sides import ResultCommand, side_of
 from leaguemgr.league import Change, League
-from leaguemgr.league.changes import draws, fixtures
+from leaguemgr.league.changes import by_hand, fixtures
 from leaguemgr.league.changes.nights import playing
 from leaguemgr.league.competitions.loose_games import likely_game, loose_games
 from leaguemgr.model.competitions import CompetitionState
@@ -106,7 +106,7 @@ def change_pairing(
 
     def build(league: League) -> Change:
         sides = [side_of(league, side) for side in _given(first, second)]
-        return draws.change_pairing(fixture, sides, yes)
+        return by_hand.change_pairing(fixture, sides, yes)
 
     common.apply(file, build, reason, dry_run)
 
@@ -150,7 +150,7 @@ def add_fixture(
     """
 
     def build(league: League) -> Change:
-        return draws.add_fixture(*named(league, name, _given(first, second)), round, day)
+        return by_hand.add_fixture(*named(league, name, _given(first, second)), round, day)
 
     common.apply(file, build, reason)
 

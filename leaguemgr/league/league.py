@@ -19,7 +19,7 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Event, Events
 from leaguemgr.model.events.upkeep import FileUpgraded, RatingsRebuilt, Redone, Undone
 from leaguemgr.model.names import checked_name, tidy
-from leaguemgr.model.settings import setting_named, with_sport
+from leaguemgr.model.setting_definitions import setting_named, with_sport
 from leaguemgr.storage import backups, migrations
 from leaguemgr.storage import file as league_file
 from leaguemgr.storage.backup_folders import Occasion

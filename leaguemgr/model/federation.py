@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key, tidy
-from leaguemgr.model.settings import Span
+from leaguemgr.model.spans import Span
 from leaguemgr.model.wording import quoted
 
 MAX_ID_LENGTH = 40

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.placings import MAX_SIDES
 from leaguemgr.model.results import Result, exact, written
-from leaguemgr.model.settings import Span
+from leaguemgr.model.spans import Span
 from leaguemgr.model.wording import listing, ordinal, quoted
 
 _PLACE_POINTS_SPAN = Span(-1000, 1000)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from leaguemgr.league.records import Records
-from leaguemgr.model.settings import SETTINGS, Value, written
+from leaguemgr.model.setting_definitions import SETTINGS
+from leaguemgr.model.settings import Value, written
 from leaguemgr.reports.table import Column, For, Table
 
 

@@ -11,7 +11,8 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import DOUBLES, SINGLES, RatingList
 from leaguemgr.model.names import name_key
 from leaguemgr.model.periods import Calendar
-from leaguemgr.model.settings import PROVISIONAL_RD_IN_TEAMS, Settings, Value, setting_named
+from leaguemgr.model.setting_definitions import setting_named
+from leaguemgr.model.settings import PROVISIONAL_RD_IN_TEAMS, Settings, Value
 
 _GAMES_JUDGED = 500
 

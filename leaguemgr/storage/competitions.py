@@ -1,35 +1,23 @@
-"""Competitions, with their entrants, absences and fixtures. A result is read from its game."""
+"""Finding competitions, and writing them with their entrants, absences and fixtures."""
 
 import json
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from typing import Any
 
 from sqlite_utils import Database
 
-from leaguemgr.competition.facts import Absence, Away, Entrant, Facts, Fixture, State
+from leaguemgr.competition.facts import Away, Entrant, Fixture, State
 from leaguemgr.model.competitions import (
     NIGHT_TYPES,
     Competition,
     CompetitionState,
-    Played,
-    with_result,
 )
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Side
 from leaguemgr.model.names import name_key
-from leaguemgr.model.notation import flipped
-from leaguemgr.model.results import Result
-from leaguemgr.storage.seats import sides_from
+from leaguemgr.storage.competition_states import read_state
 
 _SELECT = "SELECT name, type, settings, list, first_day, finished, id FROM competitions"
-_SEATS = """(SELECT json_group_array(json_array(side, id, player, entrant))
-    FROM fixture_seats WHERE fixture = f.id)"""
-_FIXTURES = f"""SELECT f.id, round, "group", place, f.date, bye, state,
-    head_start, court, night, fixed, {_SEATS},
-    game, g.date, g.first, score, result, forfeit, figures, lowest_wins
-    FROM fixtures f LEFT JOIN games g ON g.id = game WHERE competition = ? ORDER BY f.id"""
 _THEIRS = "SELECT competition FROM entrants WHERE player = ?"
 _NOT_STORED = (State.TO_PLAY, State.PLAYED, State.BYE)
 
@@ -85,14 +73,7 @@ class Competitions:
         return (self.get(row[0]), row[1]) if row else None
 
     def state(self, competition_id: int) -> CompetitionState:
-        competition = self.get(competition_id)
-        entrants, players = self._entrants(competition_id)
-        fixtures = list(self._fixtures(competition_id))
-        query = "SELECT entrant, round, kind FROM absences WHERE competition = ? ORDER BY id"
-        absences = [Absence(n, r, Away(k)) for n, r, k in self._db.execute(query, [competition_id])]
-        facts = Facts(entrants, [fixture for fixture, _ in fixtures], absences)
-        played = {fixture.id: game for fixture, game in fixtures if game}
-        return CompetitionState(competition, facts, players, played)
+        return read_state(self._db, self.get(competition_id))
 
     def save(self, competition: Competition) -> None:
         row = {
@@ -218,42 +199,6 @@ class Competitions:
             Competition(name, kind, json.loads(text), of, date.fromisoformat(day), bool(over), id)
             for name, kind, text, of, day, over, id in rows
         ]
-
-    def _entrants(self, competition: int) -> tuple[list[Entrant], dict[int, Side]]:
-        query = """SELECT number, seed, joined, withdrawn, player FROM entrants
-            WHERE competition = ? ORDER BY number, id"""
-        entrants: dict[int, Entrant] = {}
-        players: dict[int, Side] = defaultdict(tuple)
-        for number, seed, joined, withdrawn, player in self._db.execute(query, [competition]):
-            entrants[number] = Entrant(number, seed, joined, bool(withdrawn))
-            players[number] += (player,)
-        return list(entrants.values()), dict(players)
-
-    def _fixtures(self, competition: int) -> Iterator[tuple[Fixture, Played | None]]:
-        for row in self._db.execute(_FIXTURES, [competition]):
-            id, round, group, order, day, bye, unplayed, lead, court, night, fixed = row[:11]
-            listed, game, played_on, *ending = row[11:]
-            seats = sorted(json.loads(listed))
-            by_entrant = sides_from((side, seat, entrant) for side, seat, _, entrant in seats)
-            sides = tuple(tuple(dict.fromkeys(side)) for side in by_entrant)
-            state = State.BYE if bye else State(unplayed) if unplayed else State.TO_PLAY
-            due = date.fromisoformat(day) if day else None
-            start = () if lead is None else (max(0, lead), max(0, -lead))
-            at_night = court, night, bool(fixed)
-            fixture = Fixture(round, sides, state, group, order, due, 0.0, (), start, *at_night, id)
-            if game:
-                result = _result(sides_from(seats)[0], ending)
-                played = with_result(fixture, result, date.fromisoformat(played_on))
-                yield played, Played(game, result)
-            else:
-                yield fixture, None
-
-
-def _result(first_side: Side, columns: Sequence[Any]) -> Result:
-    first, score, text, forfeit, figures, lowest_wins = columns
-    sets = tuple(map(tuple, json.loads(figures)))
-    result = Result(score, text, bool(forfeit), sets, bool(lowest_wins))
-    return result if first in first_side else flipped(result)
 
 
 def _unplayed(fixture: Fixture) -> tuple[str | None, bool, str | None]:

@@ -142,7 +142,7 @@ _iso = lru_cache(maxsize=4096)(date.isoformat)
 
 
 @lru_cache(maxsize=4096)
-def _result(score: float, text: str, forfeit: int, figures: str, lowest_wins: int) -> Result:
+def stored_result(score: float, text: str, forfeit: int, figures: str, lowest_wins: int) -> Result:
     sets = tuple(map(tuple, json.loads(figures)))
     return Result(score, text, bool(forfeit), sets, bool(lowest_wins))
 
@@ -178,7 +178,7 @@ def _side(player: int, partner: int | None) -> Side:
 
 def _game(row: tuple[Any, ...]) -> Game:
     day, list_id, a, b, a_partner, b_partner, unrated, neutral = row[:8]
-    result, large, game = _result(*row[8:13]), row[13], row[14]
+    result, large, game = stored_result(*row[8:13]), row[13], row[14]
     sides: Sides = _side(a, a_partner), _side(b, b_partner)
     if large:
         seats = sorted(json.loads(large))

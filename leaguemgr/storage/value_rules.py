@@ -18,7 +18,8 @@ from leaguemgr.model.names import name_key
 from leaguemgr.model.periods import EARLIEST_DATE, LATEST_DATE
 from leaguemgr.model.players import Start
 from leaguemgr.model.results import FORFEIT_LOSS, FORFEIT_WIN, LOSS, WIN, by_forfeit, share
-from leaguemgr.model.settings import SETTINGS, Span
+from leaguemgr.model.setting_definitions import SETTINGS
+from leaguemgr.model.spans import Span
 from leaguemgr.storage import events
 from leaguemgr.storage.log import MOVE
 

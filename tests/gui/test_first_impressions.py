@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from leaguemgr.gui.widgets.basics import Field, number_box
 from leaguemgr.league import backups
 from leaguemgr.league.changes import players
-from leaguemgr.model.settings import Span
+from leaguemgr.model.spans import Span
 from tests import games_night
 from tests.gui.driving import cells, choose, click, dialog, open_page, press, settle, type_keys
 

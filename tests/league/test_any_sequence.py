@@ -13,6 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from leaguemgr.league import League, checking
 from leaguemgr.league.changes import (
+    by_hand,
     competitions,
     draws,
     duplicates,
@@ -202,7 +203,7 @@ class AnySequence(RuleBasedStateMachine):
 
     @rule(some=st.lists(results, min_size=1, max_size=6), one=people, other=people)
     def play_fixtures(self, some, one, other):
-        self.attempt(draws.challenge(1, (one,), (other,)))
+        self.attempt(by_hand.challenge(1, (one,), (other,)))
         to_play = [each for cup in self.cups() for each in cup.current if each.is_open]
         for fixture, result in zip(to_play, some, strict=False):
             self.attempt(fixtures.record_result(fixture.id, result))
@@ -217,8 +218,8 @@ class AnySequence(RuleBasedStateMachine):
             fixtures.postpone(fixture),
             fixtures.detach_result(fixture, agreed=True),
             fixtures.attach_game(fixture, *self.some_games([one]), agreed=True),
-            draws.change_pairing(fixture, [(one,), (other,)], agreed=True),
-            draws.change_pairing(fixture, [(one,)], agreed=True),
+            by_hand.change_pairing(fixture, [(one,), (other,)], agreed=True),
+            by_hand.change_pairing(fixture, [(one,)], agreed=True),
         )
         self.attempt(choices[step])
 
@@ -228,7 +229,7 @@ class AnySequence(RuleBasedStateMachine):
             entrants.enter(1, [(one,)]),
             entrants.withdraw(1, [(one,)]),
             entrants.set_absent(1, [(one,)]),
-            draws.add_fixture(1, [(one,), (other,)]),
+            by_hand.add_fixture(1, [(one,), (other,)]),
             draws.take_back_draw(1),
         )
         self.attempt(choices[step])

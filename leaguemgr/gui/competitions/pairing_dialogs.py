@@ -12,7 +12,7 @@ from leaguemgr.gui.widgets.basics import STRETCH, Choice, button, label, row
 from leaguemgr.gui.widgets.date_field import DateField
 from leaguemgr.gui.widgets.dialog import LeagueDialog, form
 from leaguemgr.league import Change, Outcome
-from leaguemgr.league.changes import draws
+from leaguemgr.league.changes import by_hand
 from leaguemgr.league.changes.agreement import agreed_to
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Event, Names
@@ -91,7 +91,7 @@ class ChangePairing(_PairByHand):
         self.start(line.fixture.entrants)
 
     def change(self, sides: Sides) -> Change:
-        return draws.change_pairing(self._fixture, sides)
+        return by_hand.change_pairing(self._fixture, sides)
 
 
 class ExtraFixture(_PairByHand):
@@ -110,7 +110,7 @@ class ExtraFixture(_PairByHand):
         self.start((free or facts.remaining())[:2], ("Round", self.round))
 
     def change(self, sides: Sides) -> Change:
-        return draws.add_fixture(self.shown.state.id, sides, self.round.value)
+        return by_hand.add_fixture(self.shown.state.id, sides, self.round.value)
 
 
 class Challenge(LeagueDialog):
@@ -135,7 +135,7 @@ class Challenge(LeagueDialog):
     def submit(self) -> None:
         state = self._shown.state
         one, other = state.sides([self.challenger.value, self.defender.value])
-        self.save(draws.challenge(state.id, one, other, self.date.day))
+        self.save(by_hand.challenge(state.id, one, other, self.date.day))
 
     def _offer_defenders(self) -> None:
         """Those in reach, the nearest first, unless the two already have a challenge."""

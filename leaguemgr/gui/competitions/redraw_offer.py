@@ -3,7 +3,7 @@
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.messages import Banner, Offer
 from leaguemgr.league import Outcome
-from leaguemgr.league.changes.redraws import draw_again
+from leaguemgr.league.changes.draws import redraw_round
 from leaguemgr.model.events import Names
 from leaguemgr.model.events.fixtures import DrawnFromOldResult
 
@@ -27,6 +27,6 @@ class RedrawOffer(Banner):
             self._offer(upset)
 
     def _offer(self, event: DrawnFromOldResult) -> None:
-        apply, redraw = self._session.apply, draw_again(event.competition, event.last_round)
+        apply, redraw = self._session.apply, redraw_round(event.competition, event.last_round)
         offer: Offer = f"Draw {event.round_word} {event.last_round} again", lambda: apply(redraw)
         self.tell(event.sentence(Names(str, str, str)), offers=[offer] * event.can_redraw)

@@ -28,14 +28,9 @@ from leaguemgr.gui.widgets.name_field import NameField
 from leaguemgr.gui.widgets.page import Page
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.ratings.history import current_ratings
-from leaguemgr.model.settings import (
-    RATING_SPAN,
-    RD_SPAN,
-    TAU_SPAN,
-    VOLATILITY_SPAN,
-    Span,
-    setting_named,
-)
+from leaguemgr.model.setting_definitions import setting_named
+from leaguemgr.model.settings import RATING_SPAN, RD_SPAN, TAU_SPAN, VOLATILITY_SPAN
+from leaguemgr.model.spans import Span
 from leaguemgr.rating import DEFAULT_TAU, Glicko2, Rating
 from leaguemgr.reports import terms
 from leaguemgr.reports.insights import calculator

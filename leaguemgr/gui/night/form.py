@@ -11,7 +11,8 @@ from leaguemgr.competition.kinds import NIGHTS
 from leaguemgr.gui.widgets.basics import Choice, Field, column, label, number_box, tooltip
 from leaguemgr.gui.widgets.dialog import form
 from leaguemgr.model.competitions import Competition
-from leaguemgr.model.settings import Settings, Span
+from leaguemgr.model.settings import Settings
+from leaguemgr.model.spans import Span
 
 _ROTATING = ("americano", "mexicano")
 

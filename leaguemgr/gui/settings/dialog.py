@@ -21,15 +21,9 @@ from leaguemgr.gui.widgets.basics import (
 from leaguemgr.gui.widgets.dialog import LeagueDialog, form
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import settings
-from leaguemgr.model.settings import (
-    SETTINGS,
-    Setting,
-    Settings,
-    Span,
-    Value,
-    setting_named,
-    with_sport,
-)
+from leaguemgr.model.setting_definitions import SETTINGS, Setting, setting_named, with_sport
+from leaguemgr.model.settings import Settings, Value
+from leaguemgr.model.spans import Span
 from leaguemgr.model.sports import SPORTS
 from leaguemgr.model.wording import listing
 

@@ -10,7 +10,7 @@ from leaguemgr.gui.widgets import choosers
 from leaguemgr.gui.widgets.basics import Choice, Field, button, row, tooltip
 from leaguemgr.gui.widgets.dialog import Dialog, form
 from leaguemgr.league import League
-from leaguemgr.model.settings import setting_named
+from leaguemgr.model.setting_definitions import setting_named
 from leaguemgr.model.sports import SPORTS
 from leaguemgr.service.preferences import Preferences
 

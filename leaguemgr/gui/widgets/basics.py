@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from leaguemgr.gui.widgets.overrides import called_by_qt
-from leaguemgr.model.settings import Span
+from leaguemgr.model.spans import Span
 
 GAP, MARGIN = 8, 20
 STRETCH = None

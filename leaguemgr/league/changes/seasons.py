@@ -8,7 +8,7 @@ from leaguemgr.model.events.settings import SeasonDeleted, SeasonSaved
 from leaguemgr.model.names import checked_name
 from leaguemgr.model.periods import check_year
 from leaguemgr.model.seasons import Season, check_place_points
-from leaguemgr.model.settings import Span
+from leaguemgr.model.spans import Span
 from leaguemgr.model.wording import listing, quoted
 
 POINTS_SPAN = Span(-1000, 1000, decimals=1)

@@ -16,7 +16,8 @@ from leaguemgr.model.events.settings import (
     SettingsChanged,
 )
 from leaguemgr.model.names import checked_name
-from leaguemgr.model.settings import Value, setting_named, with_sport
+from leaguemgr.model.setting_definitions import setting_named, with_sport
+from leaguemgr.model.settings import Value
 from leaguemgr.model.wording import quoted
 from leaguemgr.storage.selection import Selection
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from datetime import date, datetime, time
 
 from leaguemgr.competition.ladder import positions
+from leaguemgr.league.changes.by_hand import challenge
 from leaguemgr.league.changes.competitions import create_competition, set_finished
-from leaguemgr.league.changes.draws import challenge, planned_draw
+from leaguemgr.league.changes.draws import planned_draw
 from leaguemgr.league.changes.entrants import enter
 from leaguemgr.league.changes.fixtures import record_result
 from leaguemgr.league.records import Records

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from leaguemgr.league.ratings.margins import counts_as
 from leaguemgr.league.ratings.tuning import ENOUGH_GAMES, TUNED, USUAL_K, Tuning
 from leaguemgr.model.notation import parse_result
-from leaguemgr.model.settings import Settings, setting_named, written
+from leaguemgr.model.setting_definitions import setting_named
+from leaguemgr.model.settings import Settings, written
 from leaguemgr.model.wording import count, listing
 from leaguemgr.rating.scoring import COIN_TOSS
 from leaguemgr.reports import terms

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from leaguemgr.league.changes import draws, fixtures
+from leaguemgr.league.changes import by_hand, fixtures
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.results import DRAW
 from tests.gui.competitions.organiser import pick, prepare
@@ -103,7 +103,7 @@ def test_a_failed_save_is_kept_and_can_be_tried_again(club, at, monkeypatch):
 
 @pytest.mark.parametrize("meanwhile", ["result", "pairing"])
 def test_a_fixture_that_changed_elsewhere_is_not_decided_unseen(club, at, meanwhile):
-    swap = draws.change_pairing(1, [club.side("Ed"), club.side("Ann")])
+    swap = by_hand.change_pairing(1, [club.side("Ed"), club.side("Ann")])
     club.apply(fixtures.record_result(1, DRAW) if meanwhile == "result" else swap)
     at.keys("<")
     assert saved(club)[0] == ("½-½" if meanwhile == "result" else None)

@@ -1,6 +1,6 @@
 import pytest
 
-from leaguemgr.league.changes import competitions, draws, entrants, fixtures, players
+from leaguemgr.league.changes import by_hand, competitions, draws, entrants, fixtures, players
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.players import Start
 
@@ -32,7 +32,7 @@ def test_the_weaker_side_starts_ahead_in_every_round(cup):
 
 
 def test_a_pairing_changed_by_hand_has_its_own_start(cup):
-    cup.apply(draws.change_pairing(1, [cup.side("Bo"), cup.side("Ann")]))
+    cup.apply(by_hand.change_pairing(1, [cup.side("Bo"), cup.side("Ann")]))
     assert starts(cup) == [(7, 0), (0, 0)]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from leaguemgr.league.changes import draws, entrants, fixtures, games
-from leaguemgr.league.changes.redraws import draw_again
+from leaguemgr.league.changes.draws import redraw_round
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.notation import parse_result
 from leaguemgr.reports.competitions import table_report
@@ -93,7 +93,7 @@ def test_a_round_drawn_from_a_wrong_result_can_be_drawn_again(club, kind):
     told = correct(club, first.id, wrong)
     assert told.count("The draw of round 2 of Cup used the result as it was before.") == 1
     assert told.endswith("so it can be drawn again.")
-    club.apply(draw_again("Cup", 2))
+    club.apply(redraw_round("Cup", 2))
     again = [each.sides for each in cup.state.facts.fixtures]
     club.apply(draws.take_back_draw(cup.id))
     assert again == [each.sides for each in cup.draw().state.facts.fixtures]
@@ -108,7 +108,7 @@ def test_a_cycle_is_drawn_again_for_the_same_dates(club):
     due = cup.fixture("Ann", "Cy").date
     on(club, "04-05")
     assert "None of cycle 2 has been played" in correct(club, 1, "0-3")
-    club.apply(draw_again("Boxes", 2))
+    club.apply(redraw_round("Boxes", 2))
     assert cup.fixture("Bo", "Cy").date == due
 
 

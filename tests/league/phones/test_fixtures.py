@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from leaguemgr.league.changes import competitions, draws, fixtures
+from leaguemgr.league.changes import by_hand, competitions, draws, fixtures
 from leaguemgr.league.phones import deciding
 from leaguemgr.league.phones.claims import Doubt
 from leaguemgr.league.phones.receiving import AlreadyRecorded
@@ -29,7 +29,7 @@ def test_a_report_from_the_second_side_decides_the_fixture(club, phones):
 
 CALLED_OFF = {
     "redrawn": lambda club: draws.take_back_draw(1),
-    "reseated": lambda club: draws.change_pairing(1, [club.side("Ann"), club.side("Cy")]),
+    "reseated": lambda club: by_hand.change_pairing(1, [club.side("Ann"), club.side("Cy")]),
     "forfeited": lambda club: fixtures.forfeit_both(1),
     "finished": lambda club: competitions.set_finished(1, True),
 }
@@ -51,7 +51,7 @@ def test_a_fixture_that_was_called_off_takes_no_result(club, phones, how):
 def test_a_fixture_turned_round_still_gets_the_right_winner(club, phones):
     draw_cup(club)
     report = phones.send("Ann", "Di", "3-1", fixture=1)
-    club.apply(draws.change_pairing(1, [club.side("Di"), club.side("Ann")]))
+    club.apply(by_hand.change_pairing(1, [club.side("Di"), club.side("Ann")]))
     club.apply(deciding.accept(report))
     assert result_of(club, 1) == "1-3"
 

@@ -6,7 +6,7 @@ from pytest import approx
 from leaguemgr.league.changes import periods, players
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
-from leaguemgr.model.settings import Span
+from leaguemgr.model.spans import Span
 from tests import reference
 from tests.club import contents
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from leaguemgr.gui.widgets.basics import button, label, number_box, row
-from leaguemgr.model.settings import Span
+from leaguemgr.model.spans import Span
 
 _USUAL_MINUTES = 15
 _TICK_MILLISECONDS = 200

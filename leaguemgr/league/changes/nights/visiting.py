@@ -6,7 +6,8 @@ from leaguemgr.competition.facts import Away, State
 from leaguemgr.competition.keizer import Keizer
 from leaguemgr.league.change import change
 from leaguemgr.league.changes import entrants, fixtures
-from leaguemgr.league.changes.draws import add_fixture, draw_now
+from leaguemgr.league.changes.by_hand import add_fixture
+from leaguemgr.league.changes.draws import draw_now
 from leaguemgr.league.changes.nights.courts import call_games
 from leaguemgr.league.nights.tonight import night_going
 from leaguemgr.league.records import Records
