@@ -13,8 +13,8 @@ from leaguemgr.competition.facts import Away
 from leaguemgr.competition.kinds import NIGHTS, TYPES
 from leaguemgr.league import Change, League
 from leaguemgr.league.change import together
-from leaguemgr.league.changes import competitions as changes
 from leaguemgr.league.changes import by_hand, draws, entrants
+from leaguemgr.league.changes import competitions as changes
 from leaguemgr.model.games import Side
 from leaguemgr.reports import competitions as reports
 

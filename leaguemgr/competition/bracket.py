@@ -9,7 +9,7 @@ from leaguemgr.competition.breaches import Breach, Rule, broken, twice_in_round
 from leaguemgr.competition.facts import NO_GROUP, Facts, Fixture, drawn, forfeited
 
 
-class Match(NamedTuple):
+class BracketMatch(NamedTuple):
     """A place in the bracket. Its winner goes on to place (order + 1) // 2 in the next round."""
 
     round: int
@@ -63,7 +63,7 @@ def first_round(seeded: Sequence[int], round: int, day: date) -> list[Fixture]:
     ]
 
 
-def bracket(facts: Facts, third_place: bool = False) -> list[list[Match]]:
+def bracket(facts: Facts, third_place: bool = False) -> list[list[BracketMatch]]:
     """Each round's matches, from the top. A match for third place comes after the final."""
     at: dict[tuple[int, int], list[Fixture]] = defaultdict(list)
     for fixture in facts.fixtures:
@@ -73,16 +73,22 @@ def bracket(facts: Facts, third_place: bool = False) -> list[list[Match]]:
         return []
     start = min(at)[0]
     size = len(seeding(max(order for round, order in at if round == start)))
-    rounds = [[Match(start, order, (), True, at[start, order]) for order in range(1, size + 1)]]
+    rounds = [
+        [BracketMatch(start, order, (), True, at[start, order]) for order in range(1, size + 1)]
+    ]
     while size > 1:
         size, before, round = size // 2, rounds[-1], start + len(rounds)
         matches = []
         for order, (a, b) in enumerate(zip(before[::2], before[1::2], strict=True), 1):
             ready = a.settled and b.settled
-            matches.append(Match(round, order, (a.winner, b.winner), ready, at[round, order]))
+            matches.append(
+                BracketMatch(round, order, (a.winner, b.winner), ready, at[round, order])
+            )
         if size == 1 and (third_place or at[round, 2]):
             losers = tuple(match.loser for match in before)
-            matches.append(Match(round, 2, losers, matches[0].ready, at[round, 2], for_third=True))
+            matches.append(
+                BracketMatch(round, 2, losers, matches[0].ready, at[round, 2], for_third=True)
+            )
         rounds.append(matches)
     return rounds
 
@@ -104,7 +110,7 @@ def advance(facts: Facts, day: date, third_place: bool = False) -> list[Fixture]
         added += new
 
 
-def _to_pair(match: Match) -> tuple[int, ...]:
+def _to_pair(match: BracketMatch) -> tuple[int, ...]:
     if not match.fixtures:
         return match.entrants if match.ready else ()
     return match.fixtures[-1].entrants[::-1] if all(f.is_drawn for f in match.fixtures) else ()
@@ -125,7 +131,7 @@ def affected(facts: Facts, changed: Fixture) -> list[Fixture]:
         kept = [each for each in kept if each not in stale]
 
 
-def _placed_by_hand(before: Sequence[Match], changed: Fixture) -> list[Fixture]:
+def _placed_by_hand(before: Sequence[BracketMatch], changed: Fixture) -> list[Fixture]:
     """Once an earlier winner changes, a later pairing by hand could seat somebody twice."""
     was = next((m for m in before if m.decisive and m.decisive.id == changed.id), None)
     if was is None:
@@ -143,7 +149,7 @@ def still_in(facts: Facts, but_round: int) -> set[int]:
     return {n for m in matches if m.round != but_round or not m.fixtures for n in m.entrants}
 
 
-def _stale(old: Match, new: Match | None, changed: Fixture) -> Sequence[Fixture]:
+def _stale(old: BracketMatch, new: BracketMatch | None, changed: Fixture) -> Sequence[Fixture]:
     if new is None:
         return ()
     if (old.due, old.ready) != (new.due, new.ready):

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from leaguemgr.importing.already_imported.incoming import Incoming
-from leaguemgr.importing.fixture_rows import Fit, FixtureRow, match_fixtures
+from leaguemgr.importing.fixture_rows import FixtureFit, OfferedRow, match_fixtures
 from leaguemgr.importing.plan import Plan
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.changes.fixtures import attach_game
@@ -35,7 +35,7 @@ def count_for_fixtures(league: Records, plan: Plan, ids: list[int]) -> Events:
             decided.add(row.offers[0].id)
         # A knockout's next fixtures exist only now. No preview showed them, so a row must name it.
         rows = match_fixtures(league, incoming, games)
-        counting = [row for row in rows if row.counts and row.fit is Fit.NAMED]
+        counting = [row for row in rows if row.counts and row.fit is FixtureFit.NAMED]
     plan.not_counted = [(row, games[row.at]) for row in rows]
     plan.notes += _only_named(league, [incoming.records[at] for at in games])
     to_play = [e for e in followed if not (isinstance(e, FixtureSet) and e.fixture in decided)]
@@ -52,7 +52,7 @@ def as_its_fixture_has_it(league: Records, new: Game, old: Game, *, names_a_list
     return new._replace(list_id=list_id, unrated=new.unrated or (old.unrated and not rated))
 
 
-def _attach(league: Records, incoming: Incoming, row: FixtureRow, game: Game) -> Events:
+def _attach(league: Records, incoming: Incoming, row: OfferedRow, game: Game) -> Events:
     offer = row.offers[0]
     list_id = game.list_id if incoming.list_name(row.record) else offer.rating_list.id
     if (fitted := game._replace(list_id=list_id, unrated=game.unrated or not offer.rated)) != game:

@@ -10,7 +10,7 @@ from leaguemgr.importing.already_imported.changed_rows import find_corrections
 from leaguemgr.importing.already_imported.incoming import Incoming
 from leaguemgr.importing.already_imported.matching import Repeats, find_repeats
 from leaguemgr.importing.already_imported.undated_sheets import Likeness
-from leaguemgr.importing.fixture_rows import FixtureRow, match_fixtures
+from leaguemgr.importing.fixture_rows import OfferedRow, match_fixtures
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.options import Question, RowKey
 from leaguemgr.importing.questions import ChangedRow
@@ -31,7 +31,7 @@ class GamePlan:
     new: list[int]
     corrections: dict[int, Game] = field(default_factory=dict)  # the game as it stands
     changed_rows: list[ChangedRow] = field(default_factory=list)  # whichever way they are taken
-    fixture_rows: list[FixtureRow] = field(default_factory=list)
+    fixture_rows: list[OfferedRow] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
 
     def records(self, rows: Sequence[int]) -> list[GameRecord]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from leaguemgr.importing import questions
 from leaguemgr.importing.already_imported.undated_sheets import MANY_ROWS, Likeness
-from leaguemgr.importing.fixture_rows import FixtureRow
+from leaguemgr.importing.fixture_rows import OfferedRow
 from leaguemgr.importing.game_plan import GamePlan, plan_games
 from leaguemgr.importing.names import suggestions
 from leaguemgr.importing.names.federation_ids import (
@@ -17,7 +17,7 @@ from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.names.suggestions import Suggestion
 from leaguemgr.importing.options import Question, Unanswered
 from leaguemgr.importing.reading import Reading
-from leaguemgr.importing.roster.updates import Update, plan_roster
+from leaguemgr.importing.roster.updates import MemberUpdate, plan_roster
 from leaguemgr.importing.rows import mending
 from leaguemgr.importing.rows.mending import Fault, Rows
 from leaguemgr.importing.rows.records import GameRecord, every_side
@@ -38,13 +38,13 @@ class Plan:
     games: GamePlan | None = None  # None for a roster
     new: list[GameRecord] = field(default_factory=list)
     known: list[GameRecord] = field(default_factory=list)  # already in the league
-    members: list[Update] = field(default_factory=list)  # those whom a roster adds or changes
+    members: list[MemberUpdate] = field(default_factory=list)  # those whom a roster adds or changes
     new_players: list[str] = field(default_factory=list)
     suggestions: list[Suggestion] = field(default_factory=list)  # not accepted
     questions: list[Question] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     # Once it is carried out: the rows that still match an open fixture, with their games' ids.
-    not_counted: list[tuple[FixtureRow, int]] = field(default_factory=list)
+    not_counted: list[tuple[OfferedRow, int]] = field(default_factory=list)
 
     @property
     def corrected(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.reading import Reading
-from leaguemgr.importing.roster.updates import Update
+from leaguemgr.importing.roster.updates import MemberUpdate
 from leaguemgr.league.changes.federation import holders_of_ids, set_federation_details
 from leaguemgr.league.changes.players import save_tags
 from leaguemgr.league.privacy import is_anonymous
@@ -14,7 +14,9 @@ from leaguemgr.model.events.players import TagsChanged
 from leaguemgr.model.federation import NO_DETAILS, FederationDetails, id_key
 
 
-def save_roster_details(league: Records, updates: Sequence[Update], who: Identities) -> Events:
+def save_roster_details(
+    league: Records, updates: Sequence[MemberUpdate], who: Identities
+) -> Events:
     """Tags and federation details. Those in the roster replace what was held."""
     if not updates:
         return []

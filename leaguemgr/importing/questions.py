@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from leaguemgr.importing.already_imported.undated_sheets import day_given_before
-from leaguemgr.importing.fixture_rows import Fit, FixtureRow
+from leaguemgr.importing.fixture_rows import FixtureFit, OfferedRow
 from leaguemgr.importing.names.suggestions import Suggestion
 from leaguemgr.importing.options import FIXTURES, Answer, Question, RowKey, answers_for
 from leaguemgr.importing.reading import Reading
@@ -90,9 +90,9 @@ def about_matches(matches: Sequence[tuple[GameRecord, date]]) -> Question:
     return Question("matches", doubt, cases=[_dated(*each) for each in matches])
 
 
-def about_fixtures(rows: Sequence[FixtureRow]) -> Question | None:
+def about_fixtures(rows: Sequence[OfferedRow]) -> Question | None:
     """None if the file itself says what each of them counts for."""
-    if (fits := {row.fit for row in rows} - {Fit.NOT_MEANT}) <= {Fit.NAMED}:
+    if (fits := {row.fit for row in rows} - {FixtureFit.NOT_MEANT}) <= {FixtureFit.NAMED}:
         return None
     doubt = (
         "A game matches an open fixture. Does it count for that competition?"
@@ -101,24 +101,26 @@ def about_fixtures(rows: Sequence[FixtureRow]) -> Question | None:
         "Do they count for those competitions?"
     )
     labels = dict(FIXTURES)
-    if Fit.DOUBTFUL not in fits:
+    if FixtureFit.DOUBTFUL not in fits:
         del labels["all"]
-    if min(fits) > Fit.CLEAR:
+    if min(fits) > FixtureFit.CLEAR:
         del labels["clear"]
         labels |= {"all": "Count the doubtful matches"} if "all" in labels else {}
     cases = list(map(offered_in_words, rows))
     return Question("fixtures", doubt, cases=cases, answers=answers_for("fixtures", labels))
 
 
-def _how_surely(rows: Sequence[FixtureRow]) -> str:
+def _how_surely(rows: Sequence[OfferedRow]) -> str:
     """The answers count those that are clear, and perhaps the doubtful, but never the rest."""
-    clear, doubtful = (sum(row.fit <= fit for row in rows) for fit in (Fit.CLEAR, Fit.DOUBTFUL))
+    clear, doubtful = (
+        sum(row.fit <= fit for row in rows) for fit in (FixtureFit.CLEAR, FixtureFit.DOUBTFUL)
+    )
     totals = {"clear": clear, "doubtful": doubtful - clear, "set aside": len(rows) - doubtful}
     parts = [f"{total:,} {kind}" for kind, total in totals.items() if total]
     return f" ({listing(parts)})" if clear < len(rows) else ""
 
 
-def offered_in_words(row: FixtureRow) -> str:
+def offered_in_words(row: OfferedRow) -> str:
     fixtures = " or ".join(offer.in_words() for offer in row.offers)
     return f"{row.record.place}: {row.record.in_words()}, for {fixtures}. {row.remark}".strip()
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from leaguemgr.league import checking
 from leaguemgr.league.change import together
 from leaguemgr.league.changes.players import set_private
-from leaguemgr.league.hidden_players import HiddenPlayers
+from leaguemgr.league.hidden_before_restore import HiddenBeforeRestore
 from leaguemgr.league.league import League
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import FileDamaged, LeagueError
@@ -61,7 +61,7 @@ def restore(path: Path, backup: Path, now: datetime) -> str:
     if os.path.exists(path) and os.path.exists(backup) and path.samefile(backup):
         raise LeagueError("That is the league itself. Choose one of its backups.")
     _check_backup(backup)
-    hidden = HiddenPlayers.at(path, now)
+    hidden = HiddenBeforeRestore.at(path, now)
     kept = backups.restore(path, backup, now)
     backups.take_over_name(path, now)
     with League.open(path, lambda: now) as league:

@@ -25,7 +25,7 @@ from leaguemgr.storage import file as league_file
 from leaguemgr.storage.backup_folders import Occasion
 from leaguemgr.storage.club import Club
 from leaguemgr.storage.file import LeagueFile
-from leaguemgr.storage.log import Account, Entry, Kind, ReplacedRatings, State
+from leaguemgr.storage.log import Account, Kind, LogEntry, ReplacedRatings, State
 
 MAX_REASON_LENGTH = 1000
 
@@ -165,7 +165,7 @@ class League(Records):
 
     def _swap(
         self,
-        next_entry: Callable[[], Entry | None],
+        next_entry: Callable[[], LogEntry | None],
         event: Callable[[int], Event],
         state: State,
         refusal: str,
@@ -210,7 +210,7 @@ class League(Records):
     def _log(self, done: _Done, reason: str, state: State) -> Outcome:
         outcome, account = self._told(done)
         text = outcome.summary, tidy(reason), outcome.effect
-        entry = Entry(self.log.next_id(), self.clock(), *text, done.kind, state)
+        entry = LogEntry(self.log.next_id(), self.clock(), *text, done.kind, state)
         self.log.add(entry, account, done.replaced)
         return outcome
 

@@ -74,7 +74,7 @@ def anonymous_name(league: Records, player: int) -> str:
 
 def hidden_players(league: Records) -> dict[int, Secrecy]:
     """Whose names mustn't be published, counting the duplicates that were merged into them."""
-    secrecy = {player.id: _secrecy(player) for player in league.players.all()}
+    secrecy = {player.id: secrecy_of(player) for player in league.players.all()}
     if gone := set(range(1, league.players.ids_issued() + 1)) - secrecy.keys():
         heirs = _heirs(league)
         for player in gone:
@@ -95,7 +95,7 @@ def _heirs(league: Records) -> dict[int, list[int | None]]:
     }
 
 
-def _secrecy(player: Player) -> Secrecy:
+def secrecy_of(player: Player) -> Secrecy:
     if is_anonymous(player.name):
         return Secrecy.ANONYMISED
     return Secrecy.PRIVATE if player.private else Secrecy.PUBLIC
@@ -103,7 +103,7 @@ def _secrecy(player: Player) -> Secrecy:
 
 def _labels(uid: str, players: list[Player], but: int | None) -> dict[int, str]:
     """The anonymised get one too, since a format 1 league named them by their ids."""
-    hidden = [player for player in players if _secrecy(player) and player.id != but]
+    hidden = [player for player in players if secrecy_of(player) and player.id != but]
     if not hidden:
         return {}
     labels, taken = {}, {name_key(player.name) for player in set(players).difference(hidden)}

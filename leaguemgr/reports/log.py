@@ -2,11 +2,11 @@
 
 from leaguemgr.league.records import Records
 from leaguemgr.reports.table import Column, For, Kind, Table
-from leaguemgr.storage.log import Entry
+from leaguemgr.storage.log import LogEntry
 
 
 def log_report(league: Records, most: int | None = None) -> Table:
-    def undone(entry: Entry) -> bool:
+    def undone(entry: LogEntry) -> bool:
         return entry.state in ("undone", "abandoned")
 
     columns = [

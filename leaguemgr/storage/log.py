@@ -24,7 +24,7 @@ _IN_FORCE = "+state IN ('done', 'final')"
 _CLOSED_BEFORE = "(SELECT closed_through FROM log WHERE id < entry.id ORDER BY id DESC LIMIT 1)"
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     id: int
     at: datetime
     summary: str
@@ -66,20 +66,20 @@ class Log:
     def next_id(self) -> int:
         return int(self._db.execute("SELECT ifnull(max(id), 0) + 1 FROM log").fetchone()[0])
 
-    def add(self, entry: Entry, account: Account, replaced: ReplacedRatings) -> None:
+    def add(self, entry: LogEntry, account: Account, replaced: ReplacedRatings) -> None:
         row = (
             *(entry.id, entry.at.isoformat(" ", "seconds"), *entry[2:]),
             *_written(account),
             *(replaced.through and replaced.through.isoformat(), replaced.rows.tobytes()),
         )
-        columns = f"{', '.join(Entry._fields + Account._fields)}, moves_through, moves"
+        columns = f"{', '.join(LogEntry._fields + Account._fields)}, moves_through, moves"
         self._db.execute(
             f"INSERT INTO log ({columns}, closed_through)"
             f" SELECT {'?, ' * len(row)} closed_through FROM league",
             row,
         )
 
-    def latest(self, most: int | None = None) -> list[Entry]:
+    def latest(self, most: int | None = None) -> list[LogEntry]:
         """Newest first."""
         return self._entries("ORDER BY id DESC LIMIT ?", -1 if most is None else most)
 
@@ -115,10 +115,10 @@ class Log:
         query = f"SELECT max(closed_through) FROM log WHERE {_IN_FORCE}"
         return _day(self._db.execute(query).fetchone()[0]) or date.min
 
-    def to_undo(self) -> Entry | None:
+    def to_undo(self) -> LogEntry | None:
         return next(iter(self._entries("WHERE state = 'done' ORDER BY id DESC LIMIT 1")), None)
 
-    def to_redo(self) -> Entry | None:
+    def to_redo(self) -> LogEntry | None:
         return next(iter(self._entries("WHERE state = 'undone' ORDER BY id LIMIT 1")), None)
 
     def set_state(self, entry: int, state: State) -> None:
@@ -136,7 +136,7 @@ class Log:
             return None
         return Account(happened, events.read(effects), dict(json.loads(names)))
 
-    def rewrite(self, entry: Entry, account: Account | None) -> None:
+    def rewrite(self, entry: LogEntry, account: Account | None) -> None:
         values = {"summary": entry.summary, "reason": entry.reason, "effect": entry.effect}
         if account:
             values |= zip(Account._fields, _written(account), strict=True)
@@ -146,9 +146,9 @@ class Log:
     def _events(self, text: str | None) -> Events | None:
         return None if text is None else events.read(text)
 
-    def _entries(self, clauses: str, *values: Any) -> list[Entry]:
-        rows = self._db.execute(f"SELECT {', '.join(Entry._fields)} FROM log {clauses}", values)
-        return [Entry(entry, datetime.fromisoformat(at), *rest) for entry, at, *rest in rows]
+    def _entries(self, clauses: str, *values: Any) -> list[LogEntry]:
+        rows = self._db.execute(f"SELECT {', '.join(LogEntry._fields)} FROM log {clauses}", values)
+        return [LogEntry(entry, datetime.fromisoformat(at), *rest) for entry, at, *rest in rows]
 
 
 class WordlessLog(Log):
@@ -162,7 +162,7 @@ class WordlessLog(Log):
         found = super()._events(text)
         return found and [_without_typed_text(event) for event in found]
 
-    def _entries(self, clauses: str, *values: Any) -> list[Entry]:
+    def _entries(self, clauses: str, *values: Any) -> list[LogEntry]:
         entries = super()._entries(clauses, *values)
         return [entry._replace(summary="", reason="", effect="") for entry in entries]
 

@@ -14,7 +14,7 @@ from leaguemgr.rating.values import Floats, Ints
 _A_WEEK = timedelta(days=7)
 
 
-class Meetings(NamedTuple):
+class RecentMeetings(NamedTuple):
     """Games counted player by player."""
 
     tonight: Ints
@@ -28,14 +28,14 @@ class Pool(NamedTuple):
     queue: Ints  # the lowest go on first
     spared: Ints  # of those level in the queue, the lowest had better sit out
     lean: Ints  # how many more times they have lately been first than second
-    met: Meetings
-    partnered: Meetings
+    met: RecentMeetings
+    partnered: RecentMeetings
 
     @classmethod
     def fresh(cls, rating: Floats, rd: Floats) -> Self:
         """With no history yet."""
         count = len(rating)
-        met, partnered = (Meetings(*np.zeros((3, count, count), np.intp)) for _ in range(2))
+        met, partnered = (RecentMeetings(*np.zeros((3, count, count), np.intp)) for _ in range(2))
         queue, spared, lean = np.zeros((3, count), np.intp)
         return cls(rating, rd, queue, spared, lean, met, partnered)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 from leaguemgr.gui import theme
 from leaguemgr.gui.importing.preview import PlainGrid
 from leaguemgr.gui.widgets.basics import Choice, tooltip
-from leaguemgr.importing.fixture_rows import FixtureRow
+from leaguemgr.importing.fixture_rows import OfferedRow
 from leaguemgr.importing.options import RowKey
 from leaguemgr.importing.plan import Plan
 from leaguemgr.importing.questions import ChangedRow, in_words
@@ -125,7 +125,7 @@ class FixtureChoices(_Choices):
                 snug, QHeaderView.ResizeMode.ResizeToContents
             )
 
-    def show_rows(self, rows: Sequence[FixtureRow], day: Callable[[GameRecord], date]) -> None:
+    def show_rows(self, rows: Sequence[OfferedRow], day: Callable[[GameRecord], date]) -> None:
         """Those that need a look come first."""
         self.setRowCount(0)
         self.choices = {}

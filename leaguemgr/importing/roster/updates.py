@@ -17,7 +17,7 @@ from leaguemgr.model.players import Start, off_scale_doubt
 from leaguemgr.model.wording import count, quoted
 
 
-class Update(NamedTuple):
+class MemberUpdate(NamedTuple):
     """Only what is to change is filled in."""
 
     name: str
@@ -28,7 +28,7 @@ class Update(NamedTuple):
 
 
 class RosterPlan(NamedTuple):
-    updates: list[Update]
+    updates: list[MemberUpdate]
     left_out: list[Fault]
     notes: list[str]
 
@@ -46,7 +46,7 @@ def plan_roster(
         known = player if isinstance(player, int) else 0
         if is_anonymous(names[known]) if known else member.name in forgotten:
             member = member._replace(details=NO_DETAILS, tags=())
-        update = Update(
+        update = MemberUpdate(
             member.name,
             not known,
             starts.for_member(member, known),
@@ -167,7 +167,7 @@ def _new_tags(given: Sequence[str], held: Sequence[str], in_the_file: set[str]) 
     return () if tags.keys() == set(map(name_key, held)) else tuple(tags.values())
 
 
-def _notes(updates: list[Update], skipped: int, already_rated: int) -> list[str]:
+def _notes(updates: list[MemberUpdate], skipped: int, already_rated: int) -> list[str]:
     started = sum(bool(each.start) for each in updates if not each.is_new)
     notes = {
         f"Gave a starting rating to {count(started, 'player')} already in the league.": started,

@@ -14,7 +14,7 @@ from leaguemgr.model.events.games import games_changed_by
 from leaguemgr.model.events.imports import GamesImported, RosterImported
 from leaguemgr.model.events.players import FederationDetailsSet, PlayerTagged, TagsChanged
 from leaguemgr.model.name_hiding import NameHider
-from leaguemgr.storage.log import Account, Entry
+from leaguemgr.storage.log import Account, LogEntry
 
 _FILES = re.compile(r"(Imported [\w, ]+? new players? from )(.+)")
 _TITLES, _TITLE_SETTINGS = ("competition", "court"), ("name", "courts")
@@ -59,7 +59,7 @@ def _retitled(event: Any, hide: Callable[[str], str]) -> Any:
     return event._replace(**titles)
 
 
-def _from_events(league: Records, entry: Entry, account: Account, person: Person) -> Entry:
+def _from_events(league: Records, entry: LogEntry, account: Account, person: Person) -> LogEntry:
     narrator = Narrator(league.log, account.names)
     summary = narrator.tell(account.events)
     changes = (change for event in account.events for change in games_changed_by(event).kept)
@@ -74,7 +74,7 @@ def _from_events(league: Records, entry: Entry, account: Account, person: Person
     return entry._replace(summary=summary, reason=reason, effect=narrator.tell(account.effects))
 
 
-def _from_text(entry: Entry, hider: NameHider) -> Entry:
+def _from_text(entry: LogEntry, hider: NameHider) -> LogEntry:
     """An entry of format 1, which kept no events."""
     reason, effect = entry.reason, hider.in_own_sentence(entry.effect)
     if imported := _FILES.search(entry.summary):

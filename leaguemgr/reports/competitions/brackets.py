@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from leaguemgr.competition.bracket import Match, bracket, seeding
+from leaguemgr.competition.bracket import BracketMatch, bracket, seeding
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.competition.knockout import Knockout
 from leaguemgr.competition.round_robin import RoundRobin
@@ -92,7 +92,9 @@ def _seat_columns(key: str, title: str, seat: int) -> list[Column]:
 
 
 class _Ties:
-    def __init__(self, league: Records, state: CompetitionState, opening: list[Match]) -> None:
+    def __init__(
+        self, league: Records, state: CompetitionState, opening: list[BracketMatch]
+    ) -> None:
         self._state, self._names = state, league.players.names()
         self._late = overdue_fixtures(state, league.today)
         if isinstance(state.rules, Knockout):
@@ -105,7 +107,7 @@ class _Ties:
                 for side, number in enumerate(match.entrants)
             }
 
-    def of(self, match: Match) -> Tie:
+    def of(self, match: BracketMatch) -> Tie:
         as_due = match.due and set(match.entrants) == set(match.due) - {None}
         upper, lower, *_ = *(match.due if as_due else match.entrants), None, None
         decided = [f for f in match.fixtures if not f.is_open and f.state is not State.BYE]
@@ -118,7 +120,7 @@ class _Ties:
         note = _note(match, results, _side_of(upper, last), overdue)
         return Tie(seats, results, note, last.id, last.date, overdue)
 
-    def _seat(self, match: Match, entrant: int | None, decided: list[Fixture]) -> Seat:
+    def _seat(self, match: BracketMatch, entrant: int | None, decided: list[Fixture]) -> Seat:
         if entrant is None:
             return Seat(is_bye=match.ready)
         players = self._state.players[entrant]
@@ -136,7 +138,7 @@ def _side_of(entrant: int | None, fixture: Fixture) -> int:
     return int(entrant not in fixture.sides[0])
 
 
-def _note(match: Match, results: list[str], upper_side: int, overdue: bool) -> str:
+def _note(match: BracketMatch, results: list[str], upper_side: int, overdue: bool) -> str:
     last = match.fixtures[-1]
     notes = [text for text, f in zip(results, match.fixtures, strict=False) if len(f.figures) > 1]
     if len(match.fixtures) > 1:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from leaguemgr.competition import groups
 from leaguemgr.competition.boxes import Boxes
-from leaguemgr.competition.bracket import Match, bracket
+from leaguemgr.competition.bracket import BracketMatch, bracket
 from leaguemgr.competition.facts import Fixture
 from leaguemgr.competition.keizer import Keizer
 from leaguemgr.competition.knockout import Knockout
@@ -126,7 +126,7 @@ def _how_far(words: Words, state: CompetitionState) -> Addition:
     return Addition(_column("reached", "How far", reached))
 
 
-def _fate(words: Words, match: Match, entrant: int) -> str:
+def _fate(words: Words, match: BracketMatch, entrant: int) -> str:
     """As it stands if this match is their last."""
     stage = words.round_name(match.round).lower()
     if not match.settled:

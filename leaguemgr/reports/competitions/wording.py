@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from datetime import date
 
-from leaguemgr.competition.bracket import Match
+from leaguemgr.competition.bracket import BracketMatch
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.competition.keizer import Keizer
 from leaguemgr.competition.table import TableRow
@@ -27,7 +27,7 @@ class Wording:
         self.closed_through = league.club.closed_through or date.min
         self.words = Words(league, places.state)
 
-    def stage(self, at: Fixture | Match) -> str:
+    def stage(self, at: Fixture | BracketMatch) -> str:
         """'semi-finals' or 'round 3'."""
         if isinstance(at, Fixture):
             stage = self.words.stage(at)

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from leaguemgr.competition.boxes import Boxes
-from leaguemgr.competition.bracket import Match
+from leaguemgr.competition.bracket import BracketMatch
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State
 from leaguemgr.competition.ladder import Ladder, positions
 from leaguemgr.league.records import Records
@@ -80,7 +80,7 @@ class _Story:
             through = [number for match in places.rounds[0] for number in match.entrants]
             yield "Through to the knockout", self._named(through)
         decided = [m for matches in places.rounds for m in matches if new.intersection(m.fixtures)]
-        stages: dict[str, list[Match]] = defaultdict(list)
+        stages: dict[str, list[BracketMatch]] = defaultdict(list)
         for match in decided:
             stages[self._wording.stage(match)].append(match)
         for stage, matches in list(stages.items())[-2:]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from leaguemgr.competition.bracket import Match
+from leaguemgr.competition.bracket import BracketMatch
 from leaguemgr.competition.facts import State
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions.due_dates import due_date
@@ -103,7 +103,7 @@ def _standing(wording: Wording, number: int) -> str:
     return f"{place}, {points} {'point' if points == '1' else 'points'}" if points else place
 
 
-def _in_the_knockout(wording: Wording, number: int, match: Match) -> str:
+def _in_the_knockout(wording: Wording, number: int, match: BracketMatch) -> str:
     stage = wording.stage(match)
     if not match.settled:
         return f"Reached the {stage}" if wording.places.is_over else f"In the {stage}"

@@ -17,7 +17,7 @@ _COMPANY = np.array([[1, 0, 3, 2], [2, 2, 0, 0], [3, 3, 1, 1]])
 """The partner, and then the two opponents, of each of a match's four seats."""
 
 
-class Meetings:
+class MeetingCounts:
     """How often each two have met in one way: as partners, or as opponents.
 
     A meeting costs as much as there were meetings before it, which spreads the repeats evenly.
@@ -63,8 +63,8 @@ class Seating:
         self.rounds, self.players = len(seats), len(seats[0])
         self.nobody = self.players
         planned = seats[:, : 4 * courts].reshape(-1, 4)
-        self.partners = Meetings(self.players, earlier[:, _PARTNERS], planned[:, _PARTNERS])
-        self.opponents = Meetings(self.players, earlier[:, _OPPONENTS], planned[:, _OPPONENTS])
+        self.partners = MeetingCounts(self.players, earlier[:, _PARTNERS], planned[:, _PARTNERS])
+        self.opponents = MeetingCounts(self.players, earlier[:, _OPPONENTS], planned[:, _OPPONENTS])
         self.company = np.full((3, self.rounds + 1, self.players), self.nobody)
         for round in range(self.rounds):
             self._note_company(round)

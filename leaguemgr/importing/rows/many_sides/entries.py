@@ -36,7 +36,7 @@ class SideEntry(NamedTuple):
         return self.finish == (None, None, None)
 
 
-class Draft(NamedTuple):
+class GameDraft(NamedTuple):
     row: int
     day: date | None
     flags: Flags

@@ -8,7 +8,7 @@ from leaguemgr.importing.columns.cells import is_bye, is_total, is_wide, kind_of
 from leaguemgr.importing.columns.many_sides import figures, side_columns, titles
 from leaguemgr.importing.columns.vocabulary import cell_is
 from leaguemgr.importing.formats.sheet import cell_at
-from leaguemgr.importing.rows.many_sides.entries import Draft, SideEntry, read_entry
+from leaguemgr.importing.rows.many_sides.entries import GameDraft, SideEntry, read_entry
 from leaguemgr.importing.rows.many_sides.reader import ManySidesReader
 from leaguemgr.importing.rows.non_games import NotAGame
 from leaguemgr.importing.rows.records import Names
@@ -26,7 +26,7 @@ class _GameRowsReader(ManySidesReader):
             raise NotAGame("title")
         day = self._dates.date_of_game(self._date_cells(row))
         flags = self._flags(self._flag_cells(row))
-        self._drafts.append(Draft(index, day, flags, self._title(row), entries))
+        self._drafts.append(GameDraft(index, day, flags, self._title(row), entries))
 
     def _winner_cell(self, row: list[str]) -> str:
         cell = "".join(cell_at(row, at) for at in self._layout.positions("winner"))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from leaguemgr.importing.columns.layout import Layout
 from leaguemgr.importing.columns.many_sides import figures, titles
 from leaguemgr.importing.options import Question
-from leaguemgr.importing.rows.many_sides.entries import Draft
+from leaguemgr.importing.rows.many_sides.entries import GameDraft
 from leaguemgr.importing.rows.many_sides.finishes import winning_points
 from leaguemgr.model.wording import listing, quoted
 
@@ -18,7 +18,7 @@ _ROUND_OF_GOLF, _NINE_HOLES, _AGAINST_PAR, _PLACES_IN_A_RACE = (
 )
 
 
-def won_by_the_lowest(drafts: Sequence[Draft], layout: Layout, answer: bool | None) -> set[str]:
+def won_by_the_lowest(drafts: Sequence[GameDraft], layout: Layout, answer: bool | None) -> set[str]:
     """The titles of such games. A log of several games may have some of each kind."""
     scored = [draft for draft in drafts if any(e.points is not None for e in draft.entries)]
     played = {draft.title for draft in scored}
@@ -39,7 +39,9 @@ def won_by_the_lowest(drafts: Sequence[Draft], layout: Layout, answer: bool | No
     return (known_for_it or played) if answer else set()
 
 
-def _check_highest_wins(scored: Sequence[Draft], layout: Layout, known_for_it: set[str]) -> None:
+def _check_highest_wins(
+    scored: Sequence[GameDraft], layout: Layout, known_for_it: set[str]
+) -> None:
     if known_for_it:
         games = listing([quoted(title) for title in sorted(known_for_it)], most=4)
         raise Question("lowest_wins", f"It isn't clear whether the lowest score wins in {games}.")
@@ -66,7 +68,7 @@ def ask_who_wins() -> Question:
     return Question("lowest_wins", "It isn't clear whether the highest score wins, or the lowest.")
 
 
-def _look_low(scored: Sequence[Draft], points: Sequence[float]) -> bool:
+def _look_low(scored: Sequence[GameDraft], points: Sequence[float]) -> bool:
     """Like strokes at golf, strokes against par, or places in a larger field."""
 
     def within(limits: tuple[int, int]) -> bool:

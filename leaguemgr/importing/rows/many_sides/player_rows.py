@@ -9,7 +9,7 @@ from leaguemgr.importing.columns.cells import is_total, is_wide, kind_of
 from leaguemgr.importing.columns.many_sides import figures
 from leaguemgr.importing.columns.vocabulary import cell_is
 from leaguemgr.importing.formats.sheet import Cells, cell_at
-from leaguemgr.importing.rows.many_sides.entries import Draft, SideEntry, read_entry
+from leaguemgr.importing.rows.many_sides.entries import GameDraft, SideEntry, read_entry
 from leaguemgr.importing.rows.many_sides.reader import ManySidesReader
 from leaguemgr.importing.rows.non_games import NotAGame
 from leaguemgr.importing.rows.records import Names
@@ -95,7 +95,7 @@ class PlayerRowsReader(ManySidesReader):
             entry = entry._replace(team=above.entry.team)
         self._lines.append(_Line(index, row, day, when, game, entry, fault))
 
-    def _drafted(self) -> list[Draft]:
+    def _drafted(self) -> list[GameDraft]:
         games = [game for lines in self._alike() for game in self._parted_into_games(lines)]
         drafts = []
         for lines in sorted(games, key=lambda lines: lines[0].at):
@@ -104,7 +104,9 @@ class PlayerRowsReader(ManySidesReader):
             try:
                 entries = self._with_winners(lines)
                 flags = self._flags(self._flag_cells(first.row))
-                drafts.append(Draft(first.at, first.day, flags, self._title(first.row), entries))
+                drafts.append(
+                    GameDraft(first.at, first.day, flags, self._title(first.row), entries)
+                )
             except LeagueError as reason:
                 self._set_aside(first.at, reason)
         return drafts

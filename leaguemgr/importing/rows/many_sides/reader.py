@@ -6,7 +6,7 @@ from leaguemgr.importing.columns.many_sides.figures import DREW
 from leaguemgr.importing.columns.vocabulary import cell_is
 from leaguemgr.importing.formats.sheet import picker
 from leaguemgr.importing.rows.many_sides import finishes, teams
-from leaguemgr.importing.rows.many_sides.entries import Draft, SideEntry
+from leaguemgr.importing.rows.many_sides.entries import GameDraft, SideEntry
 from leaguemgr.importing.rows.many_sides.lowest_wins import won_by_the_lowest
 from leaguemgr.importing.rows.non_games import NotAGame
 from leaguemgr.importing.rows.reader import RowReader
@@ -21,7 +21,7 @@ _GAMES_BETWEEN_REPORTS = 2000
 
 class ManySidesReader(RowReader):
     def _prepare(self) -> None:
-        self._drafts: list[Draft] = []
+        self._drafts: list[GameDraft] = []
         self._game_cells = picker(self._layout.positions("game"))
         self._known: dict[str, Names] = {}
 
@@ -40,7 +40,7 @@ class ManySidesReader(RowReader):
             except (NotAGame, LeagueError) as reason:
                 self._set_aside(draft.row, reason)
 
-    def _drafted(self) -> list[Draft]:
+    def _drafted(self) -> list[GameDraft]:
         return self._drafts
 
     def _names(self, cell: str) -> Names:
@@ -54,7 +54,7 @@ class ManySidesReader(RowReader):
     def _title(self, row: list[str]) -> str:
         return " ".join(tidy(cell) for cell in self._game_cells(row) if any(map(str.isalpha, cell)))
 
-    def _with_teams(self, drafts: list[Draft], *, own_points: bool) -> list[Draft]:
+    def _with_teams(self, drafts: list[GameDraft], *, own_points: bool) -> list[GameDraft]:
         joined, rare = [], teams.named_once(drafts)
         if not ("team" in self._layout.roles or self._options.level):
             teams.check_not_teams(drafts)
@@ -70,7 +70,7 @@ class ManySidesReader(RowReader):
                 self._set_aside(draft.row, reason)
         return joined
 
-    def _record(self, draft: Draft, lowest_wins: bool) -> GameRecord:
+    def _record(self, draft: GameDraft, lowest_wins: bool) -> GameRecord:
         flags, entries = draft.flags, draft.entries
         if flags.drawn:
             entries = [entry._replace(outcome=DREW) for entry in entries]
@@ -87,7 +87,7 @@ class ManySidesReader(RowReader):
             draft.day, sides, result, *marks, self._sheet, draft.row, flags.competition
         )
 
-    def _note_who_wins(self, drafts: list[Draft], lowest: set[str]) -> None:
+    def _note_who_wins(self, drafts: list[GameDraft], lowest: set[str]) -> None:
         scored = [e for draft in drafts for e in draft.entries if e.points is not None]
         if lowest and not lowest.issuperset(draft.title for draft in drafts):
             games = listing([quoted(title) for title in sorted(lowest)], most=4)

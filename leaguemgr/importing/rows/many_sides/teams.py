@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 
 from leaguemgr.importing.options import Question
-from leaguemgr.importing.rows.many_sides.entries import Draft, SideEntry
+from leaguemgr.importing.rows.many_sides.entries import GameDraft, SideEntry
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import listing
 
 
-def score_one_by_one(drafts: Sequence[Draft]) -> bool:
+def score_one_by_one(drafts: Sequence[GameDraft]) -> bool:
     """Whether the points are each player's own, such as the goals that they scored."""
     teams = [team for draft in drafts for team in _named_teams(draft.entries) if len(team) > 1]
     differing = sum(len({entry.points for entry in team} - {None}) > 1 for team in teams)
     return 2 * differing > len(teams)
 
 
-def named_once(drafts: Sequence[Draft]) -> set[str]:
+def named_once(drafts: Sequence[GameDraft]) -> set[str]:
     """Teams in only one row, where the others keep their names from game to game."""
     rows = Counter(entry.team for draft in drafts for entry in draft.entries if entry.team)
     once = {team for team, times in rows.items() if times == 1 and not team.isdecimal()}
@@ -44,7 +44,7 @@ def by_team(entries: Sequence[SideEntry], *, own_points: bool) -> list[SideEntry
     return list(map(_joined, teams))
 
 
-def check_not_teams(drafts: Sequence[Draft]) -> None:
+def check_not_teams(drafts: Sequence[GameDraft]) -> None:
     """Where nobody finishes alone, those who finish together may have played together."""
     sizes = [list(map(len, _level(draft.entries))) for draft in drafts if len(draft.entries) > 2]
     together = sum(len(each) > 1 and min(each) > 1 for each in sizes)

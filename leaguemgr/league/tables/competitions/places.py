@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
-from leaguemgr.competition.bracket import Match, bracket
+from leaguemgr.competition.bracket import BracketMatch, bracket
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State
 from leaguemgr.competition.table import TableRow
 from leaguemgr.league.records import Records
@@ -52,12 +52,12 @@ class Places:
         return Counter(row.group for row in self.table)
 
     @cached_property
-    def rounds(self) -> list[list[Match]]:
+    def rounds(self) -> list[list[BracketMatch]]:
         """Those of its knockout, if it has reached one."""
         return bracket(self.state.facts) if self.state.in_knockout else []
 
     @cached_property
-    def latest_matches(self) -> dict[int, Match]:
+    def latest_matches(self) -> dict[int, BracketMatch]:
         """By entrant, the furthest that they have got in the knockout."""
         return {n: match for matches in self.rounds for match in matches for n in match.entrants}
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from leaguemgr.league.privacy import is_anonymous
+from leaguemgr.league.privacy import secrecy_of
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import name_key
@@ -13,7 +13,7 @@ from leaguemgr.storage.faults import SURPRISES
 from leaguemgr.storage.file import LeagueFile
 
 
-class HiddenPlayers(NamedTuple):
+class HiddenBeforeRestore(NamedTuple):
     league_uid: str = ""
     ids: frozenset[int] = frozenset()  # the private and the anonymised
     name_keys: frozenset[str] = frozenset()  # theirs, which covers entries since merged into them
@@ -23,7 +23,7 @@ class HiddenPlayers(NamedTuple):
         """Nobody, if the file is missing or too damaged to say."""
         with suppress(LeagueError, *SURPRISES), closing(LeagueFile(path)) as file, file.reading():
             league = Records(file, lambda: now)
-            ids = frozenset(p.id for p in league.players.all() if p.private or is_anonymous(p.name))
+            ids = frozenset(p.id for p in league.players.all() if secrecy_of(p))
             keys = frozenset(key for key, who in league.players.ids_by_key().items() if who in ids)
             return cls(league.club.uid, ids, keys)
         return cls()
@@ -31,5 +31,5 @@ class HiddenPlayers(NamedTuple):
     def exposed_in(self, restored: Records) -> list[int]:
         if restored.club.uid != self.league_uid:
             return []
-        named = (p for p in restored.players.all() if not (p.private or is_anonymous(p.name)))
+        named = (p for p in restored.players.all() if not secrecy_of(p))
         return [p.id for p in named if p.id in self.ids or name_key(p.name) in self.name_keys]
