@@ -53,10 +53,9 @@ def test_the_command_reference_is_current():
 def test_every_setting_and_role_is_documented():
     for setting in SETTINGS:
         default = re.escape(written(getattr(Settings, setting.key)))
-        assert re.search(rf"\| `{setting.key}` \| `?{default}`? \|", page("first-week.md"))
-    assert [
-        role for role in GAME_ROLES | ROSTER_ROLES if f"`{role}`" not in page("importing.md")
-    ] == []
+        assert re.search(rf"\| `{setting.key}` \| `?{default}`? \|", page("settings.md"))
+    reference = page("import-reference.md")
+    assert [role for role in GAME_ROLES | ROSTER_ROLES if f"`{role}`" not in reference] == []
 
 
 def test_every_column_is_documented_and_the_sample_query_runs(demo):
@@ -73,10 +72,9 @@ def test_every_column_is_documented_and_the_sample_query_runs(demo):
     "path", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda path: path.name
 )
 def test_links_lead_somewhere(path):
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", path.read_text("utf-8")):
-        assert (path.parent / target).exists()
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+        target = path.parent / (name or path.name)
+        assert target.exists()
         if anchor:
-            assert (
-                f"# {anchor.replace('-', ' ')}\n"
-                in (path.parent / target).read_text("utf-8").lower()
-            )
+            headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
