@@ -5,11 +5,15 @@ from importlib import metadata
 from pathlib import Path
 
 from gather_licences import gather
-from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import copy_metadata
 
 ROOT = Path(SPECPATH).parent
 ICON = str(ROOT / "build/icon.png")
 
+# Some are imported by name. These are the checkout's, whichever version is installed.
+OWN_MODULES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts) for path in ROOT.glob("leaguemgr/**/[!_]*.py")
+]
 UNUSED_MODULES = [
     "readline",  # also GPL
     *"curses tkinter pip setuptools pytest _pytest mypy rich PIL pygments".split(),
@@ -43,7 +47,7 @@ analysis = Analysis(
         *copy_metadata("leaguemgr"),
     ],
     # uvicorn imports this by name. It also imports ssl, though the pages are plain HTTP.
-    hiddenimports=[*collect_submodules("leaguemgr"), "uvicorn.lifespan.off"],
+    hiddenimports=[*OWN_MODULES, "uvicorn.lifespan.off"],
     excludes=UNUSED_MODULES,
 )
 archive = PYZ(analysis.pure)
