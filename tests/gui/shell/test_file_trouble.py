@@ -61,6 +61,7 @@ def test_a_last_league_that_has_gone_can_be_restored(played, launch, path):
 def test_a_failed_restore_says_why_and_offers_what_is_left(played, launch, path):
     whole, _ = contents(path), backups.back_up(played.league)
     newest = backups.back_up(played.league)
+    played.league.file.close()  # or Windows wouldn't let the damaged file be set aside
     path.write_bytes(path.read_bytes()[:9000])
     window = launch(path)
     newest.write_bytes(b"")
