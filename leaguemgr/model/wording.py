@@ -49,3 +49,7 @@ MONTHS = (
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
+
+
+def with_halves(points: float, digits: int = 3) -> str:
+    return f"{int(points) or ''}½" if points % 1 == 0.5 else f"{round(points, digits):g}"

@@ -6,6 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from leaguemgr.model.games import Game
+from leaguemgr.model.wording import with_halves
 from leaguemgr.reports import terms
 from leaguemgr.reports.table import Column, For, Kind, Table, player_column
 
@@ -72,8 +73,7 @@ def _cell(opponent: int, joint: str) -> Callable[[CrossRow], str]:
         scores = row.scores.get(opponent)
         if not scores:
             return "×" if row.player_id == opponent else ""
-        total = sum(scores)
-        text = f"{int(total) or ''}½" if total % 1 == 0.5 else f"{round(total, 2):g}"
+        text = with_halves(sum(scores), digits=2)
         return text if len(scores) == 1 else f"{text}{joint}{len(scores)}"
 
     return read

@@ -95,13 +95,13 @@ def _check_fits(state: CompetitionState) -> None:
 
 def _rounds(state: CompetitionState) -> int:
     planned = state.rules.last_round(state.facts) if isinstance(state.rules, Swiss) else 0
-    return max(planned, state.facts.next_round - 1)
+    return max(planned, state.latest_round)
 
 
 def _player_lines(league: Records, state: CompetitionState) -> list[str]:
     facts, names = state.facts, league.players.names()
     starting = {number: place for place, number in enumerate(facts.seeded, 1)}
-    ranks = {row.entrant: row.rank for row in state.rules.table(facts)}
+    ranks = {row.entrant: row.rank for row in state.table}
     cells = {(a.entrant, a.round): "0000 - H" for a in facts.absences if a.kind is Away.HALF_BYE}
     for fixture in facts.fixtures:
         for side, number in enumerate(fixture.entrants):

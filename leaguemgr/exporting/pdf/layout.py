@@ -34,7 +34,7 @@ def printed_blocks(document: Document) -> Iterator[Block]:
             yield block
 
 
-class Layout:
+class DocumentLayout:
     def __init__(
         self, setter: Typesetter, width: float, height: float, document: Document, style: Style
     ) -> None:

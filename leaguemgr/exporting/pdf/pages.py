@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from leaguemgr.exporting.pdf.headings_and_text import (
     SMALL,
 )
-from leaguemgr.exporting.pdf.layout import Layout, printed_blocks
+from leaguemgr.exporting.pdf.layout import DocumentLayout, printed_blocks
 from leaguemgr.exporting.pdf.page_parts import draw_parts
 from leaguemgr.exporting.pdf.typesetting import Typesetter
 from leaguemgr.model.errors import LeagueError
@@ -91,7 +91,7 @@ def print_on(
         raise LeagueError(f"A PDF can hold {MAX_ROWS:,} rows. Export this as CSV or XLSX.")
     area, setter = device.pageLayout().paintRect(QPageLayout.Unit.Point), Typesetter()
     width, height = area.width(), area.height() - _FOOTER
-    pages = Layout(setter, width, height, document, style).pages()
+    pages = DocumentLayout(setter, width, height, document, style).pages()
     numbers = _numbers_wanted(device, len(pages))
     painter = QPainter()
     if not painter.begin(device):

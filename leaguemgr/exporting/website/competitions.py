@@ -25,8 +25,8 @@ from leaguemgr.reports.competitions import (
 from leaguemgr.reports.competitions.brackets import has_knockout
 from leaguemgr.reports.competitions.columns import by_group
 from leaguemgr.reports.competitions.fixtures import overdue_fixtures
-from leaguemgr.reports.competitions.wording import Wording
-from leaguemgr.reports.competitions.words import latest_round
+from leaguemgr.reports.competitions.sentence_parts import SentenceParts
+from leaguemgr.reports.competitions.words import current_cycle
 from leaguemgr.reports.table import Kind, Table
 
 _MOST_ON_A_PAGE = 200  # fixtures
@@ -38,7 +38,7 @@ class Mention(NamedTuple):
     sides: Sequence[Side]
 
 
-class Part(NamedTuple):
+class CompetitionPart(NamedTuple):
     """A round, or a ladder's year, with a page of its own."""
 
     number: int
@@ -47,7 +47,7 @@ class Part(NamedTuple):
 
 
 class CompetitionPages:
-    def __init__(self, site: Site, wording: Wording) -> None:
+    def __init__(self, site: Site, wording: SentenceParts) -> None:
         self._site, league = site, site.league
         self._league, self.wording, self._words = league, wording, wording.words
         self._places, self._state = wording.places, wording.state
@@ -71,7 +71,7 @@ class CompetitionPages:
             yield site.page(part.path, "competition_part.html", title, values, own)
 
     @cached_property
-    def parts(self) -> list[Part]:
+    def parts(self) -> list[CompetitionPart]:
         """The latest first. A box league's earlier cycles, or all of anything long."""
         state, name = self._state, self._words.round_name
         numbers = {each.round for each in state.facts.fixtures}
@@ -82,7 +82,7 @@ class CompetitionPages:
         elif self._words.is_ladder:
             numbers, name = {day.year for day in self._places.days_played}, "{}".format
         return [
-            Part(number, name(number), self.path.replace(".html", f"-{number}.html"))
+            CompetitionPart(number, name(number), self.path.replace(".html", f"-{number}.html"))
             for number in sorted(numbers, reverse=True)
         ]
 
@@ -133,7 +133,7 @@ class CompetitionPages:
 
     def stages(self) -> list[Stage]:
         if self._state.rules.in_cycles:
-            return self._stages.of_round(self._round_shown or latest_round(self._state))
+            return self._stages.of_round(self._round_shown or current_cycle(self._state))
         return [each for each in self._stages.all() if each.is_current or not self.parts]
 
     @cached_property
@@ -149,13 +149,13 @@ class CompetitionPages:
         grids = by_group(self._words, crosstable_report(self._league, state, round))
         return list(map(_without_other_groups_columns, grids))
 
-    def _part(self, part: Part) -> dict[str, Any]:
+    def _part(self, part: CompetitionPart) -> dict[str, Any]:
         stages = self._stages.of_year if self._words.is_ladder else self._stages.of_round
         found = stages(part.number)
         return {"it": self, "is_live": self.is_live, "stages": found, "tables": [], "grids": []}
 
-    def _cycle(self, part: Part, state: CompetitionState) -> dict[str, Any]:
-        stages = Stages(self._league, Wording(self._league, Places(state), self._site.names))
+    def _cycle(self, part: CompetitionPart, state: CompetitionState) -> dict[str, Any]:
+        stages = Stages(self._league, SentenceParts(self._league, Places(state), self._site.names))
         return {
             "it": self,
             "is_live": False,

@@ -8,7 +8,7 @@ from typing import Any
 CONTENTS = ".leaguemgr-contents"
 
 
-class Contents:
+class SiteContents:
     """A basis is a digest of everything that something was made from. Only what is asked for is
     carried forward, so the contents come out the same whatever was there before."""
 

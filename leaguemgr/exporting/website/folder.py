@@ -10,7 +10,7 @@ from stat import S_ISREG
 from typing import NamedTuple
 
 from leaguemgr.exporting.files import content_of
-from leaguemgr.exporting.website.contents import CONTENTS, Contents
+from leaguemgr.exporting.website.contents import CONTENTS, SiteContents
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.progress import Progress
 from leaguemgr.model.wording import count
@@ -65,12 +65,12 @@ class SiteFolder:
         self._site = hashlib.sha256(league_uid.encode()).hexdigest()[:12]
         self._drafts = folder / f".leaguemgr-drafts-{self._site}"
 
-    def contents(self) -> Contents:
+    def contents(self) -> SiteContents:
         with suppress(OSError):
-            return Contents(content_of(self._folder / CONTENTS))
-        return Contents(b"")
+            return SiteContents(content_of(self._folder / CONTENTS))
+        return SiteContents(b"")
 
-    def update(self, pages: Iterable[WebPage], contents: Contents, progress: Progress) -> int:
+    def update(self, pages: Iterable[WebPage], contents: SiteContents, progress: Progress) -> int:
         """The changed pages are drafted first and then all moved into place, so that being
         cancelled, or running out of room, leaves the website as it was."""
         waiting = deque([*pages, WebPage(CONTENTS, contents.as_saved)])
@@ -131,7 +131,7 @@ class SiteFolder:
             shutil.rmtree(self._drafts)
 
     def _draft(
-        self, pages: deque[WebPage], contents: Contents, progress: Progress
+        self, pages: deque[WebPage], contents: SiteContents, progress: Progress
     ) -> Iterator[tuple[Path, Path]]:
         """An unchanged page keeps its date, so that only the news needs uploading."""
         for number in range(total := len(pages)):

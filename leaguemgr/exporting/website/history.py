@@ -32,7 +32,7 @@ class Period(NamedTuple):
         return f"results/{self.start}.html"
 
 
-class History:
+class ClosedPeriods:
     """It reads no game but the few that have no rating, so it is quick however long it is."""
 
     def __init__(

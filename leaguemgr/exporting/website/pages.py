@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from leaguemgr.exporting.website.competitions import CompetitionPages
-from leaguemgr.exporting.website.contents import Contents
+from leaguemgr.exporting.website.contents import SiteContents
 from leaguemgr.exporting.website.folder import Published, SiteFolder, WebPage, apart_from_leagues
 from leaguemgr.exporting.website.lists import ListNow
 from leaguemgr.exporting.website.period_games import GamesOfPeriods
-from leaguemgr.exporting.website.players import Players
-from leaguemgr.exporting.website.results import Results
+from leaguemgr.exporting.website.players import PlayerPages
+from leaguemgr.exporting.website.results import ResultPages
 from leaguemgr.exporting.website.seasons import season_pages
 from leaguemgr.exporting.website.site import TEMPLATES, Site
 from leaguemgr.league.records import Records
@@ -30,10 +30,10 @@ def publish(league: Records, chosen: Path) -> Published:
     return Published(path, pages, path != chosen, fingerprint(league.file.db, site.history.days))
 
 
-def _pages(site: Site, contents: Contents) -> Iterator[WebPage]:
+def _pages(site: Site, contents: SiteContents) -> Iterator[WebPage]:
     lists = [ListNow(site, list_id) for list_id in site.history.lists]
     competitions = [CompetitionPages(site, each) for each in site.competitions]
-    results, players = Results(site), Players(site, lists, competitions)
+    results, players = ResultPages(site), PlayerPages(site, lists, competitions)
     yield WebPage("style.css", partial((TEMPLATES / "style.css").read_text, "utf-8"))
     yield site.page(
         "index.html", "home.html", "Standings", partial(_home, site, lists, competitions)

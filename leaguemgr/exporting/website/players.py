@@ -15,7 +15,7 @@ from leaguemgr.exporting.website.site import Site
 from leaguemgr.reports.players.competitions import career_from
 
 
-class Players:
+class PlayerPages:
     def __init__(
         self, site: Site, lists: Sequence[ListNow], competitions: Sequence[CompetitionPages]
     ) -> None:

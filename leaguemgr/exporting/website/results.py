@@ -23,7 +23,7 @@ class Rise(NamedTuple):
     list_id: int
 
 
-class Results:
+class ResultPages:
     def __init__(self, site: Site) -> None:
         self._site, periods = site, site.history.periods
         links = [None, *(each.path for each in periods), None]

@@ -9,7 +9,7 @@ from leaguemgr.exporting.website.links import Links
 from leaguemgr.model.games import Game
 from leaguemgr.model.placings import LOWEST_WINS, only_winner_known, place_text, points_text
 from leaguemgr.model.results import DRAW, Result, written
-from leaguemgr.reports.competitions.words import with_halves
+from leaguemgr.model.wording import with_halves
 
 _MOST_SETS = 5  # side by side; any more are counted, and written out beneath
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from leaguemgr.exporting.website.contents import Contents
+from leaguemgr.exporting.website.contents import SiteContents
 from leaguemgr.exporting.website.folder import WebPage
 from leaguemgr.exporting.website.site import Site
 from leaguemgr.league.tables.seasons import is_over
@@ -17,7 +17,7 @@ from leaguemgr.reports.seasons import season_reports
 _INDEX = "seasons.html"
 
 
-def season_pages(site: Site, contents: Contents) -> Iterator[WebPage]:
+def season_pages(site: Site, contents: SiteContents) -> Iterator[WebPage]:
     latest_first = sorted(site.seasons, key=lambda each: (each.last_day, each.id), reverse=True)
     seasons = [_SeasonPage(site, each) for each in latest_first]
     for each in seasons:

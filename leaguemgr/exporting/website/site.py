@@ -18,7 +18,7 @@ import leaguemgr
 from leaguemgr.bundled import RESOURCES
 from leaguemgr.exporting.website import figures, html
 from leaguemgr.exporting.website.folder import WebPage
-from leaguemgr.exporting.website.history import History
+from leaguemgr.exporting.website.history import ClosedPeriods
 from leaguemgr.exporting.website.links import Links, marks
 from leaguemgr.league.competitions.progression import FollowedGames
 from leaguemgr.league.privacy import PublishedLeague, as_published
@@ -27,7 +27,7 @@ from leaguemgr.league.tables.competitions.places import every_competition
 from leaguemgr.model.games import Game
 from leaguemgr.model.names import search_key
 from leaguemgr.model.wording import count, long_date, ordinal
-from leaguemgr.reports.competitions.wording import Wording
+from leaguemgr.reports.competitions.sentence_parts import SentenceParts
 from leaguemgr.reports.standings import after
 from leaguemgr.storage.loaded_ratings import LoadedRatings
 from leaguemgr.storage.players import LabelledPlayers
@@ -46,8 +46,13 @@ class Site:
         by_name = sorted(league.players.names().items(), key=lambda e: (search_key(e[1]), e[1]))
         self.names, self.calendar = dict(by_name), league.calendar
         self.paths = {player: f"players/{league.address(player)}.html" for player in self.names}
-        self.history, self.seasons = History(league, ratings, self.paths), league.seasons.all()
-        self.competitions = [Wording(league, e, self.names) for e in every_competition(league)]
+        self.history, self.seasons = (
+            ClosedPeriods(league, ratings, self.paths),
+            league.seasons.all(),
+        )
+        self.competitions = [
+            SentenceParts(league, e, self.names) for e in every_competition(league)
+        ]
         self.players = self.history.players.union(*(e.state.entrant_of for e in self.competitions))
         self.marks = marks(self.names)
         self.list_names = league.club.list_names()

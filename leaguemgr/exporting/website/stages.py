@@ -12,8 +12,8 @@ from leaguemgr.league.tables.competitions.places import has_result, last_round_p
 from leaguemgr.model.wording import long_date
 from leaguemgr.reports.competitions import fixtures_report
 from leaguemgr.reports.competitions.fixtures import FixtureRow
-from leaguemgr.reports.competitions.wording import Wording
-from leaguemgr.reports.competitions.words import short_result
+from leaguemgr.reports.competitions.scores import short_result
+from leaguemgr.reports.competitions.sentence_parts import SentenceParts
 
 _LATEST_CHALLENGES = 10
 
@@ -28,7 +28,7 @@ class Stage(NamedTuple):
 
 
 class Stages:
-    def __init__(self, league: Records, wording: Wording) -> None:
+    def __init__(self, league: Records, wording: SentenceParts) -> None:
         self._league, self._wording, self._words = league, wording, wording.words
         self._places, self._state = wording.places, wording.state
 

@@ -36,7 +36,8 @@ class Drawing(QObject):
         state, warnings = shown.state, []
         if state.rules.in_cycles and (left := sum(each.is_open for each in state.current)):
             warnings.append(
-                f"Cycle {shown.last_round} has {count(left, 'fixture')} unplayed. If the next "
+                f"Cycle {shown.state.latest_round} has {count(left, 'fixture')} unplayed. "
+                "If the next "
                 "starts now, nobody scores for those."
             )
         if ties := ties_in_full(state, shown.names):

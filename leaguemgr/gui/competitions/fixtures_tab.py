@@ -55,7 +55,7 @@ class FixturesTab(Tab):
         stage = (
             state.id,
             state.in_knockout,
-            shown.last_round if state.rules.by_round else bool(shown.lines),
+            shown.state.latest_round if state.rules.by_round else bool(shown.lines),
         )
         new_stage, self._stage = stage != self._stage, stage
         if new_stage:
@@ -135,7 +135,7 @@ def _is_current(shown: Shown, line: FixtureLine) -> bool:
     if line.fixture.is_open and not line.lapsed:
         return True
     if shown.state.rules.by_round:
-        return line.fixture.round == shown.last_round
+        return line.fixture.round == shown.state.latest_round
     return shown.state.competition.finished or not shown.words.is_ladder
 
 
@@ -149,7 +149,7 @@ def _current_in_knockout(shown: Shown) -> set[int]:
 def _choices(shown: Shown) -> list[tuple[object, str]]:
     if shown.words.is_ladder:
         return [(_CURRENT, "Current challenges"), (_ALL, "All challenges")]
-    rounds = [(at, shown.words.round_name(at)) for at in range(1, shown.last_round + 1)]
+    rounds = [(at, shown.words.round_name(at)) for at in range(1, shown.state.latest_round + 1)]
     return [(_CURRENT, "Current fixtures"), *rounds, (_ALL, "All fixtures")]
 
 
@@ -161,7 +161,7 @@ def _leading_columns(shown: Shown, lines: list[FixtureLine]) -> list[Column]:
         fixture = line.fixture
         return words.stage(fixture) if words.in_knockout(fixture) else str(fixture.round)
 
-    earlier = any(line.fixture.round != shown.last_round for line in lines)
+    earlier = any(line.fixture.round != shown.state.latest_round for line in lines)
     if shown.state.rules.has_bracket or (earlier and not words.is_ladder):
         order = attrgetter("fixture.round")
         columns.append(Column("round", words.round, read=round_of, order=order, centred=True))

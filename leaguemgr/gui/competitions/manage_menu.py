@@ -61,7 +61,7 @@ def _last_draw(shown: Shown) -> str:
     if shown.words.is_ladder:
         return "the last challenge"
     if shown.state.rules.by_round:
-        return f"the draw of {shown.round_word} {shown.last_round}"
+        return f"the draw of {shown.round_word} {shown.state.latest_round}"
     return "the knockout's draw" if shown.state.in_knockout else "the draw"
 
 

@@ -101,12 +101,15 @@ class ExtraFixture(_PairByHand):
         super().__init__(parent, session, shown, "Add a fixture")
         facts = shown.state.facts
         busy = {
-            n for each in facts.fixtures if each.round == shown.last_round for n in each.entrants
+            n
+            for each in facts.fixtures
+            if each.round == shown.state.latest_round
+            for n in each.entrants
         }
         free = [number for number in facts.remaining() if number not in busy]
         rounds = ((each, f"Round {each}") for each in range(1, facts.next_round + 1))
         self.round = Choice("Round", options=rounds)
-        self.round.choose(shown.last_round if free else facts.next_round)
+        self.round.choose(shown.state.latest_round if free else facts.next_round)
         self.start((free or facts.remaining())[:2], ("Round", self.round))
 
     def change(self, sides: Sides) -> Change:

@@ -28,10 +28,6 @@ class Shown(NamedTuple):
     caution: str  # for its printouts and exports
 
     @property
-    def last_round(self) -> int:
-        return self.state.facts.next_round - 1
-
-    @property
     def round_word(self) -> str:
         return self.words.round.lower()
 

@@ -42,7 +42,7 @@ class _ReportTab(Tab):
 
     def refresh(self) -> None:
         shown = self.shown
-        rounds = () if shown.words.is_ladder else range(shown.last_round - 1, 0, -1)
+        rounds = () if shown.words.is_ladder else range(shown.state.latest_round - 1, 0, -1)
         earlier = [(each, f"After {shown.round_word} {each}") for each in rounds]
         self.when.offer([(None, "As it stands"), *earlier])
         self.when.setVisible(bool(earlier))

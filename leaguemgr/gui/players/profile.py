@@ -30,7 +30,7 @@ from leaguemgr.model.games import side_name
 from leaguemgr.model.wording import listing, signed
 from leaguemgr.reports.graph import Series, TimeSpan
 from leaguemgr.reports.phrases import as_plain
-from leaguemgr.reports.players.competitions import Career, career, entries_table
+from leaguemgr.reports.players.competitions import PlayersCompetitions, career, entries_table
 from leaguemgr.reports.players.profile import Profile, player_card, profile
 
 _GAMES_IN_A_READ_OUT = 6
@@ -99,7 +99,7 @@ class PlayerView(QWidget):
 
     def show_player(self, player: int | None) -> None:
         if player != self.player:
-            self._show_career((self.player, Career([], [])))
+            self._show_career((self.player, PlayersCompetitions([], [])))
         self.player, lists = player, self._session.overview.shown_lists
         self.list.offer(lists)
         self.list.setVisible(len(lists) > 1)
@@ -170,7 +170,7 @@ class PlayerView(QWidget):
         for view in (*self.tables.values(), self.competitions):
             view.filter(text)
 
-    def _show_career(self, loaded: tuple[int | None, Career]) -> None:
+    def _show_career(self, loaded: tuple[int | None, PlayersCompetitions]) -> None:
         player, found = loaded
         if player != self.player:
             return

@@ -67,7 +67,7 @@ def _left_over(state: CompetitionState, night: Night) -> list[Side]:
         return []
     games = (f for f in state.facts.fixtures if f.round == round and f.state is not State.BYE)
     taken = {number for each in games for number in each.entrants} | state.facts.withdrawn
-    ranking = (row.entrant for row in state.rules.table(state.facts) if row.entrant not in taken)
+    ranking = (row.entrant for row in state.table if row.entrant not in taken)
     free = set(night.here) - players_in(night.visiting)
     return [side for side in state.sides(list(ranking)) if free.issuperset(side)]
 

@@ -11,7 +11,8 @@ from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.bracket import THIRD_PLACE, Bracket, BracketRound, Seat, Tie
 from leaguemgr.reports.competitions.fixtures import overdue_fixtures
-from leaguemgr.reports.competitions.words import FORFEITS, Words, own_score, result_for
+from leaguemgr.reports.competitions.scores import FORFEITS, head_start, own_score, result_for
+from leaguemgr.reports.competitions.words import Words
 from leaguemgr.reports.table import Column, For, Kind, Picture, Table
 
 
@@ -144,7 +145,7 @@ def _note(match: BracketMatch, results: list[str], upper_side: int, overdue: boo
     if len(match.fixtures) > 1:
         notes.append("decider to play" if last.is_open else "after a decider")
     if last.is_open and any(last.start):
-        notes.append(f"start at {'-'.join(map(str, last.start[:: -1 if upper_side else 1]))}")
+        notes.append(f"start at {head_start(last, upper_side)}")
     if last.state in FORFEITS:
         notes.append("forfeit")
     elif overdue or last.state is State.POSTPONED:

@@ -15,19 +15,15 @@ from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions import as_after
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
+from leaguemgr.model.wording import with_halves
 from leaguemgr.reports.competitions.columns import (
     by_group,
     entrant_columns,
     group_column,
     points_column,
 )
-from leaguemgr.reports.competitions.words import (
-    Words,
-    forfeit_sign,
-    latest_round,
-    short_result,
-    with_halves,
-)
+from leaguemgr.reports.competitions.scores import forfeit_sign, short_result
+from leaguemgr.reports.competitions.words import Words, current_cycle
 from leaguemgr.reports.document import Block, NewPage
 from leaguemgr.reports.table import Column, Kind, Table
 
@@ -66,7 +62,7 @@ def crosstable_report(league: Records, state: CompetitionState, round: int | Non
         points_column(state),
     ]
     roles = ("as White", "as Black") if words.has_colours else ("(named first)", "(named second)")
-    cycle = f" for cycle {latest_round(state)}" * state.rules.in_cycles
+    cycle = f" for cycle {current_cycle(state)}" * state.rules.in_cycles
     return Table(
         state.name,
         columns,

@@ -12,7 +12,8 @@ from leaguemgr.league.tables.competitions.due_dates import overdue
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Sides
 from leaguemgr.reports.competitions.columns import divided, shown_if
-from leaguemgr.reports.competitions.words import FORFEITS, Words
+from leaguemgr.reports.competitions.scores import FORFEITS, head_start
+from leaguemgr.reports.competitions.words import Words
 from leaguemgr.reports.phrases import Phrase, Run, side_phrase
 from leaguemgr.reports.table import Column, For, Kind, Table, phrase_column
 
@@ -130,7 +131,7 @@ def fixture_rows(
             "forfeited" if forfeit else fixture.state.value,
             played.game if played else None,
             fixture.id in late,
-            "-".join(map(str, fixture.start)) or None,
+            head_start(fixture) or None,
             words.stage(fixture),
             remarks.get(fixture.id, ""),
             (first, second),

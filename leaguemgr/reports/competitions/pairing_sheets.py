@@ -13,7 +13,7 @@ from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import side_name
 from leaguemgr.model.names import search_key
-from leaguemgr.model.wording import listing, long_date
+from leaguemgr.model.wording import listing, long_date, with_halves
 from leaguemgr.reports.bracket import THIRD_PLACE
 from leaguemgr.reports.competitions.columns import by_group, shown_if
 from leaguemgr.reports.competitions.fixtures import (
@@ -22,7 +22,7 @@ from leaguemgr.reports.competitions.fixtures import (
     place_columns,
     remark_columns,
 )
-from leaguemgr.reports.competitions.words import Words, latest_round, with_halves
+from leaguemgr.reports.competitions.words import Words
 from leaguemgr.reports.document import Block, Document, NewPage, Section
 from leaguemgr.reports.table import Column, Kind, Table, player_column
 
@@ -60,7 +60,7 @@ def round_to_print(
 
 def _being_played(state: CompetitionState) -> int:
     waiting = (each.round for each in state.current if each.state is State.TO_PLAY)
-    latest = latest_round(state)
+    latest = state.latest_round
     return latest if state.rules.by_round else min(waiting, default=latest)
 
 
@@ -113,7 +113,7 @@ def _points_before(state: CompetitionState, rows: Sequence[FixtureRow]) -> list[
     """For each side. A Swiss pairs by points, so they show why these two meet."""
     if not (isinstance(state.rules, Swiss) and rows and rows[0].round > 1):
         return [[], []]
-    table = state.rules.table(as_after(state, rows[0].round - 1).facts)
+    table = as_after(state, rows[0].round - 1).table
     points = {row.entrant: row.points for row in table}
 
     def read(side: int, row: FixtureRow) -> str:

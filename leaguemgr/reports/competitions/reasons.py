@@ -10,7 +10,8 @@ from leaguemgr.competition.tiebreaks import POINTS
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import side_name
-from leaguemgr.reports.competitions.words import Words, with_halves
+from leaguemgr.model.wording import with_halves
+from leaguemgr.reports.competitions.words import Words
 
 
 def why_above(league: Records, state: CompetitionState, one: TableRow, other: TableRow) -> str:

@@ -19,7 +19,7 @@ from leaguemgr.reports.competitions.columns import (
     shown_if,
 )
 from leaguemgr.reports.competitions.type_columns import type_column
-from leaguemgr.reports.competitions.words import Words, latest_round
+from leaguemgr.reports.competitions.words import Words, current_cycle
 from leaguemgr.reports.table import Column, For, Kind, Picture, Table
 
 
@@ -75,7 +75,7 @@ def _picture(
 
 def _subtitle(state: CompetitionState, words: Words, round: int | None) -> str:
     if state.rules.in_cycles:
-        return f"Boxes in cycle {latest_round(state)}"
+        return f"Boxes in cycle {current_cycle(state)}"
     name = "Ladder" if words.is_ladder else "Table"
     return f"{name} after {words.round.lower()} {round}" if round else name
 

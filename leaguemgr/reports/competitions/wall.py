@@ -14,7 +14,7 @@ from leaguemgr.reports.competitions.crosstables import (
     has_chart,
 )
 from leaguemgr.reports.competitions.tables import table_report
-from leaguemgr.reports.competitions.words import latest_round
+from leaguemgr.reports.competitions.words import current_cycle
 from leaguemgr.reports.document import Block, Document, NewPage
 from leaguemgr.reports.table import Column, Kind, Table
 
@@ -28,7 +28,7 @@ _SHORT_TITLES = {
 
 
 def wall_chart(league: Records, state: CompetitionState) -> Document:
-    cycle = [f"Cycle {latest_round(state)}"] * state.rules.in_cycles
+    cycle = [f"Cycle {current_cycle(state)}"] * state.rules.in_cycles
     subtitle = " · ".join([league.club.name, *cycle, long_date(league.today)])
     knockout = bracket_report(league, state)
     if not knockout.rounds:

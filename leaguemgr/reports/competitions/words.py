@@ -1,16 +1,13 @@
-"""What each type of competition calls its rounds, groups and sides, and how scores are written."""
+"""What each type of competition calls its rounds, groups and sides."""
 
 from leaguemgr.competition.bracket import bracket
-from leaguemgr.competition.facts import NO_GROUP, Fixture, State
+from leaguemgr.competition.facts import NO_GROUP, Fixture
 from leaguemgr.competition.ladder import Ladder
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
-from leaguemgr.model.notation import flipped
-from leaguemgr.model.results import DRAW, LOSS, WIN, Result, written
 from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.reports.bracket import THIRD_PLACE
 
-FORFEITS = (State.FIRST_FORFEITED, State.SECOND_FORFEITED, State.BOTH_FORFEITED)
 _LAST_ROUNDS = {1: "Final", 2: "Semi-finals", 4: "Quarter-finals"}
 
 
@@ -57,40 +54,6 @@ def _knockout_round(ties: int) -> str:
     return _LAST_ROUNDS.get(ties, f"Round of {2 * ties}")
 
 
-def latest_round(state: CompetitionState) -> int:
-    """Before the draw, the first."""
-    return max(1, state.facts.next_round - 1)
-
-
-def with_halves(points: float) -> str:
-    return f"{int(points) or ''}½" if points % 1 == 0.5 else f"{round(points, 3):g}"
-
-
-def result_for(state: CompetitionState, fixture: Fixture, side: int) -> Result:
-    result = state.played[fixture.id].result
-    return flipped(result) if side else result
-
-
-def forfeit_sign(fixture: Fixture, side: int) -> str:
-    return "+" if fixture.winning_side == side else "−"
-
-
-def own_score(state: CompetitionState, fixture: Fixture, side: int) -> str:
-    """One side's figure: its sets, its points, or else 1, ½ or 0."""
-    if fixture.state is not State.PLAYED:
-        return forfeit_sign(fixture, side)
-    own = result_for(state, fixture, side)
-    if len(own.figures) > 1:
-        return written(fixture.sets_won(side))
-    is_score = own.figures and own not in (WIN, DRAW, LOSS)
-    return written(own.figures[0][0]) if is_score else with_halves(own.score)
-
-
-def short_result(state: CompetitionState, fixture: Fixture, side: int) -> str:
-    """From one side, and short enough for a grid."""
-    if fixture.state is not State.PLAYED:
-        return forfeit_sign(fixture, side)
-    own = result_for(state, fixture, side)
-    if len(own.figures) > 1 and own.score != 0.5:
-        return f"{own_score(state, fixture, side)}-{own_score(state, fixture, 1 - side)}"
-    return with_halves(own.score) if own in (WIN, DRAW, LOSS) else own.text
+def current_cycle(state: CompetitionState) -> int:
+    """Of a box league. Before the draw, it is the first."""
+    return max(1, state.latest_round)

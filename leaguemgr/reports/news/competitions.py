@@ -16,8 +16,8 @@ from leaguemgr.league.tables.competitions.as_of import cycle_starts, running_bet
 from leaguemgr.league.tables.competitions.places import Places, has_result, last_round_played
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.wording import followed, listing, ordinal
-from leaguemgr.reports.competitions.wording import Wording
-from leaguemgr.reports.news.next_fixtures import Line, next_fixtures
+from leaguemgr.reports.competitions.sentence_parts import SentenceParts
+from leaguemgr.reports.news.next_fixtures import NewsLine, next_fixtures
 
 LEADERS = 3
 RESULTS = 4
@@ -39,7 +39,7 @@ def competition_news(
     found = []
     for state in running_between(league, since, until):
         if among is None or not among.isdisjoint(state.entrant_of):
-            wording = Wording(league, Places(state), names)
+            wording = SentenceParts(league, Places(state), names)
             story = _Story(league, wording, since, most)
             told = [*story.lines(), *next_fixtures(wording, until, most)]
             if lines := [f"{label[0].upper()}{label[1:]}: {text}." for label, text in told if text]:
@@ -50,13 +50,13 @@ def competition_news(
 class _Story:
     """What happened from a day until the competition stood as `wording` has it."""
 
-    def __init__(self, league: Records, wording: Wording, since: date, most: int) -> None:
+    def __init__(self, league: Records, wording: SentenceParts, since: date, most: int) -> None:
         self._league, self._places, self._state = league, wording.places, wording.state
         self._wording, self._since, self._most = wording, since, most
         fixtures = wording.state.facts.fixtures
         self._new = [f for f in fixtures if has_result(f) and (f.date or date.min) >= since]
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[NewsLine]:
         places, rules = self._places, self._state.rules
         if self._new or self._state.competition.finished:
             yield from self._honours()
@@ -69,12 +69,12 @@ class _Story:
         if isinstance(rules, Boxes):
             yield from self._promotions(rules)
 
-    def _honours(self) -> Iterator[Line]:
+    def _honours(self) -> Iterator[NewsLine]:
         honours = self._places.honours
         for honour, holders in groupby(honours, key=honours.__getitem__):
             yield self._wording.honour(honour), self._named(list(holders))
 
-    def _knockout(self) -> Iterator[Line]:
+    def _knockout(self) -> Iterator[NewsLine]:
         places, new = self._places, set(self._new)
         if any(each.group != NO_GROUP for each in new):
             through = [number for match in places.rounds[0] for number in match.entrants]
@@ -88,7 +88,7 @@ class _Story:
             yield stage, self._results(results) if len(results) <= RESULTS else ""
         yield from self._through([match.winner for match in decided if match.winner])
 
-    def _through(self, winners: Sequence[int]) -> Iterator[Line]:
+    def _through(self, winners: Sequence[int]) -> Iterator[NewsLine]:
         """Of those who won, the ones who are still in."""
         places, waiting = self._places, defaultdict(list)
         for number in dict.fromkeys(winners):
@@ -98,7 +98,7 @@ class _Story:
         for stage, entrants in waiting.items():
             yield f"Through to the {stage}", self._named(entrants)
 
-    def _ladder(self) -> Iterator[Line]:
+    def _ladder(self) -> Iterator[NewsLine]:
         facts = self._state.facts
         earlier = [each for each in facts.fixtures if each not in self._new]
         before, now = positions(facts._replace(fixtures=earlier)), positions(facts)
@@ -113,7 +113,7 @@ class _Story:
         if not self._places.is_over:
             yield "Top of the ladder", self._named(now[:LEADERS])
 
-    def _table(self) -> Iterator[Line]:
+    def _table(self) -> Iterator[NewsLine]:
         """Without a round that is only drawn, whose bye would already count."""
         state, round = self._state, last_round_played(self._state)
         played = Places(as_after(state, round) if state.rules.by_round else state)
@@ -132,7 +132,7 @@ class _Story:
         ]
         yield "Leaders", listing(leaders, self._most if several else 2 * LEADERS)
 
-    def _results_at_the_top(self, played: Places) -> Line:
+    def _results_at_the_top(self, played: Places) -> NewsLine:
         def height(fixture: Fixture) -> tuple[int, int, int]:
             rows = (played.rows.get(number) for number in fixture.entrants)
             ranks = [row.rank if row else len(played.table) for row in rows]
@@ -143,8 +143,8 @@ class _Story:
         games = sorted((f for f in self._new if f.state is State.PLAYED), key=height)
         return "At the top", self._results(games[:LEADERS])
 
-    def _promotions(self, rules: Boxes) -> Iterator[Line]:
-        state, cycle = self._state, self._state.facts.next_round - 1
+    def _promotions(self, rules: Boxes) -> Iterator[NewsLine]:
+        state, cycle = self._state, self._state.latest_round
         start = cycle_starts(self._league, state, rules).get(cycle, date.min)
         if start < self._since or state.competition.finished:
             return

@@ -6,15 +6,15 @@ from datetime import date
 
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State
 from leaguemgr.model.wording import count, followed, listing
-from leaguemgr.reports.competitions.wording import Wording
+from leaguemgr.reports.competitions.sentence_parts import SentenceParts
 
 _FEW_IN_THE_BOXES = 10
 
-Line = tuple[str, str]
+NewsLine = tuple[str, str]
 """A label and its text. One without text is left out."""
 
 
-def next_fixtures(wording: Wording, until: date, most: int) -> Iterator[Line]:
+def next_fixtures(wording: SentenceParts, until: date, most: int) -> Iterator[NewsLine]:
     if not (to_play := wording.places.to_play):
         return
     if wording.state.rules.in_cycles:
@@ -25,7 +25,7 @@ def next_fixtures(wording: Wording, until: date, most: int) -> Iterator[Line]:
         yield from _by_round(wording, until, most)
 
 
-def _by_round(wording: Wording, until: date, most: int) -> Iterator[Line]:
+def _by_round(wording: SentenceParts, until: date, most: int) -> Iterator[NewsLine]:
     places, coming = wording.places, _coming(wording, until)
     stages: dict[str, list[Fixture]] = defaultdict(list)
     for fixture in sorted(coming, key=lambda each: (each.round, each.group, each.order)):
@@ -45,32 +45,32 @@ def _by_round(wording: Wording, until: date, most: int) -> Iterator[Line]:
     yield "still to play", _pairings(wording, behind, most)
 
 
-def _coming(wording: Wording, until: date) -> list[Fixture]:
+def _coming(wording: SentenceParts, until: date) -> list[Fixture]:
     """Of a schedule that is drawn in advance, only the next day's."""
     to_play, state = wording.places.to_play, wording.state
     if wording.places.rounds:
         return to_play
     if state.rules.by_round:
-        latest = state.facts.next_round - 1
+        latest = state.latest_round
         return [each for each in to_play if each.round == latest]
     ahead = [each for each in to_play if (each.date or date.min) > until]
     first_rounds = sorted({each.round for each in ahead if each.date == ahead[0].date})[:2]
     return [each for each in ahead if each.date == ahead[0].date and each.round in first_rounds]
 
 
-def _on(wording: Wording, fixtures: Sequence[Fixture], until: date) -> str:
+def _on(wording: SentenceParts, fixtures: Sequence[Fixture], until: date) -> str:
     """Their date, if they share one that is still to come."""
     day, *others = {each.date or until for each in fixtures}
     due = wording.due(fixtures[0])
     return f" on {due}" if due and day > until and not others else ""
 
 
-def _challenge(wording: Wording, fixture: Fixture) -> str:
+def _challenge(wording: SentenceParts, fixture: Fixture) -> str:
     due = wording.due(fixture)
     return followed(wording.pairing(fixture), f"({due})") if due else wording.pairing(fixture)
 
 
-def _in_the_boxes(wording: Wording, to_play: Sequence[Fixture]) -> Line:
+def _in_the_boxes(wording: SentenceParts, to_play: Sequence[Fixture]) -> NewsLine:
     dues = [wording.due(each) for each in to_play]
     label = f"{wording.stage(to_play[0])}, to play {max(dict.fromkeys(dues), key=dues.count)}"
     if len(to_play) > _FEW_IN_THE_BOXES:
@@ -78,7 +78,7 @@ def _in_the_boxes(wording: Wording, to_play: Sequence[Fixture]) -> Line:
     return label.strip(), _pairings(wording, to_play, _FEW_IN_THE_BOXES)
 
 
-def _pairings(wording: Wording, fixtures: Sequence[Fixture], most: int) -> str:
+def _pairings(wording: SentenceParts, fixtures: Sequence[Fixture], most: int) -> str:
     return _cut(list(map(wording.pairing, fixtures)), most)
 
 

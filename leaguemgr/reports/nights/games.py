@@ -8,7 +8,8 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.games import side_name
 from leaguemgr.model.nights import Night, NightGame
 from leaguemgr.reports.competitions.columns import shown_if
-from leaguemgr.reports.competitions.words import FORFEITS, Words
+from leaguemgr.reports.competitions.scores import FORFEITS, head_start
+from leaguemgr.reports.competitions.words import Words
 from leaguemgr.reports.games import side_column
 from leaguemgr.reports.table import Column, For, Kind, Table
 
@@ -77,4 +78,4 @@ def result_of(game: NightGame) -> str:
 
 
 def _start(game: NightGame) -> str:
-    return "-".join(map(str, game.fixture.start))
+    return head_start(game.fixture)

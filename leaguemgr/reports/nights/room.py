@@ -7,8 +7,9 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.games import side_name
 from leaguemgr.model.names import search_key
 from leaguemgr.model.nights import Night, NightGame
-from leaguemgr.model.wording import long_date
-from leaguemgr.reports.competitions.words import Words, with_halves
+from leaguemgr.model.wording import long_date, with_halves
+from leaguemgr.reports.competitions.scores import head_start
+from leaguemgr.reports.competitions.words import Words
 from leaguemgr.reports.nights.games import court_of, current_round
 from leaguemgr.reports.nights.tables import winners
 from leaguemgr.reports.standings import looks_unsorted, standings_report
@@ -16,7 +17,7 @@ from leaguemgr.reports.standings import looks_unsorted, standings_report
 _FEWEST_NEXT = 4
 
 
-class Line(NamedTuple):
+class PanelLine(NamedTuple):
     mark: str  # a court or a rank
     texts: Sequence[str]  # a name, or the two sides of a game
     figure: str = ""
@@ -24,7 +25,7 @@ class Line(NamedTuple):
 
 class Panel(NamedTuple):
     title: str
-    lines: Sequence[Line]
+    lines: Sequence[PanelLine]
 
 
 class Room(NamedTuple):
@@ -44,10 +45,10 @@ def room(league: Records, night: Night | None) -> Room:
         return Room(won[0] if len(won) == 1 else league.club.name, table=_table(league, night))
     names = league.players.names()
 
-    def line(game: NightGame) -> Line:
+    def line(game: NightGame) -> PanelLine:
         first, second = (side_name(side, names) for side in game.sides)
-        start = "-".join(map(str, game.fixture.start)) if any(game.fixture.start) else ""
-        return Line(court_of(night, game), (first, second), start and f"from {start}")
+        start = head_start(game.fixture) if any(game.fixture.start) else ""
+        return PanelLine(court_of(night, game), (first, second), start and f"from {start}")
 
     round, here = current_round(night) if night.rules.by_round else 0, set(night.here)
     ready = [game for game in night.to_come if here.issuperset(game.players)]
@@ -58,26 +59,30 @@ def room(league: Records, night: Night | None) -> Room:
         ready = ready[: max(_FEWEST_NEXT, len(night.on_court))]
     waiting = [names[player] for player in night.waiting]
     if not night.games:
-        coming = Panel("Checked in", [Line("", [name]) for name in sorted(waiting, key=search_key)])
+        coming = _of_names("Checked in", sorted(waiting, key=search_key))
     elif ready:
         coming = Panel("Next", list(map(line, ready)))
     else:
-        coming = Panel("Waiting", [Line("", [name]) for name in waiting])
+        coming = _of_names("Waiting", waiting)
     on_now = Panel(Words(league, night.state).courts, list(map(line, night.on_court)))
     title = f"{league.club.name} · {f'Round {round}' if round else long_date(night.date)}"
     panels = (on_now, coming, _table(league, night))
     return Room(title, round, *(panel if panel.lines else None for panel in panels))
 
 
+def _of_names(title: str, names: Sequence[str]) -> Panel:
+    return Panel(title, [PanelLine("", [name]) for name in names])
+
+
 def _table(league: Records, night: Night) -> Panel:
     state, names, lines = night.state, league.players.names(), []
-    rows = [row for row in state.rules.table(state.facts) if row.played]
+    rows = [row for row in state.table if row.played]
     several = any(row.group > 1 for row in rows)
     for at, row in enumerate(rows):
         if several and (at == 0 or rows[at - 1].group != row.group):
-            lines.append(Line(f"Group {row.group}", ()))
+            lines.append(PanelLine(f"Group {row.group}", ()))
         name = side_name(state.players[row.entrant], names)
-        lines.append(Line(str(row.rank), [name], with_halves(row.points)))
+        lines.append(PanelLine(str(row.rank), [name], with_halves(row.points)))
     return Panel("Tonight's table", lines)
 
 
@@ -86,6 +91,6 @@ def _standings(league: Records) -> Room:
     explained, lines = looks_unsorted(table.rows), []
     for row in table.rows:
         least = f" (at least {row.low:.0f})" * explained
-        lines.append(Line(str(row.rank or ""), [row.player], f"{row.rating:.0f}{least}"))
+        lines.append(PanelLine(str(row.rank or ""), [row.player], f"{row.rating:.0f}{least}"))
     order = " · in order of “at least”" * explained
     return Room(league.club.name, table=Panel(table.heading + order, lines))

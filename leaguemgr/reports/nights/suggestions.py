@@ -13,7 +13,7 @@ from leaguemgr.reports.games import side_column
 from leaguemgr.reports.table import Column, For, Kind, Table
 
 
-class Suggestion(NamedTuple):
+class SuggestedGame(NamedTuple):
     round: int
     group: str
     board: int | None
@@ -42,11 +42,11 @@ def suggestions_table(league: Records, night: CompetitionState) -> Table:
     return Table("Pairings", columns, rows)
 
 
-def _row(night: CompetitionState, fixture: Fixture, score: float | None) -> Suggestion:
+def _row(night: CompetitionState, fixture: Fixture, score: float | None) -> SuggestedGame:
     first, second, *_ = *night.sides_of(fixture), ()
     group = chr(ord("A") + fixture.group - 1) if fixture.group <= 26 else str(fixture.group)
-    return Suggestion(fixture.round, group, fixture.order or None, first, second, score)
+    return SuggestedGame(fixture.round, group, fixture.order or None, first, second, score)
 
 
-def _bye(row: Suggestion) -> str:
+def _bye(row: SuggestedGame) -> str:
     return "" if row.second else "bye"

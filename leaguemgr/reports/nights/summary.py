@@ -8,8 +8,7 @@ from leaguemgr.league.privacy import as_published
 from leaguemgr.league.records import Records
 from leaguemgr.model.games import side_name
 from leaguemgr.model.nights import Night, NightGame
-from leaguemgr.model.wording import count
-from leaguemgr.reports.competitions.words import with_halves
+from leaguemgr.model.wording import count, with_halves
 from leaguemgr.reports.document import Block, Document, Section
 from leaguemgr.reports.nights.games import games_table, result_of
 from leaguemgr.reports.nights.tables import night_table, winners
@@ -35,7 +34,7 @@ def night_picture(league: Records, night: Night) -> Table:
 def summary_text(league: Records, night: Night) -> str:
     league, state = as_published(league), night.state
     names, parts = league.players.names(), defaultdict(list)
-    rows = [row for row in state.rules.table(state.facts) if row.played]
+    rows = [row for row in state.table if row.played]
     several = any(row.group > 1 for row in rows)
     for row in rows:
         name = side_name(state.players[row.entrant], names)

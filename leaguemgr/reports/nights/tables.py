@@ -31,7 +31,7 @@ def winners(league: Records, night: Night) -> list[str]:
     names, state = league.players.names(), night.state
     if not state.competition.finished:
         return []
-    rows, first = state.rules.table(state.facts), defaultdict(list)
+    rows, first = state.table, defaultdict(list)
     for row in (each for each in rows if each.rank == 1 and each.played):
         first[row.group].append(side_name(state.players[row.entrant], names))
     several = any(row.group > 1 for row in rows)

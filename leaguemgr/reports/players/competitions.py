@@ -10,12 +10,12 @@ from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions.due_dates import due_date
 from leaguemgr.league.tables.competitions.places import Honour, competitions_of
 from leaguemgr.model.wording import ordinal
-from leaguemgr.reports.competitions.wording import Wording
+from leaguemgr.reports.competitions.sentence_parts import SentenceParts
 from leaguemgr.reports.phrases import Phrase, Run, side_phrase
 from leaguemgr.reports.table import Column, Kind, Table, phrase_column
 
 
-class Entry(NamedTuple):
+class CompetitionEntry(NamedTuple):
     competition_id: int
     competition: str
     standing: str
@@ -27,38 +27,38 @@ class Entry(NamedTuple):
     ended: date | None
 
 
-class Career(NamedTuple):
-    current: list[Entry]  # the soonest fixture first
-    past: list[Entry]  # the latest first
+class PlayersCompetitions(NamedTuple):
+    current: list[CompetitionEntry]  # the soonest fixture first
+    past: list[CompetitionEntry]  # the latest first
 
     @property
-    def honours(self) -> list[Entry]:
+    def honours(self) -> list[CompetitionEntry]:
         return [entry for entry in self.past if entry.honour]
 
     @property
-    def next_up(self) -> Entry | None:
+    def next_up(self) -> CompetitionEntry | None:
         return next((entry for entry in (*self.current, *self.past) if entry.next), None)
 
 
-def career(league: Records, player: int) -> Career:
+def career(league: Records, player: int) -> PlayersCompetitions:
     names = league.players.names()
-    entered = [Wording(league, places, names) for places in competitions_of(league, player)]
+    entered = [SentenceParts(league, places, names) for places in competitions_of(league, player)]
     return career_from(entered, player)
 
 
-def career_from(competitions: Iterable[Wording], player: int) -> Career:
+def career_from(competitions: Iterable[SentenceParts], player: int) -> PlayersCompetitions:
     """For a caller that has already read the competitions."""
     entries = [_entry(each, player) for each in competitions if player in each.state.entrant_of]
     current = (entry for entry in entries if not entry.is_over)
     past = (entry for entry in reversed(entries) if entry.is_over)
-    return Career(
+    return PlayersCompetitions(
         sorted(current, key=lambda entry: (not entry.next, entry.due or date.max)),
         sorted(past, key=lambda entry: entry.ended or date.min, reverse=True),
     )
 
 
-def entries_table(title: str, entries: Sequence[Entry]) -> Table:
-    def standing(entry: Entry) -> Phrase:
+def entries_table(title: str, entries: Sequence[CompetitionEntry]) -> Table:
+    def standing(entry: CompetitionEntry) -> Phrase:
         return [Run(entry.standing, strong=bool(entry.honour), breaks=True), *entry.partners]
 
     columns = [Column("competition", "Competition"), phrase_column("standing", "Place", standing)]
@@ -69,12 +69,12 @@ def entries_table(title: str, entries: Sequence[Entry]) -> Table:
     return Table(title, columns, entries)
 
 
-def _entry(wording: Wording, player: int) -> Entry:
+def _entry(wording: SentenceParts, player: int) -> CompetitionEntry:
     places, state, over = wording.places, wording.state, wording.places.is_over
     number = state.entrant_of[player]
     partners = tuple(each for each in state.players[number] if each != player)
     honour = places.honours.get(number)
-    return Entry(
+    return CompetitionEntry(
         state.id,
         state.name,
         wording.honour(honour).capitalize() if honour else _standing(wording, number),
@@ -86,7 +86,7 @@ def _entry(wording: Wording, player: int) -> Entry:
     )
 
 
-def _standing(wording: Wording, number: int) -> str:
+def _standing(wording: SentenceParts, number: int) -> str:
     places, state = wording.places, wording.state
     if number in state.facts.withdrawn:
         return "Withdrew"
@@ -103,7 +103,7 @@ def _standing(wording: Wording, number: int) -> str:
     return f"{place}, {points} {'point' if points == '1' else 'points'}" if points else place
 
 
-def _in_the_knockout(wording: Wording, number: int, match: BracketMatch) -> str:
+def _in_the_knockout(wording: SentenceParts, number: int, match: BracketMatch) -> str:
     stage = wording.stage(match)
     if not match.settled:
         return f"Reached the {stage}" if wording.places.is_over else f"In the {stage}"
@@ -112,12 +112,12 @@ def _in_the_knockout(wording: Wording, number: int, match: BracketMatch) -> str:
     return f"Out in the {stage}"
 
 
-def _next(wording: Wording, number: int) -> tuple[Phrase, date | None]:
+def _next(wording: SentenceParts, number: int) -> tuple[Phrase, date | None]:
     places, state = wording.places, wording.state
     if not (fixtures := [each for each in places.to_play if number in each.entrants]):
         rounds = {each.round for each in places.to_play if state.rules.by_round}
         byes = [f for f in state.fixtures_of(number) if f.state is State.BYE and f.round in rounds]
-        latest = [each for each in byes if each.round == state.facts.next_round - 1]
+        latest = [each for each in byes if each.round == state.latest_round]
         return [Run(f"A bye in round {each.round}", breaks=True) for each in latest], None
     fixture = fixtures[0]
     opponents = state.sides_of(fixture)[number in fixture.sides[0]]

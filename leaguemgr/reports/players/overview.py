@@ -12,7 +12,7 @@ from leaguemgr.reports.players.roster import RosterRow, roster_rows
 from leaguemgr.reports.table import Column, For, Kind, Table
 
 
-class Figures(NamedTuple):
+class OfficialFigures(NamedTuple):
     rating: float | None = None
     provisional: bool = False
     rank: int | None = None
@@ -22,7 +22,7 @@ class Figures(NamedTuple):
 
 class OverviewRow(NamedTuple):
     member: RosterRow
-    figures: Figures
+    figures: OfficialFigures
     last_played: date | None
     start: float | None
 
@@ -45,7 +45,7 @@ def players_overview(league: Records, list_id: int) -> Table:
     official = {} if closed is None else _official(league, list_id, closed)
     waiting = replay.replay(league, list_id, league.waiting().since, date.max).rows
     lately = dict(zip(waiting["player"].tolist(), waiting["last_played"].tolist(), strict=True))
-    rows, unrated = [], Figures()
+    rows, unrated = [], OfficialFigures()
     for member in roster_rows(league):
         figures = official.get(player := member.player_id, unrated)
         start = starts[player].rating if player in starts else None
@@ -56,13 +56,13 @@ def players_overview(league: Records, list_id: int) -> Table:
     )
 
 
-def _official(league: Records, list_id: int, period: int) -> dict[int, Figures]:
+def _official(league: Records, list_id: int, period: int) -> dict[int, OfficialFigures]:
     ranking = stored_ranking(league, list_id, period)
     rows, provisional = ranking.rows, ranking.rd >= league.club.settings(list_id).provisional_rd
     games = rows["wins"] + rows["draws"] + rows["losses"]
     columns = rows["player"], rows["rating"], provisional, ranking.rank, games, rows["last_played"]
     return {
-        player: Figures(rating, unsure, rank or None, played, day)
+        player: OfficialFigures(rating, unsure, rank or None, played, day)
         for player, rating, unsure, rank, played, day in zip(
             *(each.tolist() for each in columns), strict=True
         )

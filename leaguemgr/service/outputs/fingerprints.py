@@ -5,7 +5,7 @@ from functools import cached_property
 from leaguemgr.league.bulletin_periods import news_span
 from leaguemgr.league.privacy import as_published
 from leaguemgr.league.records import Records
-from leaguemgr.service.outputs.writing import Kind
+from leaguemgr.service.outputs.writing import OutputKind
 from leaguemgr.storage import fingerprint
 
 
@@ -13,7 +13,7 @@ class Fingerprints:
     def __init__(self, league: Records) -> None:
         self._league = league
 
-    def of(self, kind: Kind) -> str:
+    def of(self, kind: OutputKind) -> str:
         if kind == "website":
             return self._website
         return self._news if kind in ("bulletin", "summary") else self._closed

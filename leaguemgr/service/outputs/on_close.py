@@ -11,10 +11,10 @@ from leaguemgr.service.outputs import writing
 from leaguemgr.service.outputs.fingerprints import Fingerprints
 from leaguemgr.service.outputs.register import ChosenOutputs, Register, remember
 from leaguemgr.service.outputs.safeguards import publishing, sole_writer
-from leaguemgr.service.outputs.writing import Kind, Named, Output, Written
+from leaguemgr.service.outputs.writing import Named, Output, OutputKind, Written
 from leaguemgr.service.preferences import Preferences
 
-OUTPUTS: dict[Kind, str] = {
+OUTPUTS: dict[OutputKind, str] = {
     "bulletin": "The bulletin (PDF)",
     "website": "The website",
     "summary": "The summary (text)",

@@ -16,7 +16,7 @@ from leaguemgr.reports.standings import standings_report
 from leaguemgr.reports.table import Style
 
 # "export" is any other report, saved by hand. Only its owner can say how to make it again.
-Kind = Literal["bulletin", "website", "summary", "standings", "export"]
+OutputKind = Literal["bulletin", "website", "summary", "standings", "export"]
 
 _DATED_NAME = re.compile(r"(bulletin|summary|standings)-(\d{4}-\d\d-\d\d)(?:-list-(\d+))?\.\w+")
 
@@ -48,7 +48,7 @@ class Named(NamedTuple):
 
 
 class Output(NamedTuple):
-    kind: Kind
+    kind: OutputKind
     path: Path
     day: date | None = None  # in the period that it is about
     list_id: int = 0
@@ -86,7 +86,7 @@ class Written(NamedTuple):
         return "\n".join(filter(None, [self.message, *heading, *paths]))
 
 
-def dated(kind: Kind, folder: Path, day: date, list_id: int = 0) -> Output:
+def dated(kind: OutputKind, folder: Path, day: date, list_id: int = 0) -> Output:
     ending = {"bulletin": ".pdf", "summary": ".txt", "standings": f"-list-{list_id}.csv"}[kind]
     return Output(kind, folder / f"{kind}-{day}{ending}", day, list_id)
 
@@ -95,13 +95,13 @@ def found_in(folder: Path) -> Iterator[Output]:
     """What closing has left in a folder, going by the files' names."""
     if is_there(folder / "website" / "index.html"):
         yield Output("website", folder / "website")
-    kinds: tuple[Kind, ...] = ("bulletin", "summary", "standings")
+    kinds: tuple[OutputKind, ...] = ("bulletin", "summary", "standings")
     for kind in kinds:
         for path in sorted(folder.glob(f"{kind}-[0-9][0-9][0-9][0-9]-*")):
             yield _recognised(kind, path) or Output("export", path)
 
 
-def _recognised(kind: Kind, path: Path) -> Output | None:
+def _recognised(kind: OutputKind, path: Path) -> Output | None:
     if not (match := _DATED_NAME.fullmatch(path.name)):
         return None
     try:

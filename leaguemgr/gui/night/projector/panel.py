@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.overrides import called_by_qt
-from leaguemgr.reports.nights.room import Line, Panel
+from leaguemgr.reports.nights.room import Panel, PanelLine
 
 # The height of the type, as shares of the screen's. It is read from across a hall.
 _LARGEST, _SMALLEST, _TITLE = 1 / 16, 1 / 28, 1 / 32
@@ -60,7 +60,7 @@ class PanelView(QWidget):
         self._page += 1
         self.update()
 
-    def page(self) -> tuple[Sequence[Line], int, int]:
+    def page(self) -> tuple[Sequence[PanelLine], int, int]:
         """The lines that are showing, the page's number, and how many there are."""
         fit, lines = self.fit(), self.panel.lines
         pages = fit.pages(len(lines))
@@ -129,7 +129,7 @@ class PanelView(QWidget):
         widest = max(map(metrics.horizontalAdvance, texts), default=0) / 100
         return widest and widest + _GAP
 
-    def _paint_line(self, painter: QPainter, place: QRectF, line: Line, fit: Fit) -> None:
+    def _paint_line(self, painter: QPainter, place: QRectF, line: PanelLine, fit: Fit) -> None:
         size = fit.pixels
         self._write(painter, place, line.mark, size, "accent", strong=True)
         self._write(painter, place, line.figure, size, "ink", _RIGHT)

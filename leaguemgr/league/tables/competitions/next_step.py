@@ -70,7 +70,7 @@ def draw_action(state: CompetitionState) -> str | None:
 
 
 def _round_by_round(state: CompetitionState, names: Mapping[int, str], today: date) -> NextStep:
-    facts, last = state.facts, state.facts.next_round - 1
+    facts, last = state.facts, state.latest_round
     if waiting := [each for each in facts.fixtures if each.state is State.TO_PLAY]:
         return _awaiting_round(state, waiting, today)
     postponed = [each for each in facts.fixtures if each.is_open]
@@ -84,7 +84,7 @@ def _round_by_round(state: CompetitionState, names: Mapping[int, str], today: da
 
 
 def _in_boxes(state: CompetitionState, names: Mapping[int, str], today: date) -> NextStep:
-    cycle, action = state.facts.next_round - 1, draw_action(state) or ""
+    cycle, action = state.latest_round, draw_action(state) or ""
     left = sum(each.is_open for each in state.current)
     if not cycle:
         return NextStep(Task.DRAW, action, _entered(state) + _away(state))
@@ -159,7 +159,7 @@ def _winners(state: CompetitionState, names: Mapping[int, str]) -> str:
     if state.in_knockout:
         winner = champion(state)
         return f"{side_name(winner, names)} won." if winner else ""
-    table = state.rules.table(state.facts) if state.played else []
+    table = state.table if state.played else []
     if not table or (table[-1].group > 1 and not state.rules.in_cycles):
         return ""
     top = state.sides([row.entrant for row in table if row.rank == row.group == 1])

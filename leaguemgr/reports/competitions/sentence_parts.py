@@ -19,7 +19,7 @@ from leaguemgr.reports.competitions.words import Words
 _HONOURS = ("winner", "runner-up", "third")
 
 
-class Wording:
+class SentenceParts:
     """Each piece is in lower case, to go inside a sentence."""
 
     def __init__(self, league: Records, places: Places, names: Mapping[int, str]) -> None:
