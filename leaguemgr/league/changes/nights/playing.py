@@ -14,7 +14,7 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.nights import GameFixed, GameMoved, PlayersSwapped
-from leaguemgr.model.games import Side, side_name
+from leaguemgr.model.games import Side
 from leaguemgr.model.nights import Night, NightGame
 
 
@@ -119,11 +119,11 @@ def _to_swap(night: Night, a: int, b: int) -> list[Fixture]:
 
 def _check_seated_once(league: Records, night: Night, changed: list[Fixture], *both: int) -> None:
     rounds = {each.round for each in changed}
-    for side in night.state.sides(both):
-        theirs = [each for each in night.games if side[0] in each.players]
+    for player in sum(night.state.sides(both), ()):
+        theirs = [each for each in night.games if player in each.players]
         own = [each.fixture for each in theirs if not each.is_visiting]
         in_round = Counter(each.round for each in own if each.round in rounds)
-        name = side_name(side, league.players.names())
+        name = league.player(player).name
         if any(count > 1 for count in in_round.values()) and night.rules.by_round:
             raise LeagueError(f"{name} has had a game in that round. Choose somebody who hasn't.")
         visiting = any(each.is_visiting and each.fixture.is_open for each in theirs)

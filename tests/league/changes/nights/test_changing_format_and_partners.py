@@ -2,9 +2,10 @@
 
 import pytest
 
-from leaguemgr.league.changes import duplicates, players
+from leaguemgr.league.changes import duplicates, fixtures, players
 from leaguemgr.league.changes.competitions import amend_competition
-from leaguemgr.league.changes.nights import attendance
+from leaguemgr.league.changes.nights import attendance, playing
+from leaguemgr.model.errors import LeagueError
 from tests.evening import Evening
 
 
@@ -71,3 +72,15 @@ def test_a_pair_stays_when_one_is_merged_into_somebody_who_has_left(club, in_pai
     in_pairs.leave(5)
     club.apply(duplicates.merge_players(1, 5))
     assert (5, 2) in entries(in_pairs)
+
+
+def test_a_pair_is_not_swapped_on_to_a_court_while_its_second_player_is_on_another(club):
+    evening = Evening(club, 5, courts=2)
+    first, second = evening.pair()
+    (waiting,), busy = evening.night.waiting, second.players[0]
+    evening.record(second)
+    club.apply(attendance.make_pairs([(waiting, busy)]))
+    club.apply(fixtures.detach_result(second.id))
+    club.apply(playing.move_to_court(second.id, 2))
+    with pytest.raises(LeagueError, match=f"^{club.league.player(busy).name} has"):
+        club.apply(playing.swap(evening.id, first.sides[0], (waiting,)))
