@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import MAX_NAME_LENGTH, tidy
@@ -22,6 +22,7 @@ from leaguemgr.model.wording import followed, listing, long_date, quoted
 Side = tuple[int, ...]
 """The ids of its players."""
 Sides = tuple[Side, ...]
+Member = TypeVar("Member")  # a player's id, or what stands for one before they have it
 
 _MOST_SIDES_NAMED = 8
 
@@ -83,6 +84,11 @@ class Game(NamedTuple):
 def are_large(sides: Sequence[Sized]) -> bool:
     """Whether a game between them is more than singles or doubles."""
     return len(sides) > 2 or len(sides[0]) > 2 or len(sides[1]) > 2
+
+
+def either_way(sides: Iterable[Iterable[Member]]) -> frozenset[frozenset[Member]]:
+    """The same whichever side, or partner, is named first."""
+    return frozenset(map(frozenset, sides))
 
 
 def usual_list(sides: Iterable[Sized], for_any_game: int | None = None) -> int:

@@ -9,7 +9,7 @@ from leaguemgr.importing.already_imported.matching import Earlier, Repeats, game
 from leaguemgr.importing.names.identities import Identity
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game
+from leaguemgr.model.games import Game, either_way
 from leaguemgr.model.results import Result
 from leaguemgr.storage.imports import UNKNOWN
 
@@ -56,7 +56,7 @@ def _with_another_winner(
         ((game.date, game) for game in games_on_the_dates(league, incoming, rows)),
         ((incoming.options.day, game) for game in map(league.games.get, undated) if game),
     ):
-        sides = frozenset(map(frozenset, game.sides))
+        sides = either_way(game.sides)
         keys = ((day, list_id, sides) for list_id in incoming.lists_for(game))
         if game.id in gone and (alike := next(filter(None, map(waiting.get, keys)), None)):
             found[alike.pop()] = game

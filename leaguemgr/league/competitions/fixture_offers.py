@@ -12,7 +12,7 @@ from leaguemgr.competition.facts import NO_GROUP, CompetitionError, Fixture, Sta
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState, with_result
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import RatingList
+from leaguemgr.model.games import RatingList, either_way
 from leaguemgr.model.notation import flipped
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import listing, long_date
@@ -145,10 +145,6 @@ def usual_offer(offers: Sequence[Offer]) -> Offer | None:
 def began_on(state: CompetitionState) -> date:
     days = (each.date for each in state.facts.fixtures if each.date)
     return min([state.competition.first_day, *days])
-
-
-def either_way(sides: _Sides) -> frozenset[object]:
-    return frozenset(map(frozenset, sides))
 
 
 def _night_of(league: Records, state: CompetitionState, fixture: Fixture) -> date | None:

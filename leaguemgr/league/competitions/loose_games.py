@@ -6,10 +6,10 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from leaguemgr.competition.facts import NO_GROUP, Fixture, State
-from leaguemgr.league.competitions.fixture_offers import began_on, either_way, opening_day
+from leaguemgr.league.competitions.fixture_offers import began_on, opening_day
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
-from leaguemgr.model.games import Game
+from leaguemgr.model.games import Game, either_way
 from leaguemgr.model.results import Result
 from leaguemgr.model.wording import long_date
 from leaguemgr.storage.loose_games import InNoFixture
