@@ -48,14 +48,16 @@ def season_reports(
     prizes, over = awards(league, found), is_over(league, season)
     games = {game.id: game for row in found.rows[:MAX_PLAYERS] for game, _ in row.games}
     grid = crosstable("", [row.player_id for row in found.rows], games.values(), names)
-    # Without their games, which would keep a whole season in memory for as long as it is shown.
-    totals = [replace(row, games=[], closed=None) for row in found.rows]
-    draws = league.club.settings(list_id).draws == "yes" or any(row.drawn for row in totals)
+    # The table mustn't keep a whole season in memory, and freeing it at once would hold up every
+    # thread.
+    for row in found.rows:
+        row.games, row.closed = [], None
+    draws = league.club.settings(list_id).draws == "yes" or any(row.drawn for row in found.rows)
     return SeasonReports(
         Table(
             season.name,
             _columns(season, draws=draws),
-            totals,
+            found.rows,
             subtitle,
             note,
             empty,
