@@ -171,9 +171,9 @@ class BracketDrawing:
         """A pair that needs two lines has one each."""
         face = self._bold if seat.won else self._plain
         too_long = face.metrics.horizontalAdvance(seat.name) > self._name_width
-        return "\N{NO-BREAK SPACE}&\n".join(seat.names) if too_long and len(
-            seat.names
-        ) == 2 else seat.name, face
+        if too_long and len(seat.names) == 2:
+            return "\N{NO-BREAK SPACE}&\n".join(seat.names), face
+        return seat.name, face
 
     def _seat_height(self, seat: Seat) -> float:
         text, face = self._label(seat)

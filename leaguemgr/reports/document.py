@@ -50,5 +50,4 @@ class Document(NamedTuple):
     title: str
     subtitle: str
     blocks: Sequence[Block]
-    roomy: bool = False  # tall ruled rows, to write results in
     poster: bool = False  # to be read from further off, so its type grows to fill the page

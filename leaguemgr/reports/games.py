@@ -77,10 +77,6 @@ def game_columns(
     first, second = _unlabelled_sides(in_use) if meaning == "none" else SIDE_LABELS[meaning]
     two_sides = For.JSON if large else For.JSON | For.PEOPLE
 
-    def remarks(game: Game) -> str:
-        flags = {"forfeit": game.result.forfeit, "unrated": game.unrated, "neutral": game.neutral}
-        return ", ".join(word for word, applies in flags.items() if applies)
-
     def named_sides(game: Game) -> list[list[str]]:
         return [[names[player] for player in side] for side in game.sides]
 
@@ -127,8 +123,13 @@ def game_columns(
         Column("sides", "", audience=For.JSON, read=named_sides),
         Column("places", "", audience=For.JSON, read=_places),
         *(for_large_games if large else []),
-        Column("remarks", "", audience=For.PEOPLE, read=remarks),
+        Column("remarks", "", audience=For.PEOPLE, read=lambda g: ", ".join(remarks_on(g))),
     ]
+
+
+def remarks_on(game: Game) -> list[str]:
+    flags = {"forfeit": game.result.forfeit, "unrated": game.unrated, "neutral": game.neutral}
+    return [word for word, applies in flags.items() if applies]
 
 
 def _unlabelled_sides(lists: Collection[int]) -> tuple[str, str]:

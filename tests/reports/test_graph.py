@@ -3,7 +3,8 @@ from datetime import date
 import pytest
 from pytest import approx
 
-from leaguemgr.reports.graph import TimeSpan, date_ticks, plot, rating_graph
+from leaguemgr.reports.graph import TimeSpan, rating_graph
+from leaguemgr.reports.graph_layout import date_ticks, plot
 from tests import reference
 from tests.spring import FIRST, LIVE, SECOND, THIRD, high, low
 

@@ -7,7 +7,8 @@ from leaguemgr.exporting import cell_drawing
 from leaguemgr.exporting.pdf.headings_and_text import SMALL
 from leaguemgr.exporting.pdf.page_parts import PagePart
 from leaguemgr.exporting.pdf.typesetting import RULE, Face, Typesetter
-from leaguemgr.reports.graph import Graph, plot
+from leaguemgr.reports.graph import Graph
+from leaguemgr.reports.graph_layout import plot
 
 _GRAPH_HEIGHT, _AXIS_WIDTH, _AXIS_HEIGHT, _WIDEST_LABEL = 150, 30, 16, 150
 

@@ -69,7 +69,7 @@ class DocumentLayout:
                 self._setter,
                 replace(tables[0], rows=[row for table in tables for row in table.rows]),
                 self._style,
-                roomy=self._document.roomy or tables[0].ruled,
+                roomy=tables[0].ruled,
             )
             for key, tables in alike.items()
         }

@@ -84,12 +84,12 @@ class Typesetter:
 
     def caution(self) -> str:
         """About what couldn't be drawn, if anything."""
-        if not (missing := self.undrawable()):
+        if not (missing := self._undrawable()):
             return ""
         names = listing([quoted(text) for text in missing], most=3)
         return f"No installed font can draw {names}. Install a font for that script and try again."
 
-    def undrawable(self) -> list[str]:
+    def _undrawable(self) -> list[str]:
         """The texts drawn so far that have letters which no installed font has."""
         font = self._font(Face(10))[0]
         missing: list[str] = []

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from leaguemgr.reports.graph import Graph, GraphLayout, Points, TimeSpan, plot
+from leaguemgr.reports.graph import Graph, TimeSpan
+from leaguemgr.reports.graph_layout import GraphLayout, Points, plot
 
 _BOX = 1000
 _MOST_POINTS = 400  # on a line; a screen shows no more

@@ -14,7 +14,7 @@ from leaguemgr.exporting.website.site import Site
 from leaguemgr.league.ratings import history
 from leaguemgr.league.tables.standings import standings
 from leaguemgr.reports.graph import Graph, Series
-from leaguemgr.reports.players.peak import peak
+from leaguemgr.reports.players.facts import peak
 from leaguemgr.reports.players.period_news import PeriodNews
 from leaguemgr.reports.standings import standings_table
 

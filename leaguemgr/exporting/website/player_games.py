@@ -12,7 +12,7 @@ from markupsafe import Markup
 from leaguemgr.exporting.website.figures import change, chip, rounded_change
 from leaguemgr.exporting.website.html import Tables
 from leaguemgr.exporting.website.period_games import GamesOfPeriods
-from leaguemgr.exporting.website.scoreboards import remarks_on, sets_won
+from leaguemgr.exporting.website.scoreboards import sets_won
 from leaguemgr.exporting.website.site import Site
 from leaguemgr.league.ratings.period_lines import PeriodLines
 from leaguemgr.league.ratings.share_lines import GameShare
@@ -21,10 +21,10 @@ from leaguemgr.model.notation import flipped
 from leaguemgr.model.placings import only_winner_known, place_text
 from leaguemgr.model.results import DRAW, LOSS, WIN, Result, written
 from leaguemgr.model.wording import MONTHS
-from leaguemgr.reports.players.game_lines import shares_table
+from leaguemgr.reports.games import remarks_on
+from leaguemgr.reports.players.game_lines import other_sides, shares_table
 from leaguemgr.reports.players.period_words import period_in_words
 
-_MOST_SIDES_NAMED = 8
 _LONGEST_SCORE = 7
 _UNCOUNTED = "Forfeits and unrated games don't count for the rating."
 _NO_CHANGE = "<span>0.0</span>"
@@ -94,7 +94,7 @@ class PlayerGames:
         day, _, sides, result, _, neutral, _ = game
         named, (outcome, score) = self._links.side, _result(result, side)
         if result.placings:
-            against, role = self._others(game, side), ""
+            against, role = self._links.phrase(other_sides(game, side, self._site.names)), ""
         else:
             against, role = named(sides[1 - side]), "" if neutral else self._roles[side]
         if len(sides[side]) > 1:
@@ -103,13 +103,6 @@ class PlayerGames:
             f"\n<li>{outcome}<p>{against}</p>{points}"
             f"<small>{_day(day)}{role}{score} · {detail}</small>"
         )
-
-    def _others(self, game: Game, own: int) -> str:
-        """In finishing order."""
-        if len(game.sides) > _MOST_SIDES_NAMED:
-            return f"{len(game.sides) - 1} others"
-        order = sorted(range(len(game.sides)), key=game.result.placings.__getitem__)
-        return ", ".join(self._links.side(game.sides[side]) for side in order if side != own)
 
     def _explained(self, line: GameShare) -> str:
         """A game of several sides opens into its result against each."""

@@ -10,6 +10,7 @@ from leaguemgr.model.games import Game
 from leaguemgr.model.placings import LOWEST_WINS, only_winner_known, place_text, points_text
 from leaguemgr.model.results import DRAW, Result, written
 from leaguemgr.model.wording import with_halves
+from leaguemgr.reports.games import remarks_on
 
 _MOST_SETS = 5  # side by side; any more are counted, and written out beneath
 
@@ -23,11 +24,6 @@ def scoreboard(game: Game, changes: Mapping[int, float], links: Links) -> str:
     if game.neutral or not game.rated:
         note = " · ".join(filter(None, [note, *remarks_on(game)]))
     return f'{text}<p class="note">{escape(note)}' if note else text
-
-
-def remarks_on(game: Game) -> list[str]:
-    flags = {"forfeit": game.result.forfeit, "unrated": game.unrated, "neutral": game.neutral}
-    return [word for word, applies in flags.items() if applies]
 
 
 def sets_won(result: Result, side: int) -> int:

@@ -37,8 +37,7 @@ class Drawing(QObject):
         if state.rules.in_cycles and (left := sum(each.is_open for each in state.current)):
             warnings.append(
                 f"Cycle {shown.state.latest_round} has {count(left, 'fixture')} unplayed. "
-                "If the next "
-                "starts now, nobody scores for those."
+                "If the next starts now, nobody scores for those."
             )
         if ties := ties_in_full(state, shown.names):
             warnings += [*ties, _TO_OVERRULE]

@@ -27,7 +27,8 @@ from leaguemgr.gui.widgets.page import Page
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.standings import Standings, standings
-from leaguemgr.reports.graph import SERIES_COLOURS, TimeSpan, rating_graph
+from leaguemgr.reports.graph import TimeSpan, rating_graph
+from leaguemgr.reports.graph_layout import SERIES_COLOURS
 from leaguemgr.reports.standings import after, standings_table, why_below
 from leaguemgr.reports.table import Table
 

@@ -13,7 +13,7 @@ from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.figure import Figure, Line
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.plot_labels import EndLabels
-from leaguemgr.reports.graph import SERIES_COLOURS, date_ticks
+from leaguemgr.reports.graph_layout import SERIES_COLOURS, date_ticks
 
 # So that lines differ by more than colour.
 _SYMBOLS = ("o", "s", "t1", "d", "t", "star")

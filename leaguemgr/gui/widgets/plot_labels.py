@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QTextOption
 from leaguemgr.exporting.phrase_layout import laid_out
 from leaguemgr.gui.widgets.figure import Line
 from leaguemgr.gui.widgets.overrides import called_by_qt
-from leaguemgr.reports.graph import spread
+from leaguemgr.reports.graph_layout import spread
 from leaguemgr.reports.phrases import Run
 
 _LEADER = 12  # pixels between a line's end and its name

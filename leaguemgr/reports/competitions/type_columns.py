@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from leaguemgr.competition import groups
 from leaguemgr.competition.boxes import Boxes
-from leaguemgr.competition.bracket import BracketMatch, bracket
+from leaguemgr.competition.bracket import bracket
 from leaguemgr.competition.facts import Fixture
 from leaguemgr.competition.keizer import Keizer
 from leaguemgr.competition.knockout import Knockout
@@ -121,18 +121,9 @@ def _challenges(league: Records, rules: Ladder, state: CompetitionState) -> Addi
 
 
 def _how_far(words: Words, state: CompetitionState) -> Addition:
+    finished = state.competition.finished
     matches = (match for matches in bracket(state.facts) for match in matches)
-    reached = {n: _fate(words, match, n) for match in matches for n in match.entrants}
+    reached = {
+        n: words.how_far(match, n, over=finished) for match in matches for n in match.entrants
+    }
     return Addition(_column("reached", "How far", reached))
-
-
-def _fate(words: Words, match: BracketMatch, entrant: int) -> str:
-    """As it stands if this match is their last."""
-    stage = words.round_name(match.round).lower()
-    if not match.settled:
-        return "Playing for third place" if match.for_third else f"In the {stage}"
-    if match.for_third:
-        return "Third" if match.winner == entrant else "Fourth"
-    if match.winner == entrant:
-        return "Winner" if stage == "final" else f"Won in the {stage}"
-    return "Runner-up" if stage == "final" and match.winner else f"Lost in the {stage}"

@@ -1,6 +1,6 @@
 """What each type of competition calls its rounds, groups and sides."""
 
-from leaguemgr.competition.bracket import bracket
+from leaguemgr.competition.bracket import BracketMatch, bracket
 from leaguemgr.competition.facts import NO_GROUP, Fixture
 from leaguemgr.competition.ladder import Ladder
 from leaguemgr.league.records import Records
@@ -48,6 +48,19 @@ class Words:
     def stage(self, fixture: Fixture) -> str:
         for_third = self.in_knockout(fixture) and fixture.round == self._final and fixture.order > 1
         return THIRD_PLACE if for_third else self.round_name(fixture.round)
+
+    def how_far(self, match: BracketMatch, entrant: int, *, over: bool) -> str:
+        """If this match is their last. Once it is `over`, an unplayed match stays unplayed."""
+        stage = self.round_name(match.round).lower()
+        if not match.settled and over:
+            return f"Reached the {'match for third place' if match.for_third else stage}"
+        if not match.settled:
+            return "Playing for third place" if match.for_third else f"In the {stage}"
+        if match.for_third:
+            return "Third" if match.winner == entrant else "Fourth"
+        if match.winner == entrant:
+            return "Winner" if stage == "final" else f"Won in the {stage}"
+        return "Runner-up" if stage == "final" and match.winner else f"Out in the {stage}"
 
 
 def _knockout_round(ties: int) -> str:

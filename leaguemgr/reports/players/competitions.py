@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from leaguemgr.competition.bracket import BracketMatch
 from leaguemgr.competition.facts import State
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions.due_dates import due_date
@@ -91,7 +90,7 @@ def _standing(wording: SentenceParts, number: int) -> str:
     if number in state.facts.withdrawn:
         return "Withdrew"
     if match := places.latest_matches.get(number):
-        return _in_the_knockout(wording, number, match)
+        return wording.words.how_far(match, number, over=places.is_over)
     if not (row := places.rows.get(number)):
         return "Not drawn" if places.is_over else "Waiting for the next draw"
     several, points = len(places.group_sizes) > 1, wording.points(row)
@@ -101,15 +100,6 @@ def _standing(wording: SentenceParts, number: int) -> str:
     place = f"{'Joint ' * places.is_shared(row)}{ordinal(row.rank)}"
     place += f" in {group}" if several else f" of {len(places.table)}"
     return f"{place}, {points} {'point' if points == '1' else 'points'}" if points else place
-
-
-def _in_the_knockout(wording: SentenceParts, number: int, match: BracketMatch) -> str:
-    stage = wording.stage(match)
-    if not match.settled:
-        return f"Reached the {stage}" if wording.places.is_over else f"In the {stage}"
-    if match.for_third:
-        return "Third" if match.winner == number else "Fourth"
-    return f"Out in the {stage}"
 
 
 def _next(wording: SentenceParts, number: int) -> tuple[Phrase, date | None]:

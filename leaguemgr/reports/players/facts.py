@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from leaguemgr.league.ratings.history import Career
 from leaguemgr.league.ratings.share_lines import PlayerPeriod
-from leaguemgr.league.tables.standings import Standing
+from leaguemgr.league.tables.standings import FORM_GAMES, Standing
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
 from leaguemgr.reports.phrases import change_text
 from leaguemgr.reports.players.head_to_head import record_in_words
 
-FORM_GAMES = 5
 LEADING_FACTS = 4  # rating, rank, change and form
 
 
@@ -23,9 +23,13 @@ class Fact(NamedTuple):
 
 
 def facts(
-    standing: Standing, played_periods: Sequence[PlayerPeriod], when: str, closed: int, known: bool
+    standing: Standing,
+    played_periods: Sequence[PlayerPeriod],
+    when: str,
+    closed: int,
+    highest: Fact,
 ) -> list[Fact]:
-    """`when` names the period `closed`, and `known` is for a rating earned elsewhere."""
+    """`when` names the period `closed`, and `highest` is their `peak`."""
     lines = [line for played in played_periods[-FORM_GAMES:] for line in played.lines]
     outcomes = [line.outcome for line in lines[-FORM_GAMES:]]
     form = ["W" if outcome > 0.5 else "L" if outcome < 0.5 else "D" for outcome in outcomes]
@@ -41,7 +45,7 @@ def facts(
         _change(standing, when, played=played_periods[-1].period == closed),
         Fact("Form", " ".join(form), "latest on the right", "W is a win, D a draw and L a loss."),
         Fact("Record", record, count(standing.games, "rated game")),
-        _peak(played_periods, known=known, provisional=standing.provisional),
+        highest,
     ]
 
 
@@ -58,16 +62,14 @@ def _change(standing: Standing, when: str, *, played: bool) -> Fact:
     return Fact("Change", change_text(points), when, help, (points > 0) - (points < 0))
 
 
-def _peak(played_periods: Sequence[PlayerPeriod], *, known: bool, provisional: bool) -> Fact:
+def peak(career: Career, *, known: bool, provisional: bool) -> Fact:
     """A newcomer's lucky first night isn't a peak, but a rating earned elsewhere can be."""
-    surest = min(played.working.rd for played in played_periods)
-    settled = next(
-        n for n, each in enumerate(played_periods) if known or each.working.rd <= 2 * surest
-    )
-    peak = max(played_periods[settled:], key=lambda played: played.working.rating)
-    rating, when = peak.working.rating, long_date(peak.lines[-1].game.date)
-    if known and (start := played_periods[0].working.before.rating) > rating:
-        rating, when = start, "the starting rating"
+    rows = career.rows
+    settled = 0 if known else int((rows["rd"] <= 2 * rows["rd"].min()).argmax())
+    best = rows[settled + rows["rating"][settled:].argmax()]
+    rating, when = best["rating"], long_date(best["last_played"].item())
+    if known and career.start.rating > rating:
+        rating, when = career.start.rating, "the starting rating"
     return Fact(
         "Peak" if not settled else "Peak so far" if provisional else "Peak once settled",
         f"{rating:.0f}",

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from leaguemgr.league.ratings.share_lines import GameShare
-from leaguemgr.model.games import Side
+from leaguemgr.model.games import Game, Side
 from leaguemgr.model.placings import only_winner_known, place_text, points_in_brackets
 from leaguemgr.model.results import DRAW, LOSS, WIN, Result
 from leaguemgr.reports import terms
@@ -97,14 +97,18 @@ def outcome_in_words(line: GameShare, sides: str) -> str:
     return f"{verb}{score}{where}"
 
 
-def _others(line: GameShare, names: Mapping[int, str]) -> Phrase:
-    """The other sides in finishing order, and then the player's partners."""
-    sides, places = line.game.sides, line.game.result.places
+def other_sides(game: Game, own: int, names: Mapping[int, str]) -> list[Run]:
+    """In finishing order, or only their number if they are many."""
+    sides, places = game.sides, game.result.places
     if len(sides) > _MOST_SIDES_IN_A_LINE:
-        runs = [Run(f"{len(sides) - 1} others")]
-    else:
-        in_order = sorted(range(len(sides)), key=places.__getitem__)
-        runs = sides_phrase((sides[side] for side in in_order if side != line.side), names)
+        return [Run(f"{len(sides) - 1} others", breaks=True)]
+    in_order = sorted(range(len(sides)), key=places.__getitem__)
+    return sides_phrase((sides[side] for side in in_order if side != own), names)
+
+
+def _others(line: GameShare, names: Mapping[int, str]) -> Phrase:
+    """The other sides, and then the player's partners."""
+    runs = other_sides(line.game, line.side, names)
     if partners := line.partner:
         runs += [Run(" (with ", breaks=True), *side_phrase(partners, names), Run(")")]
     return runs

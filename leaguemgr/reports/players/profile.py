@@ -1,20 +1,19 @@
 """Everything about one player in one list."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
+from leaguemgr.league.ratings import history
 from leaguemgr.league.ratings.game_shares import GameShares
-from leaguemgr.league.ratings.history import is_known, start_of
 from leaguemgr.league.ratings.share_lines import PlayerPeriod
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.standings import Standing, standings
+from leaguemgr.league.tables.standings import standings
 from leaguemgr.model.wording import long_date
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.graph import Graph, TimeSpan, rating_graph
 from leaguemgr.reports.players.competitions import career, entries_table
-from leaguemgr.reports.players.facts import Fact, facts
+from leaguemgr.reports.players.facts import Fact, facts, peak
 from leaguemgr.reports.players.game_lines import line_columns, shares_table
 from leaguemgr.reports.players.head_to_head import opponents_table, partners_table
 from leaguemgr.reports.players.period_news import PeriodNews
@@ -42,35 +41,19 @@ def profile(league: Records, list_id: int, player: int) -> Profile:
     league.player(player)
     closed = league.club.closed_through or date.min
     games = list(league.games.each(Selection(list_id, until=closed, players=[player])))
-    standing = next((r for r in standings(league, list_id).rows if r.player_id == player), None)
     played_periods = GameShares(league, list_id, games).played_periods(player)
     names, period = league.players.names(), league.last_closed
     news = None if period is None else PeriodNews(league, list_id, period, names)
-    return profile_from(league, list_id, player, names, standing, played_periods, news)
-
-
-def profile_from(
-    league: Records,
-    list_id: int,
-    player: int,
-    names: Mapping[int, str],
-    standing: Standing | None,
-    played_periods: list[PlayerPeriod],
-    news: PeriodNews | None = None,
-) -> Profile:
-    """For a caller that has already worked out everybody's standing and accounts."""
     lines = [line for played in played_periods for line in played.lines]
     wins = sorted((x for x in lines if x.outcome > 0.5), key=lambda line: -line.opponent_rating)
-    name, settings, closed = names[player], league.club.settings(list_id), league.last_closed or 0
+    name, settings = names[player], league.club.settings(list_id)
     none = "No rated games are official yet."
-    known = is_known(start_of(league, list_id, player))
-    when = settings.calendar.phrase(closed).removeprefix("the ")
     columns = line_columns(lines, names, settings.sides)
     return Profile(
         name,
         league.list_with_id(list_id).name,
-        facts(standing, played_periods, when, closed, known) if standing and played_periods else [],
-        rating_graph(league, list_id, [player], names=names),
+        _facts(league, list_id, player, played_periods),
+        rating_graph(league, list_id, [player]),
         played_periods,
         replace(shares_table("Games", lines[::-1], names, settings.sides), empty=none),
         replace(opponents_table(name, lines, names), empty=none),
@@ -78,6 +61,17 @@ def profile_from(
         Table("Best wins", columns, wins[:BEST_WINS], empty="There are no rated wins yet."),
         news.of(player) if news else [],
     )
+
+
+def _facts(league: Records, list_id: int, player: int, played: list[PlayerPeriod]) -> list[Fact]:
+    standing = next((r for r in standings(league, list_id).rows if r.player_id == player), None)
+    if not (standing and played):
+        return []
+    known = history.is_known(history.start_of(league, list_id, player))
+    past, closed = history.career(league, list_id, player), league.last_closed or 0
+    highest = peak(past, known=known, provisional=standing.provisional)
+    when = league.calendar.phrase(closed).removeprefix("the ")
+    return facts(standing, played, when, closed, highest)
 
 
 def player_card(

@@ -83,7 +83,7 @@ def test_a_knockout_says_how_far_each_got(club):
         "Bo": "Runner-up",
         "Cy": "Third",
         "Di": "Fourth",
-        "Ed": "Lost in the quarter-finals",
+        "Ed": "Out in the quarter-finals",
     }
     stages = headed(fixtures_report(club.league, cup.state), "Round")
     assert stages[3:] == ["Quarter-finals", "Semi-finals", "Semi-finals", "Final", "Third place"]
