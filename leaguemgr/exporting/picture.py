@@ -42,7 +42,7 @@ def as_png(table: Table, club: str, style: Style) -> tuple[bytes, str]:
 def as_picture(table: Table, club: str, style: Style) -> tuple[QImage, str]:
     """The picture, and a caution if some of its text couldn't be drawn."""
     if not (table.rows and table.picture):
-        raise LeagueError(f"There is nothing to make a picture of. {table.empty}")
+        raise LeagueError(f"There is nothing to make a picture of. {table.empty_with_advice}")
     start_qt()
     setter, picture = Typesetter(), table.picture
     panels = _in_panels(list(_body(setter, table, picture, style)))

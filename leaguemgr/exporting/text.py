@@ -33,7 +33,7 @@ def as_text(table: Table, style: Style = PLAIN) -> str:
     from tabulate import tabulate
 
     if not table.rows:
-        return table.empty
+        return table.empty_with_advice
     columns = table.columns_for(For.PEOPLE)
     phrases = sum(column.kind is Kind.PHRASE for column in columns)
 

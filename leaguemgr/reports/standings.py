@@ -46,11 +46,8 @@ def standings_table(
     settings, name = league.club.settings(list_id), league.list_with_id(list_id).name
     rows = [row for row in found.rows if everyone or row.rank]
     empty = "Nobody has a rank."
-    if found.period is None and (waiting := league.games.count(league.waiting())):
-        results = count(waiting, "waiting result")
-        empty = f"No standings yet. Close the {settings.period} to make {results} official."
-    elif found.period is None:
-        empty = f"No standings yet. Enter some results, then close the {settings.period}."
+    if found.period is None:
+        empty = "No standings yet."
     elif not found.rows:
         empty = f"No rated {name} games had been played by then."
     return Table(
@@ -61,6 +58,7 @@ def standings_table(
         note=_key(settings, rows),
         empty=empty,
         picture=_picture(rows),
+        advice=_how_to_begin(league) if found.period is None else "",
     )
 
 
@@ -100,6 +98,13 @@ def record_column(*, draws: bool = True) -> Column:
         order=lambda row: row.wins + row.draws + row.losses,
         centred=True,
     )
+
+
+def _how_to_begin(league: Records) -> str:
+    period = league.calendar.period
+    if waiting := league.games.count(league.waiting()):
+        return f"Close the {period} to make {count(waiting, 'waiting result')} official."
+    return f"Enter some results, then close the {period}."
 
 
 def _when(calendar: Calendar, found: Standings, write_date: Callable[[date], str]) -> str:

@@ -164,6 +164,11 @@ class Table:
     on_paper: "Callable[[Table], Sequence[Block]] | None" = None  # what is printed in its place
     ruled: bool = False  # printed as a grid, with room to write in its cells
     picture: Picture | None = None  # none if it can't be made into one
+    advice: str = ""  # how to fill it while it is empty, which members aren't shown
+
+    @property
+    def empty_with_advice(self) -> str:
+        return f"{self.empty} {self.advice}".strip()
 
     @property
     def heading(self) -> str:

@@ -102,6 +102,6 @@ def test_a_provisional_rating_is_not_called_settled(club):
 
 def test_standings_with_only_waiting_results_say_to_close(club):
     record(club, "04-29", SIX[:4])
-    assert standings_report(club.league, 1).empty == (
+    assert standings_report(club.league, 1).empty_with_advice == (
         "No standings yet. Close the week to make 1 waiting result official."
     )

@@ -80,13 +80,15 @@ def test_the_summary_and_the_projector_give_what_the_order_goes_by(lucky):
     lines = [line for line in text.splitlines() if line[:1].isdigit()]
     for line, projected, name in zip(lines, panel.lines, ("Ann", "Bo", "Cy"), strict=True):
         least = f"at least {low(figures()[name]):.0f}"
-        assert name in line and line.endswith(least) and projected.figure.endswith(f"({least})")
-    assert "The order goes by “at least”" in text and "“at least”" in panel.title
+        assert name in line and line.endswith(least)
+        assert projected.texts == [name] and projected.figure.isdigit()
+    assert "The order goes by “at least”" in text and "surer ratings rank higher" in panel.title
 
 
 def test_an_order_that_looks_right_is_not_explained(lucky):
     lucky.set(rank_by="rating")
-    assert "at least" not in summary(lucky.league) + room(lucky.league, None).table.title
+    assert "at least" not in summary(lucky.league)
+    assert "surer" not in room(lucky.league, None).table.title
 
 
 def test_why_somebody_stands_below_a_lower_rating(lucky):

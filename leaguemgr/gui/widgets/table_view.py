@@ -207,7 +207,8 @@ class TableView(QTableView):
         if not self.content.rows:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(self._cells.colours["quiet"])
-                text = "Nothing matches." if self.content.table.rows else self.content.table.empty
+                table = self.content.table
+                text = "Nothing matches." if table.rows else table.empty_with_advice
                 flags = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextWordWrap)
                 painter.drawText(self.viewport().rect(), flags, text)
 

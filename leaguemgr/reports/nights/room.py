@@ -88,9 +88,6 @@ def _table(league: Records, night: Night) -> Panel:
 
 def _standings(league: Records) -> Room:
     table = standings_report(league, league.list_named(None).id, live=True)
-    explained, lines = looks_unsorted(table.rows), []
-    for row in table.rows:
-        least = f" (at least {row.low:.0f})" * explained
-        lines.append(PanelLine(str(row.rank or ""), [row.player], f"{row.rating:.0f}{least}"))
-    order = " · in order of “at least”" * explained
+    lines = [PanelLine(str(r.rank or ""), [r.player], f"{r.rating:.0f}") for r in table.rows]
+    order = " · surer ratings rank higher" * looks_unsorted(table.rows)
     return Room(league.club.name, table=Panel(table.heading + order, lines))

@@ -50,9 +50,17 @@ def players_overview(league: Records, list_id: int) -> Table:
         figures = official.get(player := member.player_id, unrated)
         start = starts[player].rating if player in starts else None
         rows.append(OverviewRow(member, figures, lately.get(player, figures.last_played), start))
-    empty = "Add the club's players, or just start entering results."
+    empty, advice = (
+        "There are no players yet.",
+        "Add the club's players, or just start entering results.",
+    )
     return Table(
-        "Players", _columns(len(rows)), rows, league.list_with_id(list_id).name, empty=empty
+        "Players",
+        _columns(len(rows)),
+        rows,
+        league.list_with_id(list_id).name,
+        empty=empty,
+        advice=advice,
     )
 
 

@@ -1,5 +1,6 @@
 """Which weeks a bulletin covers, and which of its pages are printed."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -33,7 +34,10 @@ def test_weeks_closed_together_share_a_bulletin(club, tmp_path):
     assert f"(+{change['Di']:.0f})" in text and "Newcomers: Di and Cy." in text
     files.export(bulletin(club.league), tmp_path / "a.pdf", "")
     printed = " ".join(pdf_pages(tmp_path / "a.pdf"))
-    assert "4 Mar 2025 Di 1-0 Bo" in printed and "11 Mar 2025 Ann 1-0 Cy" in printed
+    # Di and Cy played once, so that game made the whole of their change.
+    printed = " ".join(printed.split())
+    assert re.search(rf"4 Mar 2025 Di ▲ {change['Di']:.0f} 1-0 Bo ▼ \d+", printed)
+    assert re.search(rf"11 Mar 2025 Ann ▲ \d+ 1-0 Cy ▼ {-change['Cy']:.0f}", printed)
     assert "25 Feb 2025 Ann" not in printed
 
     club.play("03-18", "Ann", "Cy")
