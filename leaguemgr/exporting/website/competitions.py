@@ -12,7 +12,7 @@ from leaguemgr.exporting.website.folder import WebPage
 from leaguemgr.exporting.website.site import Site
 from leaguemgr.exporting.website.stages import Stage, Stages
 from leaguemgr.league.tables.competitions import as_after
-from leaguemgr.league.tables.competitions.places import Places, last_round_played
+from leaguemgr.league.tables.competitions.places import Places, final_cycle
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Side
 from leaguemgr.model.wording import count, long_date
@@ -56,6 +56,7 @@ class CompetitionPages:
         self.path, self.list_id = f"competitions/{self._state.id}.html", self._state.list_id
         played, first_day = self._places.days_played, self._state.competition.first_day
         self.first_day, self.last_day = min([first_day, *played]), max(played, default=first_day)
+        self._final_cycle = final_cycle(self._state)
         closed = league.club.closed_through or date.min
         self.is_live = not self.is_over or bool(self._places.to_play) or self.last_day > closed
 
@@ -76,7 +77,7 @@ class CompetitionPages:
         state, name = self._state, self._words.round_name
         numbers = {each.round for each in state.facts.fixtures}
         if state.rules.in_cycles:
-            numbers = {each for each in numbers if each < (self._round_shown or max(numbers))}
+            numbers = {each for each in numbers if each < (self._final_cycle or max(numbers))}
         elif len(state.facts.fixtures) <= _MOST_ON_A_PAGE:
             return []
         elif self._words.is_ladder:
@@ -123,29 +124,29 @@ class CompetitionPages:
         """A drawn bracket says all that a knockout's table would."""
         if isinstance(self._state.rules, Knockout) and self._state.in_knockout:
             return []
-        return self._tables(self._state, self._round_shown)
+        return self._tables(self._state)
 
     def grids(self) -> list[Table]:
         state = self._state
         if isinstance(state.rules, Knockout) or self._words.is_ladder or not state.facts.fixtures:
             return []
-        return self._grids(state, self._round_shown)
+        return self._grids(state)
 
     def stages(self) -> list[Stage]:
         if self._state.rules.in_cycles:
-            return self._stages.of_round(self._round_shown or current_cycle(self._state))
+            return self._stages.of_round(self._final_cycle or current_cycle(self._state))
         return [each for each in self._stages.all() if each.is_current or not self.parts]
 
     @cached_property
     def _stages(self) -> Stages:
         return Stages(self._league, self.wording)
 
-    def _tables(self, state: CompetitionState, round: int | None) -> list[Table]:
+    def _tables(self, state: CompetitionState, round: int | None = None) -> list[Table]:
         table = table_report(self._league, state, round)
         table = _with_brief_qualifiers(table.without("challenges", "reached"))
         return list(map(_without_blank_figures, by_group(self._words, table)))
 
-    def _grids(self, state: CompetitionState, round: int | None) -> list[Table]:
+    def _grids(self, state: CompetitionState, round: int | None = None) -> list[Table]:
         grids = by_group(self._words, crosstable_report(self._league, state, round))
         return list(map(_without_other_groups_columns, grids))
 
@@ -168,11 +169,6 @@ class CompetitionPages:
         site, late = self._site, sorted(map(str, overdue_fixtures(state, self._league.today)))
         players = [(site.names[each], site.paths[each]) for each in state.entrant_of]
         return site.basis(state, players, late, *more)
-
-    @property
-    def _round_shown(self) -> int | None:
-        ended = self._state.competition.finished and self._state.rules.in_cycles
-        return (last_round_played(self._state) or None) if ended else None
 
 
 def _until_the_next_cycle(state: CompetitionState, cycle: int) -> CompetitionState:

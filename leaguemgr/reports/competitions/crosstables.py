@@ -13,6 +13,7 @@ from leaguemgr.competition.facts import LARGEST_GROUP, NO_GROUP, State
 from leaguemgr.competition.table import TableRow
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions import as_after
+from leaguemgr.league.tables.competitions.places import final_cycle
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import with_halves
@@ -48,7 +49,7 @@ def has_chart(state: CompetitionState) -> bool:
 
 
 def crosstable_report(league: Records, state: CompetitionState, round: int | None = None) -> Table:
-    state = as_after(state, round)
+    state = as_after(state, round or final_cycle(state))
     table, words, by_round = state.table, Words(league, state), has_chart(state)
     rows = _chart(state, table) if by_round else _grids(state, table)
     titles = [

@@ -8,6 +8,7 @@ from leaguemgr.competition.table import TableRow
 from leaguemgr.competition.tiebreaks import TieBreak
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions import as_after, champion
+from leaguemgr.league.tables.competitions.places import final_cycle
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import side_name
 from leaguemgr.model.wording import long_date
@@ -25,6 +26,7 @@ from leaguemgr.reports.table import Column, For, Kind, Picture, Table
 
 def table_report(league: Records, state: CompetitionState, round: int | None = None) -> Table:
     """With a `round`, as it stood after that round or cycle."""
+    round = round or final_cycle(state)
     then, names, words = as_after(state, round), league.players.names(), Words(league, state)
     rules, gone = then.rules, then.facts.withdrawn
     rows = then.table

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from leaguemgr.competition.knockout import Knockout
 from leaguemgr.league.records import Records
+from leaguemgr.league.tables.competitions.places import final_cycle
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.wording import listing, long_date
 from leaguemgr.reports.competitions.brackets import bracket_report
@@ -28,7 +29,7 @@ _SHORT_TITLES = {
 
 
 def wall_chart(league: Records, state: CompetitionState) -> Document:
-    cycle = [f"Cycle {current_cycle(state)}"] * state.rules.in_cycles
+    cycle = [f"Cycle {final_cycle(state) or current_cycle(state)}"] * state.rules.in_cycles
     subtitle = " · ".join([league.club.name, *cycle, long_date(league.today)])
     knockout = bracket_report(league, state)
     if not knockout.rounds:

@@ -5,7 +5,8 @@ import pytest
 from leaguemgr.league.changes import competitions, draws, entrants, fixtures
 from leaguemgr.league.tables.competitions.due_dates import likely_played_on
 from leaguemgr.league.tables.competitions.next_step import Task, next_step
-from leaguemgr.model.results import DRAW, WIN
+from leaguemgr.model.results import DRAW, LOSS, WIN
+from leaguemgr.reports.competitions import crosstable_report, table_report, wall_chart
 
 
 def start(club, kind, names="Ann Bo Cy Di", **settings):
@@ -94,3 +95,19 @@ def test_a_knockout_game_is_overdue_only_after_an_agreed_date(club):
 def test_a_result_is_dated_on_its_day_only_if_that_is_recent_and_open(due, closed, expected):
     due, closed, today = (day and date(2025, 4, day) for day in (due, closed, 30))
     assert likely_played_on(due, today, closed).day == expected
+
+
+def test_a_box_league_is_won_in_the_last_cycle_that_was_played(club):
+    start(club, "boxes", "Ann Bo Cy")
+    draw(club)
+    for fixture in club.league.competition(1).current:
+        later_entrant_wins = WIN if fixture.entrants[0] > fixture.entrants[1] else LOSS
+        club.apply(fixtures.record_result(fixture.id, later_entrant_wins))
+    draw(club)
+    club.apply(competitions.set_finished(1, True))
+    assert step(club).sentence == "It is finished. Cy won."
+    league, state = club.league, club.league.competition(1)
+    for table in (table_report(league, state), crosstable_report(league, state)):
+        assert table.subtitle.endswith("cycle 1")
+        assert [row.entrant for row in table.rows] == [3, 2, 1] and table.rows[0].points
+    assert "Cycle 1" in wall_chart(league, state).subtitle

@@ -13,6 +13,7 @@ from leaguemgr.competition.round_robin import RoundRobin
 from leaguemgr.competition.swiss import Swiss
 from leaguemgr.league.tables.competitions import champion
 from leaguemgr.league.tables.competitions.due_dates import overdue
+from leaguemgr.league.tables.competitions.places import Places
 from leaguemgr.league.tables.ties import ties_in_brief
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import side_name
@@ -159,10 +160,10 @@ def _winners(state: CompetitionState, names: Mapping[int, str]) -> str:
     if state.in_knockout:
         winner = champion(state)
         return f"{side_name(winner, names)} won." if winner else ""
-    table = state.table if state.played else []
-    if not table or (table[-1].group > 1 and not state.rules.in_cycles):
+    places = Places(state)
+    top = state.sides([row.entrant for row in places.leaders if row.group == 1])
+    if not top or (len(places.group_sizes) > 1 and not state.rules.in_cycles):
         return ""
-    top = state.sides([row.entrant for row in table if row.rank == row.group == 1])
     who = listing([side_name(side, names) for side in top], most=3)
     return f"{who} won." if len(top) == 1 else f"{who} shared first place."
 

@@ -29,6 +29,12 @@ def last_round_played(state: CompetitionState) -> int:
     return max((each.round for each in state.facts.fixtures if has_result(each)), default=0)
 
 
+def final_cycle(state: CompetitionState) -> int | None:
+    """Of a finished box league: the last that was played, though another may have been drawn."""
+    ended = state.competition.finished and state.rules.in_cycles
+    return (last_round_played(state) or None) if ended else None
+
+
 class Places:
     """Each part is worked out when it is first wanted, since a table can be slow."""
 
@@ -37,11 +43,7 @@ class Places:
 
     @cached_property
     def table(self) -> list[TableRow]:
-        """A finished box league's is of the last cycle that was played."""
-        state = self.state
-        if state.competition.finished and state.rules.in_cycles:
-            state = as_after(state, last_round_played(state) or None)
-        return state.table
+        return as_after(self.state, final_cycle(self.state)).table
 
     @cached_property
     def rows(self) -> dict[int, TableRow]:
