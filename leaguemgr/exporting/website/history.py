@@ -66,9 +66,8 @@ class ClosedPeriods:
         start_of = self._league.calendar.start_of
         years = {start_of(game.date).year for game in self.uncounted.get(player, ())}
         for career in filter(None, (each.get(player) for each in self.careers.values())):
-            years.update(
-                day.year for day in np.unique(career.rows["period"].astype("M8[Y]")).tolist()
-            )
+            since_1970 = career.rows["period"].astype("M8[Y]").astype(int)
+            years.update((since_1970 + 1970).tolist())
         return sorted(years)
 
     def _careers(self, list_id: int) -> Iterator[tuple[int, Career]]:
