@@ -12,7 +12,7 @@ from leaguemgr.storage.phone_reports import PhoneReports
 from tests.web.phone import Phone
 from tests.web.serving import serve_command, wait_until
 
-_PATIENCE = 60
+_PATIENCE = 150  # a request that the killed server never answers takes 60 to time out
 
 
 class Crowd:
