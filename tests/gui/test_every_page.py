@@ -97,7 +97,7 @@ def words(window):
     """Each visible label, and what each empty table says in place of its rows."""
     labels = [each.text() for each in visible(window, QLabel)]
     empty = [each.content for each in visible(window, TableView) if not each.content.rows]
-    return labels + [each.table.empty for each in empty]
+    return labels + [each.table.empty_with_advice for each in empty]
 
 
 def graphed(window):

@@ -150,7 +150,7 @@ def test_a_full_disk_leaves_the_website_as_it_was(played, site, monkeypatch):
 def test_drafts_that_a_power_cut_left_lose_a_hidden_name(played, shell, tmp_path, monkeypatch):
     with monkeypatch.context() as cut, pytest.raises(SystemError):
         cut.setattr(folder.SiteFolder, "_discard_drafts", lambda _: None)
-        cut.setattr(folder.Contents, "as_saved", lambda _: (_ for _ in ()).throw(SystemError))
+        cut.setattr(folder.SiteContents, "as_saved", lambda _: (_ for _ in ()).throw(SystemError))
         shell.run("publish", tmp_path / "site")
     assert ">cy<" in everything_in(tmp_path / "site")
     shell.ok("edit-player", "Cy", "--private")

@@ -155,6 +155,6 @@ def test_a_forecast_under_a_margin_is_what_the_game_then_does(night):
 def test_the_website_opens_a_game_without_scripts(night, shell, tmp_path):
     shell.ok("publish", site := tmp_path / "site")
     page = player_pages(site)["Ann"].read_text("utf-8")
-    opened = re.search(r"2nd= of 6.*?<summary>Against each side(.*?)</details>", page, re.S)
+    opened = re.search(r"2nd=.*?6 sides.*?<summary>Against each side(.*?)</details>", page, re.S)
     assert re.findall(r'href="../players/[^"]+">(.*?)<', opened[1]) == list(SIX[1:])
     assert "<script" not in page
