@@ -21,8 +21,10 @@ class Directory:
         return self._scrambled(f"player {player}")
 
     def match_handle(self, match: Match) -> str:
-        """It changes with the players, so that an old page can't speak for a new pairing."""
-        return self._scrambled(f"fixture {match.id} {sorted(map(sorted, match.sides))}")
+        """Its first part is the pairing's, which outlasts a redraw that leaves them together."""
+        sides = sorted(map(sorted, match.sides))
+        pairing = self._scrambled(f"pairing {match.competition} {match.in_knockout} {sides}")
+        return pairing + self._scrambled(f"fixture {match.id}")
 
     def member(self, handle: str) -> int | None:
         return self._members.get(handle)
@@ -31,7 +33,10 @@ class Directory:
         return self.board.matches.get(player, ())
 
     def match(self, player: int, handle: str) -> Match | None:
-        return next((m for m in self.matches(player) if self.match_handle(m) == handle), None)
+        """That fixture, or else the next one that a redraw has given the same pairing."""
+        handles = {self.match_handle(each): each for each in self.matches(player)}
+        alike = (m for h, m in handles.items() if h[:_HANDLE_LENGTH] == handle[:_HANDLE_LENGTH])
+        return handles.get(handle) or next((each for each in alike if each.is_open), None)
 
     def name(self, side: Side) -> str:
         return " & ".join(self.board.names.get(player, "somebody") for player in side)

@@ -4,10 +4,11 @@ import hmac
 import time
 
 from starlette.datastructures import Headers
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from leaguemgr.web.rate_limit import Rate, RateLimit
+from leaguemgr.web.refusals import STYLE_SOURCE, refusal
 
 LARGEST_FORM = 4096
 LONGEST_QUERY = 2048
@@ -20,14 +21,18 @@ HEADERS = [
     ("Referrer-Policy", "same-origin"),
     (
         "Content-Security-Policy",
-        "default-src 'none'; style-src 'self'; script-src 'self'; connect-src 'self'; "
-        "img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+        f"default-src 'none'; style-src 'self' {STYLE_SOURCE}; script-src 'self'; img-src data:; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     ),
     ("X-Content-Type-Options", "nosniff"),
     ("X-Robots-Tag", "noindex"),
     ("Connection", "close"),
 ]
 TOO_OFTEN = "That is too many at once. Wait a moment, and try again."
+_WRONG_KEY = (
+    "This link isn't in use, and may have been replaced. Scan the organiser's code, and try again. "
+    "Any results that you sent before are kept."
+)
 
 
 class Gate:
@@ -39,8 +44,8 @@ class Gate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         given, slash, rest = scope["path"].removeprefix("/").partition("/")
-        if refusal := self._refusal(scope, given):
-            await refusal(scope, receive, send)
+        if fault := self._fault(scope, given):
+            await refusal(scope, *fault)(scope, receive, send)
         elif not slash:
             await RedirectResponse(f"/{given}/")(scope, receive, send)
         else:
@@ -48,19 +53,20 @@ class Gate:
             inside = {**scope, "path": f"/{rest}", "raw_path": f"/{rest}".encode()}
             await self._pages(inside, receive, send)
 
-    def _refusal(self, scope: Scope, key: str) -> Response | None:
+    def _fault(self, scope: Scope, key: str) -> tuple[int, str] | None:
+        """The status and the reason, if it is to be refused."""
         headers = Headers(scope=scope)
         if not self._limit.allows(scope["client"][0]):
-            return PlainTextResponse(TOO_OFTEN, 429, {"Retry-After": "1"})
+            return 429, TOO_OFTEN
         own_origin = set(headers.getlist("origin")) <= {f"http://{self._host}"}
         if headers.getlist("host") != [self._host] or not own_origin:
-            return PlainTextResponse("That request came by way of another site.", 403)
+            return 403, "That request came by way of another site."
         if not hmac.compare_digest(key.encode(), self.key.encode()):
-            return PlainTextResponse("This link isn't in use. Scan the organiser's code.", 404)
+            return 404, _WRONG_KEY
         if len(scope["query_string"]) > LONGEST_QUERY:
-            return PlainTextResponse("That address is too long.", 414)
+            return 414, "That address is too long."
         if "transfer-encoding" in headers:  # which could go on for ever
-            return PlainTextResponse("A form must say how long it is.", 411)
+            return 411, "A form must say how long it is."
         if int(headers.get("content-length", 0)) > LARGEST_FORM:
-            return PlainTextResponse("That form is too large.", 413)
+            return 413, "That form is too large."
         return None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from starlette.responses import HTMLResponse, Response
 
-from leaguemgr.model.phone_reports import PhoneReport
+from leaguemgr.model.phone_reports import PhoneReport, ReportRefused
 from leaguemgr.reports.phones.matches import Match
 from leaguemgr.reports.phones.receipts import Receipt
 from leaguemgr.web import forms
@@ -44,6 +44,19 @@ async def check_in(visit: Visit) -> Response:
     return go_to("./")
 
 
+async def check_out(visit: Visit) -> Response:
+    """The form says whose it is, since the phone may have picked another name meanwhile."""
+    tonight = visit.directory.board.tonight
+    if visit.directory.member(visit.fields.get("member", "")) != visit.me:
+        return visit.notice("Not checked out", "That page was for another name.", status=409)
+    if tonight and visit.me in tonight.here:
+        try:
+            await answer_to(visit.desk.check_out(visit.me))
+        except ReportRefused as refusal:
+            return visit.notice("Not checked out", str(refusal), status=409)
+    return go_to("who" if "mistake" in visit.fields else "./")
+
+
 def _page(visit: Visit, receipts: list[Receipt]) -> Response:
     sent = [each for each in receipts if visit.fields.get("sent") in each.tokens][:1]
     reported = {each.fixture for each in receipts if each.standing.is_waiting}
@@ -74,9 +87,13 @@ def _result(visit: Visit, receipt: Receipt) -> Result:
         return Result(receipt)
     agree = ""
     if theirs and (same := _draft(visit, receipt, theirs)):
-        ending = same.seen_from_the_other_end(theirs.ending_for(same.sides))
-        agree = visit.link("check", same, [*forms.ending_fields(ending), ("same", "yes")])
-    return Result(receipt, agree, visit.link("game", draft, [("same", "yes")]))
+        agree = _filled_in(visit, "check", same, theirs)
+    return Result(receipt, agree, _filled_in(visit, "game", draft, receipt.report))
+
+
+def _filled_in(visit: Visit, page: str, draft: Draft, report: PhoneReport) -> str:
+    ending = draft.seen_from_the_other_end(report.ending_for(draft.sides))
+    return visit.link(page, draft, [*forms.ending_fields(ending), ("same", "yes")])
 
 
 def _draft(visit: Visit, receipt: Receipt, report: PhoneReport) -> Draft | None:

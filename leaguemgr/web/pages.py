@@ -7,13 +7,13 @@ from functools import partial
 from starlette.applications import Starlette
 from starlette.datastructures import QueryParams
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.phone_reports import ReportRefused
 from leaguemgr.service.phones.desk import Desk
-from leaguemgr.web import home, names, sending
+from leaguemgr.web import home, names, refusals, sending
 from leaguemgr.web.directory import Directory
 from leaguemgr.web.gate import TOO_OFTEN
 from leaguemgr.web.rate_limit import Rate, RateLimit
@@ -37,6 +37,7 @@ class Pages:
         routes = [
             self._route("GET", "/", home.home),
             self._route("POST", "/check-in", home.check_in),
+            self._route("POST", "/check-out", home.check_out),
             self._route("GET", "/who", names.who),
             self._route("POST", "/who", names.pick),
             self._route("GET", "/game", sending.game),
@@ -59,7 +60,7 @@ class Pages:
         try:
             visit = await self._visit(request)
         except (LeagueError, ClientDisconnect):
-            return PlainTextResponse(_OUT_OF_ORDER, 503)
+            return refusals.refusal(request.scope, 503, _OUT_OF_ORDER)
         if not (visit.me or page in _OPEN_TO_ALL):
             return names.ask_first(visit, request.method == "POST")
         if page in _COSTLY and not self._limit.allows(visit.me):

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import uvicorn
 
+from leaguemgr.league import Outcome
 from leaguemgr.league.phones.deciding import Automatic
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.service.league_service import LeagueService
@@ -30,13 +31,14 @@ class PhoneServer:
         port: int | None = None,
         automatic: Automatic = "none",
         arrived: Callable[[], object] = lambda: None,
+        acted: Callable[[Outcome], object] = lambda _: None,
     ) -> None:
         """It is listening when this returns. Without a `port`, any serves if the usual is taken."""
         check_own(ip)
         listener = _listen(ip, port)
         self.ip, self._service = ip, service
         self._host = f"{ip}:{listener.getsockname()[1]}".removesuffix(":80")
-        self.desk = Desk(service, automatic, arrived)
+        self.desk = Desk(service, automatic, arrived, acted)
         self._pages = Pages(self.desk, key)
         self._gate = gate.Gate(self._pages.application, self._host, key)
         self._server = uvicorn.Server(_config(self._gate))

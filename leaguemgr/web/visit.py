@@ -1,6 +1,7 @@
 """One request: who is asking, what they may be shown, and how a page is made for them."""
 
 import asyncio
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
@@ -22,11 +23,12 @@ from leaguemgr.web.forms import Draft, Fields
 T = TypeVar("T")
 
 FILES = RESOURCES / "phone"
+_SCORE = re.compile(r"([0-9½.]+-[0-9½.]*[0-9½])")
 
 
 @cache
 def templates() -> jinja2.Environment:
-    return jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(FILES),
         autoescape=True,
         auto_reload=False,
@@ -34,6 +36,8 @@ def templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.filters["split_at_scores"] = _SCORE.split
+    return environment
 
 
 async def answer_to(job: Job[T]) -> T:

@@ -11,6 +11,7 @@ async function refresh() {
   });
   if (response.redirected) return location.replace(response.url);
   if (response.status === 304) return;
+  if (response.status === 404) return location.reload(); // the key has been replaced
   if (!response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const main = page.querySelector("main");

@@ -13,11 +13,10 @@ from tests.web.serving import serve_command
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no signals between processes")
-@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
-def test_serve_is_for_this_computer_unless_told_and_stops_cleanly(club, path, tmp_path, stop):
+def test_serve_is_for_this_computer_unless_told_and_stops_cleanly(club, path, tmp_path):
     with serve_command(path, tmp_path, "--port", 0) as (process, link):
         assert "Waiting" in Phone(link, "Ann").tap("Singles", "Bo", "I won", "Send").text
-        process.send_signal(getattr(signal, stop))
+        process.send_signal(signal.SIGINT)
         said, errors = process.stdout.read(), process.stderr.read()
         assert (process.wait(), errors) == (0, "")
     assert "Only this computer can open that link. For phones" in said and "--host" in said

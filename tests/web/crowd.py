@@ -1,6 +1,7 @@
 """Many phones sending results over bad Wi-Fi, where any form may be sent again."""
 
 import http.client
+import os
 import random
 import time
 from collections import Counter
@@ -46,10 +47,13 @@ class Crowd:
         with League.open(path) as league:
             reports = PhoneReports(league.file.db)
             lost = [token for token in acknowledged if not reports.with_token(token)]
-        with serve_command(path, home, "--port", urlsplit(link).port, *options):
+        with serve_command(path, home, "--port", urlsplit(link).port, *options) as (process, _):
             wait(jobs)
             for job in jobs:
                 job.result()
+            if os.name != "nt":  # where a process can't be asked to stop
+                process.terminate()
+                assert (process.communicate()[1], process.returncode) == ("", 0)
         return len(acknowledged), lost
 
     def _opponent(self, at):

@@ -32,7 +32,8 @@ def test_a_double_tap_counts_once_and_a_second_game_is_asked_about(served, ann):
     form = ann.tap("Singles", "Bo", "I won").control("Send")
     ann.go(*form)
     ann.go(*form)
-    assert "you sent Ann beat Bo. Is yours the same game?" in ann.tap("Singles", "Bo", "I won").text
+    question = "Ann beat Bo. It was sent by you at 20:00. Is yours the same game?"
+    assert question in ann.tap("Singles", "Bo", "I won").text
     ann.tap("Send: it's the same game", "Singles", "Bo", "I won", "Send: we played again")
     served.accept_all()
     assert "Accepted" in ann.go(*form).text
@@ -50,7 +51,7 @@ def test_a_game_recorded_while_the_form_was_open_is_asked_about(served, ann):
 def test_a_dispute_is_shown_to_both_and_either_can_give_way(served, ann):
     ann.tap("Singles", "Bo", "I won", "Send")
     Phone(served.link, "Bo").tap("That's wrong", "I won", "Send")
-    assert "the organiser will decide. Bo sent Bo beat Ann" in ann.home().text
+    assert "the organiser will decide. The other result: Bo beat Ann" in ann.home().text
     assert "Both sides agree" in ann.tap("Theirs is right", "Send").text
 
 

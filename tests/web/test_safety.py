@@ -25,7 +25,7 @@ from tests.systems import moves_an_open_file
 from tests.web.phone import Phone
 from tests.web.serving import KEY, pair, start_night
 
-PAGES = ("", "who", "game", "check", "send", "check-in", "style.css", "live.js")
+PAGES = ("", "who", "game", "check", "send", "check-in", "check-out", "style.css", "live.js")
 
 
 def connect(link):
@@ -49,9 +49,10 @@ def test_nothing_is_served_without_the_key(served, ann):
         for page in PAGES
         for method in ("get", "post")
     ]
-    assert {(page.status, page.source) for page in answers} == {
-        (404, "This link isn't in use. Scan the organiser's code.")
-    }
+    assert {page.status for page in answers} == {404}
+    for page in {page.source: page for page in answers}.values():
+        assert "This link isn't in use" in page.text
+        assert not re.search(r"Ann|Bo\b|Café", page.source)
 
 
 def test_the_key_is_128_random_bits_kept_with_the_user_and_can_be_replaced(served, path):

@@ -1,5 +1,8 @@
 """A night's games with their one-key results, and who is waiting."""
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QMenu, QWidget
 
 from leaguemgr.gui.fixtures.lines import FixtureLine
@@ -20,6 +23,9 @@ from leaguemgr.reports.nights.games import (
 )
 from leaguemgr.reports.table import Column
 
+if TYPE_CHECKING:
+    from leaguemgr.league.phones.claims import Claim
+
 _NOT_TONIGHT = "Leave this fixture for another day, and free its players."
 _MOST_NAMED = 12
 _NOW, _ALL = 0, -1  # or else a round's number
@@ -31,6 +37,7 @@ class NightGames(QWidget):
         self._session = session
         self._shown: ShownNight | None = None
         self._start_afresh = False
+        self._sent: Mapping[int, Claim] = {}
         self.round = Choice("Round", self._choose_round)
         self.fixtures, self.waiting = FixturesView(session, "Games"), label(wrap=True)
         self.not_tonight = button("Not tonight", self._send_back, tip=_NOT_TONIGHT)
@@ -54,7 +61,17 @@ class NightGames(QWidget):
         if not before or (before.night.id, before.is_finished) != (night.id, shown.is_finished):
             self._start_afresh = True
             self.round.setCurrentIndex(0)
-        self._list()
+        selected = None if self._start_afresh else self.fixtures.selected
+        self._list(keep=selected.id if selected else None)
+        # A result, such as one from a phone, can bring a game into view but mustn't select it.
+        has_result = before and len(night.state.played) > len(before.night.state.played)
+        if has_result and selected and (now := self.fixtures.selected) and now.id != selected.id:
+            self.fixtures.select(selected.id)
+
+    def show_sent(self, sent: Mapping[int, "Claim"]) -> None:
+        if sent != self._sent:
+            self._sent = sent
+            self.fixtures.table.redraw()
 
     def show_new_games(self) -> None:
         """Once they have been read."""
@@ -67,10 +84,14 @@ class NightGames(QWidget):
         self._list()
         self.fixtures.select_first()
 
-    def _list(self) -> None:
+    def _list(self, keep: int | None = None) -> None:
+        """The game to `keep` stays in view after its round, or a key could land on another."""
         if not (shown := self._shown):
             return
         night, games = shown.night, self._games(shown.night)
+        if self.round.value == _NOW:
+            listed = {keep, *(each.id for each in games)}
+            games = [each for each in night.games if each.id in listed]
         by_id = {each.id: each for each in games}
         mixed = len(set(map(belongs_to, games))) > 1 or any(each.is_visiting for each in games)
         court = Column(
@@ -117,6 +138,8 @@ class NightGames(QWidget):
             return "⚠ Not saved"
         if not game.fixture.is_open or game.id in self.fixtures.saver.sent:
             return ""
+        if claim := self._sent.get(game.id):
+            return _as_sent(claim, game)
         if game.is_on_court:
             return "Playing, fixed" if game.fixture.fixed else "Playing"
         return "To come" if set(game.players) <= set(night.here) else "Not all here"
@@ -152,3 +175,10 @@ class NightGames(QWidget):
     def _add(self, menu: QMenu, text: str, change: Change) -> None:
         refuse = self.fixtures.remark.refuse
         menu.addAction(text, lambda: self._session.apply(change, failed=refuse, owner=self))
+
+
+def _as_sent(claim: "Claim", game: NightGame) -> str:
+    """From the left side, as the results are."""
+    if len(claim.versions) > 1:
+        return "⚠ Sent: conflict"
+    return f"Sent: {claim.versions[0].reports[0].ending_for(game.sides).result.text}"

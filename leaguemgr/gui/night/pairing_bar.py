@@ -1,6 +1,6 @@
 """The night's main action, which never breaks up a game, and the rarer ones beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
@@ -33,6 +33,7 @@ class PairingBar(QWidget):
         super().__init__()
         self._session, self._selected_player = session, selected_player
         self._shown: ShownNight | None = None
+        self._sent: Collection[int] = ()  # the fixtures whose results are in the phones' inbox
         self._old_night = OldNightQuestion(self, session)
         self.pair_button = button("Pair", self.pair, "primary", "Ctrl+R")
         self.round_button = button("", self._draw_round)
@@ -54,7 +55,11 @@ class PairingBar(QWidget):
         self.visitors.setVisible(offers > (not self.round_button.isHidden()))
         self.pairs_button.setVisible(night.rules.pairs_only)
         self.swap_button.setEnabled(any(each.is_open for each in night.state.facts.fixtures))
-        self.again_button.setEnabled(any(f.is_open for f in night.rules.loose(night.state.facts)))
+        self.show_sent(self._sent)
+
+    def show_sent(self, fixtures: Collection[int]) -> None:
+        self._sent = fixtures
+        self.again_button.setEnabled(bool(self._loose_games()))
 
     def pair(self) -> None:
         if self._shown and _needs_pairs(self._shown):
@@ -90,15 +95,17 @@ class PairingBar(QWidget):
 
     def _draw_again(self) -> None:
         if self._shown:
-            night = self._shown.night
-            games = count(
-                sum(each.is_open for each in night.rules.loose(night.state.facts)), "game"
-            )
+            sent = sum(each.id in self._sent for each in self._shown.night.games)
+            kept = f"It keeps {count(sent, 'game')} that phones have sent a result for. "
             question = (
-                f"Drawing again takes back {games}, even if play has begun. A latecomer needs only "
-                "to be checked in and paired."
+                f"Drawing again takes back {count(self._loose_games(), 'game')}, even if play has "
+                f"begun. {kept * bool(sent)}A latecomer needs only to be checked in and paired."
             )
             ask(self, question, "Draw again", lambda: self._apply(playing.draw_again()))
+
+    def _loose_games(self) -> int:
+        loose = playing.to_draw_again(self._shown.night, self._sent) if self._shown else ()
+        return sum(each.is_open for each in loose)
 
     def _swap(self) -> None:
         if self._shown:

@@ -1,5 +1,8 @@
 """One night, going on or finished: its players, its games and its table."""
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
@@ -14,6 +17,9 @@ from leaguemgr.gui.widgets.basics import boxed, column, label, shortcut, split
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.model.errors import LeagueError
+
+if TYPE_CHECKING:
+    from leaguemgr.league.phones.claims import Claim
 
 _SHORTCUT_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 
@@ -65,6 +71,11 @@ class NightView(QWidget):
             self.tabs.setCurrentIndex(1 if shown.winners else 0)
         at_work = self.games if shown.night.games else self.check_in.name
         self.setFocusProxy(at_work if going else self.heading)
+
+    def show_sent(self, sent: Mapping[int, "Claim"]) -> None:
+        """What phones have sent, by fixture. Nothing is read again for it."""
+        self.games.show_sent(sent)
+        self.bar.show_sent(set(sent))
 
     @called_by_qt
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -1,6 +1,7 @@
 """The results that are waiting, with Enter to accept one and A to accept all."""
 
 from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
 
 from PySide6.QtGui import QKeySequence
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from leaguemgr.gui.phones.phones import Phones
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, Choice, button, column, label, row
-from leaguemgr.gui.widgets.dialog import correct
+from leaguemgr.gui.widgets.dialog import ask, correct
 from leaguemgr.gui.widgets.messages import Remark
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league import Change, Outcome
@@ -22,7 +23,7 @@ from leaguemgr.reports.table import Table
 _AUTOMATIC = (
     ("none", "Nothing"),
     ("agreed", "Results that both sides agree"),
-    ("all", "Every result that needs no look"),
+    ("all", "Every result without a ⚠"),
 )
 
 
@@ -59,7 +60,8 @@ class InboxPanel(QWidget):
         self.setFocusProxy(self.table)
         phones.inbox_read.connect(self._show)
         phones.refused.connect(self.remark.refuse)
-        session.applied.connect(lambda outcome: self.remark.say(outcome.summary, "quiet"))
+        session.applied.connect(self._mention)
+        phones.acted.connect(self._mention)
 
     def accept(self) -> None:
         for chosen in self.table.selected:
@@ -67,7 +69,12 @@ class InboxPanel(QWidget):
 
     def accept_apart(self) -> None:
         for chosen in self.table.selected:
-            self._decide(deciding.accept_apart(chosen.id))
+            record = partial(self._decide, deciding.accept_apart(chosen.id))
+            if chosen.repeats:
+                question = f"{chosen.repeats} Did they play again? If not, it would count twice."
+                ask(self, question, "Record another game", record)
+            else:
+                record()
 
     def reject(self) -> None:
         for chosen in self.table.selected:
@@ -96,6 +103,9 @@ class InboxPanel(QWidget):
     def _decide(self, change: Change) -> None:
         correct(self, self._session, change, failed=self.remark.refuse)
         self.table.setFocus()
+
+    def _mention(self, outcome: Outcome) -> None:
+        self.remark.say(outcome.summary, "quiet")
 
     def _show(self, table: Table) -> None:
         has_fixtures = any(each.competition for each in table.rows)

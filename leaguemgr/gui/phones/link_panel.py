@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QWidget
 
+from leaguemgr.gui.phones.link_field import LinkField
 from leaguemgr.gui.phones.phones import Phones
 from leaguemgr.gui.phones.qr_view import QrView
 from leaguemgr.gui.session import Session
@@ -11,7 +12,6 @@ from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
     Choice,
-    Field,
     boxed,
     button,
     column,
@@ -31,7 +31,8 @@ _MILLISECONDS_BETWEEN_LOOKS = 2000
 _WHAT_IT_DOES = (
     "Members scan a code to see their next game, check in and send their score. They need no app, "
     "account or internet: only the same Wi-Fi or hotspot as this computer.\n\n"
-    "Anybody who has the link is trusted to send a score, which waits in the inbox for you."
+    "Anybody who has the link is trusted to send a score, which waits in the inbox for you.\n\n"
+    "Phones name a private player only while that player is checked in."
 )
 _REPLACE = (
     "The link, and every poster of it, will stop working. Members will need to scan the new code "
@@ -49,16 +50,16 @@ class LinkPanel(QWidget):
         self.address = Choice("This computer's address")
         self.address.limit_width(20)
         self.address.activated.connect(self._move)
-        self.state, self.code, self.link = Remark(), QrView(), Field("Link")
+        self.state, self.code, self.link = Remark(), QrView(), LinkField()
         self.code.setMinimumSize(205, 205)
-        self.link.setReadOnly(True)
         copy = button("Copy", lambda: QGuiApplication.clipboard().setText(self.link.text()))
         self.poster = self._poster_button()
         self._when_on = boxed(
             column(
                 (self.code, 1),
-                row((self.link, 1), copy),
-                row(self.poster, button("Replace the key…", self._replace_key)),
+                self.link,
+                row((copy, 1), (self.poster, 1)),
+                button("Replace the key…", self._replace_key),
                 row(button("No phone can connect?", self._advise, "link"), STRETCH),
             )
         )
@@ -131,9 +132,7 @@ class LinkPanel(QWidget):
         self._when_on.setVisible(bool(server))
         self._when_off.setVisible(not server)
         self.code.show_link(link := server.link if server else "")
-        if link != self.link.text():
-            self.link.setText(link)
-            self.link.setCursorPosition(0)
+        self.link.show_link(link)
         self.state.say(*self._state())
 
     def _state(self) -> tuple[str, str]:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.worker import Worker
+from leaguemgr.league import Outcome
+from leaguemgr.league.phones.claims import Claim
 from leaguemgr.league.phones.deciding import Automatic
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.phones.inbox import inbox_table
@@ -23,6 +25,7 @@ class Phones(QObject):
     changed = Signal()
     inbox_read = Signal(Table)
     refused = Signal(LeagueError)
+    acted = Signal(Outcome)  # a change that phones brought about without the organiser
     _arrived = Signal()
 
     def __init__(self, parent: QObject, session: Session) -> None:
@@ -32,16 +35,19 @@ class Phones(QObject):
         self.server: PhoneServer | None = None
         self.switching = False
         self.waiting = 0  # games
+        self.sent: dict[int, Claim] = {}  # by open fixture
         self._soon = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_READS)
         # Garbage is collected only while the session is idle, so arrivals have their own worker.
         self._arrivals = Worker(self)
         self._soon.timeout.connect(lambda: self._read_with(self._arrivals))
         self._arrived.connect(self._read_soon, Qt.ConnectionType.QueuedConnection)
+        self.acted.connect(self._announce, Qt.ConnectionType.QueuedConnection)
         session.changed.connect(self._read_inbox)
         self._read_inbox()
 
     def switch_on(self, ip: str) -> None:
-        service, old, arrived = self._session.service, self.server, self._arrived.emit
+        service, old = self._session.service, self.server
+        arrived, acted = self._arrived.emit, self.acted.emit
 
         def start() -> "PhoneServer":
             from leaguemgr.web.server import PhoneServer
@@ -49,7 +55,7 @@ class Phones(QObject):
             if old:
                 old.stop()
             key, automatic = self.choices.key(), self.choices.automatic
-            server = PhoneServer(service, key, ip, None, automatic, arrived)
+            server = PhoneServer(service, key, ip, None, automatic, arrived, acted)
             self.choices.address = ip
             return server
 
@@ -87,6 +93,9 @@ class Phones(QObject):
         self._session.show_phone_link(server.link if server else "")
         self.changed.emit()
 
+    def _announce(self, outcome: Outcome) -> None:
+        self._session.mention(outcome)
+
     def _read_soon(self) -> None:
         if not self._soon.isActive():
             self._soon.start()
@@ -103,5 +112,6 @@ class Phones(QObject):
 
     def _show_inbox(self, table: Table) -> None:
         self.waiting = len({row.claim.reports[0].id for row in table.rows})
+        self.sent = {at: row.claim for row in table.rows if (at := row.claim.open_fixture)}
         self.inbox_read.emit(table)
         self.changed.emit()

@@ -7,6 +7,7 @@ from leaguemgr.gui.phones.inbox_panel import InboxPanel
 from leaguemgr.gui.phones.link_panel import LinkPanel
 from leaguemgr.gui.phones.phones import Phones
 from leaguemgr.gui.session import Session
+from leaguemgr.gui.shell.undoing import undo
 from leaguemgr.gui.widgets.basics import MARGIN, row, shortcut
 from leaguemgr.gui.widgets.tab_order import order_tabs
 from leaguemgr.league import League
@@ -22,7 +23,7 @@ class PhonesWindow(QDialog):
         self.setLayout(row(self.link, (self.inbox, 1), gap=MARGIN + 4, margin=MARGIN))
         order_tabs(self)
         keys, refuse = QKeySequence.StandardKey, self.inbox.remark.refuse
-        shortcut(self, keys.Undo, lambda: session.write(League.undo, failed=refuse, owner=self))
+        shortcut(self, keys.Undo, lambda: undo(self, session, refuse))
         shortcut(self, keys.Redo, lambda: session.write(League.redo, failed=refuse, owner=self))
         session.phone_link_changed.connect(lambda link: link and self.inbox.setFocus())
         self.resize(min(1080, self.screen().availableSize().width() - 40), 520)

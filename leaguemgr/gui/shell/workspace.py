@@ -1,7 +1,7 @@
 """An open league: the sidebar, the bar with Close week, and the current page."""
 
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
@@ -11,18 +11,21 @@ from leaguemgr.gui import local_formats, theme
 from leaguemgr.gui.publishing import actions
 from leaguemgr.gui.publishing.outputs_banner import OutputsBanner
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.shell import pages
+from leaguemgr.gui.shell import pages, undoing
 from leaguemgr.gui.shell.pages import P, PageLink
 from leaguemgr.gui.shell.phones_button import PhonesButton
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import MARGIN, STRETCH, boxed, button, column, label, row
 from leaguemgr.gui.widgets.messages import Banner, Offer, OneLine, ProgressStrip, refusal_text
 from leaguemgr.gui.widgets.page import Page
-from leaguemgr.league import League, Outcome
+from leaguemgr.league import Outcome
 from leaguemgr.league.changes import periods
 from leaguemgr.model.errors import Cancelled, FileDamaged, FileMoved, LeagueError
 from leaguemgr.model.wording import count, listing
 from leaguemgr.service.outputs.writing import Written
+
+if TYPE_CHECKING:
+    from leaguemgr.gui.night.page import NightPage
 
 _PRELOAD_MILLISECONDS = 500
 _FILES_LISTED = 8
@@ -114,7 +117,7 @@ class Workspace(QWidget):
             )
 
     def undo(self) -> None:
-        self.session.write(League.undo)
+        undoing.undo(self, self.session)
 
     def close_period(self) -> None:
         self.close_button.setEnabled(False)
@@ -170,6 +173,8 @@ class Workspace(QWidget):
             self._pages[link] = page = link.load()(self.session)
             page.player_wanted.connect(self._show_player)
             self._stack.addWidget(page)
+            if link is pages.NIGHT:
+                self.phones.tell_of_results(cast("NightPage", page).night.show_sent)
         self.title.setText(link.title)
         self._stack.setCurrentWidget(self._pages[link])
         self.phones.offer(link in (pages.RESULTS, pages.NIGHT))

@@ -85,6 +85,11 @@ class Claim(NamedTuple):
         return len(self.versions) == 1 and not (self.doubt or self.held or self.oddity)
 
     @property
+    def open_fixture(self) -> int | None:
+        """Its fixture, if that is still without a result."""
+        return self.fixture if self.doubt in (None, Doubt.SIMILAR_GAME) else None
+
+    @property
     def is_overtaken(self) -> bool:
         """Whether its fixture has been given the same result, which leaves nothing to decide."""
         game = self.game if self.doubt is Doubt.FIXTURE_RECORDED else None

@@ -85,7 +85,8 @@ def accept_each(
                 break
     if len(done) == 1:
         return done[0]._replace(caution=caution)
-    summary = f"Accepted {count(len(done), 'result')} sent by phone." if done else ""
+    verb = "Automatically accepted" if automatically else "Accepted"
+    summary = f"{verb} {count(len(done), 'result')} sent by phone." if done else ""
     return Outcome(summary, bool(done), caution=caution)
 
 
@@ -119,7 +120,7 @@ def _accept_if_plain(league: Records, report: int, automatically: bool) -> Event
 def _find(league: Records, report_id: int) -> tuple[Claim, Version] | None:
     report = PhoneReports(league.file.db).get(report_id)
     claims = Inbox(league, report.sender).claims() if report else []
-    found = ((c, version) for c in claims for version in c.versions if report in version.reports)
+    found = ((c, v) for c in claims for v in c.versions for r in v.reports if r.id == report_id)
     return next(found, None)
 
 

@@ -5,35 +5,19 @@ Nothing is stored about that, so it is right after any change, and after Undo.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from datetime import date
+from datetime import date, datetime, timedelta
 from functools import cache
-from typing import NamedTuple
 
-from leaguemgr.competition.facts import Fixture
-from leaguemgr.league.phones.claims import Claim, Doubt, claim_of
+from leaguemgr.league.phones.claims import Claim, Doubt, Version, claim_of
+from leaguemgr.league.phones.drawn import Draws
 from leaguemgr.league.records import Records
-from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Game, Sides, usual_list
 from leaguemgr.model.phone_reports import Pairing, PhoneReport, pairing
 from leaguemgr.model.unusual_scores import score_doubt
 from leaguemgr.storage.phone_reports import PhoneReports
 from leaguemgr.storage.selection import Selection
 
-
-class Drawn(NamedTuple):
-    state: CompetitionState
-    fixture: Fixture
-
-    @property
-    def game(self) -> int | None:
-        played = self.state.played.get(self.fixture.id)
-        return played.game if played else None
-
-    @property
-    def can_be_played(self) -> bool:
-        state = self.state
-        over = state.competition.finished or state.has_lapsed(self.fixture)
-        return self.fixture.is_open and not over
+ONE_EVENING = timedelta(hours=6)
 
 
 class Inbox:
@@ -43,7 +27,7 @@ class Inbox:
         """With a `player`, it holds only the games that they were in."""
         self._league, self._player = league, player
         self.reports = PhoneReports(league.file.db)
-        self._states: dict[int, CompetitionState] = {}
+        self.draws = Draws(league)
         self._games: dict[date, dict[Pairing, list[Game]]] = {}
         self._settings = cache(league.club.settings)
 
@@ -54,7 +38,7 @@ class Inbox:
         """Oldest first."""
         matched: set[int] = set()
         claims = []
-        for reports in _by_game(self.reports.waiting(self._player)):
+        for reports in _by_game(self.draws.followed(self.reports.waiting(self._player))):
             order_matters = self._settings(usual_list(reports[0].sides)).sides != "none"
             claim = self._judged(claim_of(reports, order_matters), matched)
             if not (version := claim.versions[0]).from_both_sides:
@@ -62,16 +46,6 @@ class Inbox:
             matched.update([claim.game.id] if claim.game else [])
             claims.append(claim)
         return claims
-
-    def drawn(self, fixture_id: int, sides: Sides) -> Drawn | None:
-        """The fixture, if it is still between these sides."""
-        if not (competition := self._league.competitions.holding(fixture_id)):
-            return None
-        if competition not in self._states:
-            self._states[competition] = self._league.competition(competition)
-        state = self._states[competition]
-        fixture = state.fixture(fixture_id)
-        return Drawn(state, fixture) if pairing(state.sides_of(fixture)) == pairing(sides) else None
 
     def games_between(self, sides: Sides, day: date) -> list[Game]:
         if day not in self._games:
@@ -81,21 +55,32 @@ class Inbox:
                 self._games[day][pairing(game.sides)].append(game)
         return self._games[day][pairing(sides)]
 
+    def games_that_evening(self, sides: Sides, moment: datetime) -> list[Game]:
+        """An evening can run past midnight."""
+        days = sorted({(moment - ONE_EVENING).date(), moment.date()})
+        return [game for day in days for game in self.games_between(sides, day)]
+
+    def game_like(self, claim: Claim, version: Version) -> Game | None:
+        """The recorded game that it is likeliest to repeat, if it is recorded on its own."""
+        games = self.games_that_evening(claim.sides, claim.reports[0].at)
+        return max(filter(None, (claim.game, *games)), key=version.agrees_with, default=None)
+
     def are_players(self, sides: Sides) -> bool:
         players = sum(sides, ())
         return len(set(players)) == len(players) and all(map(self._league.players.get, players))
 
     def oddity(self, report: PhoneReport) -> str:
-        """Why its score is more likely a slip than meant, if it is."""
-        drawn = self.drawn(report.fixture, report.sides) if report.fixture else None
+        """Why its score is more likely a slip than meant, if it is. The winner's comes first."""
+        drawn = self.draws.find(report.fixture, report.sides) if report.fixture else None
         settings = self._settings(drawn.state.list_id if drawn else usual_list(report.sides))
-        return score_doubt(report.ending.result, settings, drawn.state if drawn else None)
+        ending = report.ending.turned if report.ending.outcome < 0.5 else report.ending
+        return score_doubt(ending.result, settings, drawn.state if drawn else None)
 
     def _judged(self, claim: Claim, matched: set[int]) -> Claim:
         if not self.are_players(claim.sides):
             return claim._replace(doubt=Doubt.PLAYER_GONE)
         if claim.fixture:
-            if not (drawn := self.drawn(claim.fixture, claim.sides)):
+            if not (drawn := self.draws.find(claim.fixture, claim.sides)):
                 return claim._replace(doubt=Doubt.FIXTURE_GONE)
             name = "Club night" if drawn.state.competition.is_night else drawn.state.name
             claim = claim._replace(competition=name)

@@ -1,20 +1,18 @@
 """Taking a report in. It is no change to the league, so Undo, Redo and the log don't see it."""
 
-from datetime import timedelta
-
 from leaguemgr.competition.facts import CompetitionError
 from leaguemgr.league.league import League
 from leaguemgr.league.phones.claims import Claim
-from leaguemgr.league.phones.inbox import Inbox
+from leaguemgr.league.phones.inbox import ONE_EVENING, Inbox
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState, with_result
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game, check_result, usual_list
 from leaguemgr.model.phone_reports import Ending, PhoneReport, ReportRefused, Seen, pairing
 from leaguemgr.model.results import Result
+from leaguemgr.storage.reported_fixtures import ReportedFixtures
 
 MOST_WAITING = 2000
-_ONE_EVENING = timedelta(hours=6)
 
 REDRAWN = "That game has been redrawn or called off, so it can't take a result. Tell the organiser."
 
@@ -37,6 +35,8 @@ def receive(league: League, report: PhoneReport) -> None:
         if inbox.reports.count_waiting() >= MOST_WAITING:
             raise ReportRefused("The organiser's inbox is full. Give them your result in person.")
         inbox.reports.add(report._replace(claim=earlier.id if earlier else 0))
+        if report.fixture:
+            ReportedFixtures(league.file.db).add(report.fixture)
 
 
 def check(league: Records, report: PhoneReport) -> Claim | Game | None:
@@ -52,8 +52,7 @@ def check(league: Records, report: PhoneReport) -> Claim | Game | None:
     claims = [claim for claim in inbox.claims() if _may_be(claim, report)]
     if claims or report.fixture:
         return max(claims, key=lambda claim: _likeness(claim, report), default=None)
-    days = sorted({(report.at - _ONE_EVENING).date(), report.at.date()})
-    games = [game for day in days for game in inbox.games_between(report.sides, day)]
+    games = inbox.games_that_evening(report.sides, report.at)
     return max(
         (game for game in games if _is_unseen(inbox, game, report.seen)),
         key=lambda game: (report.agrees_with(game.sides, Ending.of(game.result)), game.id),
@@ -74,7 +73,7 @@ def points_problem(state: CompetitionState, fixture_id: int, ending: Ending) -> 
 
 def _check_fixture(league: Records, inbox: Inbox, report: PhoneReport) -> int:
     """Returns its list."""
-    drawn = inbox.drawn(fixture := report.fixture or 0, report.sides)
+    drawn = inbox.draws.find(fixture := report.fixture or 0, report.sides)
     if drawn and drawn.game:
         raise AlreadyRecorded(league.game(drawn.game))
     if not (drawn and drawn.can_be_played):
@@ -96,7 +95,7 @@ def _may_be(claim: Claim, report: PhoneReport) -> bool:
         return False
     if claim.fixture and report.fixture:
         return claim.fixture == report.fixture
-    if report.at - claim.reports[0].at > _ONE_EVENING:
+    if report.at - claim.reports[0].at > ONE_EVENING:
         return False
     if report.fixture:  # the other side may have sent it as a friendly
         return report.sender not in claim.senders

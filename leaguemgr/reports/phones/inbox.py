@@ -7,7 +7,7 @@ from typing import NamedTuple
 from leaguemgr.league.phones.claims import Claim, Doubt, Version
 from leaguemgr.league.phones.inbox import Inbox
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Sides, result_in_words
+from leaguemgr.model.games import Game, Sides, result_in_words
 from leaguemgr.model.results import Result
 from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.model.wording import listing, long_date
@@ -26,6 +26,7 @@ class InboxRow(NamedTuple):
     state: str
     note: str
     claim: Claim
+    repeats: str  # what a like game says, if one has been recorded
 
 
 def in_words(sides: Sides, result: Result, names: Mapping[int, str]) -> str:
@@ -36,7 +37,7 @@ def in_words(sides: Sides, result: Result, names: Mapping[int, str]) -> str:
 
 def inbox_table(league: Records) -> Table:
     names, today = league.players.names(), league.today
-    roles = league.club.settings().sides
+    roles, inbox = league.club.settings().sides, Inbox(league)
     rows = [
         InboxRow(
             version.id,
@@ -46,8 +47,9 @@ def inbox_table(league: Records) -> Table:
             listing([names.get(sender, _GONE) for sender in version.senders]),
             *_state(claim, version, names, roles),
             claim,
+            "" if claim.is_plain else _says(inbox.game_like(claim, version), names),
         )
-        for claim in Inbox(league).to_decide()
+        for claim in inbox.to_decide()
         for version in claim.versions
     ]
 
@@ -67,15 +69,22 @@ def inbox_table(league: Records) -> Table:
         Column("state", "State"),
         Column("note", "Note"),
     ]
-    return Table("Results sent by phone", columns, rows, empty="No results are waiting.")
+    return Table("Results sent by phone", columns, rows, empty="The inbox is empty.")
+
+
+def _says(game: Game | None, names: Mapping[int, str]) -> str:
+    return f"Game {game.id} says that {game.in_words(names)}." if game else ""
 
 
 def _state(claim: Claim, version: Version, names: Mapping[int, str], roles: str) -> tuple[str, str]:
     """A few words, and a sentence that explains them."""
     if game := claim.game:
-        says = f"Game {game.id} says that {game.in_words(names)}."
+        says = _says(game, names)
         if version.agrees_with(game):
-            return "⚠ Typed in?", f"{says} Accepting takes this for that game, and adds no other."
+            return (
+                "⚠ Typed in?",
+                f"{says} If this is that game, accept it. It will count only once.",
+            )
         return "⚠ Recorded differently", f"{says} A phone can't change it."
     if claim.doubt is Doubt.PLAYER_GONE:
         return "⚠ Player gone", "One of its players has been deleted or merged with another."

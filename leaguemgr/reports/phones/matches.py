@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from leaguemgr.competition.facts import Fixture, State
+from leaguemgr.competition.points import Scored
 from leaguemgr.league.phones.receiving import points_problem
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
@@ -23,6 +24,8 @@ class Match(NamedTuple):
     roles: tuple[str, str] | None  # such as White and Black
     start: tuple[int, ...]  # each side's score at the start of a handicap game
     needs_score: bool
+    needs_points: bool  # and not sets won, as in an Americano
+    in_knockout: bool
     is_open: bool
     result: Result | None
 
@@ -46,6 +49,8 @@ def matches_of(league: Records, state: CompetitionState) -> Iterator[Match]:
             words.roles,
             fixture.start if any(fixture.start) else (),
             needs_score,
+            state.competition.is_night and isinstance(state.rules.points, Scored),
+            state.in_knockout,
             fixture.is_open,
             played.result if played else None,
         )

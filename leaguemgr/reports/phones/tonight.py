@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from leaguemgr.league.nights.tonight import tonight
+from leaguemgr.league.phones.checking_in import free_to_leave
 from leaguemgr.league.records import Records
 from leaguemgr.model.nights import Night
 from leaguemgr.reports.nights.tables import night_table
@@ -26,6 +27,7 @@ class Line(NamedTuple):
 class Tonight(NamedTuple):
     here: frozenset[int]
     resting: frozenset[int]
+    free_to_leave: frozenset[int]
     courts: Mapping[int, str]  # by fixture, for the games that are on
     to_come: Sequence[int]  # fixtures, in the order that they have a claim to a court
     court_word: str
@@ -45,6 +47,7 @@ def tonight_of(league: Records, night: Night) -> Tonight:
     return Tonight(
         frozenset(night.here),
         frozenset(night.resting),
+        free_to_leave(night),
         {game: f"{word} {name}" if len(name) <= 3 else name for game, name in named.items()},
         [game.id for game in night.to_come],
         word.lower(),

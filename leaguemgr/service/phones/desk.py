@@ -7,9 +7,9 @@ from datetime import timedelta
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from leaguemgr.league import League, Outcome
+from leaguemgr.league import Change, League, Outcome
 from leaguemgr.league.phones import deciding, receiving
-from leaguemgr.league.phones.checking_in import check_in_by_phone
+from leaguemgr.league.phones.checking_in import check_in_by_phone, check_out_by_phone
 from leaguemgr.league.phones.claims import Claim
 from leaguemgr.league.phones.deciding import Automatic
 from leaguemgr.league.phones.inbox import Inbox
@@ -45,9 +45,12 @@ class Desk:
         service: LeagueService,
         automatic: Automatic = "none",
         arrived: Callable[[], object] = lambda: None,
+        acted: Callable[[Outcome], object] = lambda _: None,
     ) -> None:
-        """`arrived` is called on the queue's thread after each report, so it mustn't wait."""
-        self.service, self.automatic, self._arrived = service, automatic, arrived
+        """`arrived` is called after each report, and `acted` after each change that phones bring
+        about unaided. Both are called on the queue's thread, so they mustn't wait."""
+        self.service, self.automatic = service, automatic
+        self._arrived, self._acted = arrived, acted
         self._lock = threading.Lock()
         self._read: dict[int | None, Job[Any]] = {}  # receipts by player, and the noticeboard
         self._day = service.clock().date()
@@ -94,7 +97,19 @@ class Desk:
         return self.service.run(work)
 
     def check_in(self, player: int) -> Job[Outcome]:
-        return self.service.apply(check_in_by_phone(player))
+        return self._apply(check_in_by_phone(player))
+
+    def check_out(self, player: int) -> Job[Outcome]:
+        return self._apply(check_out_by_phone(player))
+
+    def _apply(self, change: Change) -> Job[Outcome]:
+        return self.service.run(lambda league: self._announced(league.apply(change)))
+
+    def _announced(self, outcome: Outcome) -> Outcome:
+        if outcome.changed:
+            self.service.announce(outcome)
+            self._acted(outcome)
+        return outcome
 
     def _kept(self, key: int | None, work: Callable[[Records], T]) -> Job[T]:
         with self._lock:
@@ -121,9 +136,7 @@ class Desk:
                 return
             self._looked_with = self.automatic
             due = deciding.due_automatically(league, self.automatic)
-        outcome = deciding.accept_each(league, due, automatically=True, most=_MOST_A_ROUND)
-        if outcome.changed:
-            self.service.announce(outcome)
+        self._announced(deciding.accept_each(league, due, automatically=True, most=_MOST_A_ROUND))
 
 
 def _is_undoing(league: Records) -> bool:

@@ -31,6 +31,7 @@ def until(window, holds):
     deadline = time.monotonic() + 60
     while not holds():
         assert time.monotonic() < deadline
+        time.sleep(0.01)
         settle(window)
     settle(window)
 

@@ -108,3 +108,8 @@ def test_a_members_evening(club, launch, path, browser, scripts, scheme):  # noq
     assert ann.page.inner_text("main").count("Accepted") == len(Sender(club).games) == 3
     assert ann.faults == []
     assert all(each.startswith(link) for each in ann.loaded)
+
+    phones.phones.replace_key()
+    settle(window)
+    ann.sees_unasked("This link isn't in use")
+    assert "system-ui" in ann.page.evaluate("getComputedStyle(document.body).fontFamily")

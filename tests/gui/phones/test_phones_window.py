@@ -35,6 +35,7 @@ def test_one_switch_gives_a_link_a_code_and_a_poster(club, window, choose_file, 
     phones, link = switch_on(window)
     assert "Who are you?" in Phone(link).home().text
     assert shows_code_for(phones.link.code, link)
+    assert phones.link.link.verticalScrollBar().maximum() == 0
     assert "No phone can reach this address" in phones.link.state.text()
     click(phones, "No phone can connect?")
     assert "firewall" in dialog().text()
@@ -93,7 +94,7 @@ def test_enter_accepts_one_and_a_all_that_need_no_look(club, launch, path):
         sender.send(*game)
     sender.send("Bo", "Di")
     window = launch(path)
-    assert window.workspace.phones.text() == "Phones: 4 in the inbox"
+    assert window.workspace.phones.text() == "Phones off: 4 in the inbox"
     phones = open_phones(window)
     assert inbox(phones)[:4] == [
         ("Ann beat Bo", "⚠ Conflict"),

@@ -154,7 +154,7 @@ def test_a_phone_never_changes_a_typed_game(club, phones):
 def test_each_is_undone_by_itself_and_is_never_accepted_again_unasked(club, phones):
     reports = [phones.send("Ann", "Bo"), phones.send("Cy", "Di")]
     assert deciding.accept_each(club.league, reports, automatically=True).summary == (
-        "Accepted 2 results sent by phone."
+        "Automatically accepted 2 results sent by phone."
     )
     assert "Cy sent it by phone, and it was accepted automatically" in club.league.undo().summary
     phones.send("Di", "Cy", "L")

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui.session import Session
@@ -18,8 +19,9 @@ class PhonesCorner(QWidget):
         super().__init__(parent)
         self.code: QrView | None = None
         self._words, self._place = label("Scan to check in\nand send your score", "quiet"), row()
+        self._words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self._side = 0
-        self.setLayout(row(STRETCH, column(self._words, self._place), STRETCH))
+        self.setLayout(row(STRETCH, column(STRETCH, self._words, self._place, STRETCH), STRETCH))
         session.phone_link_changed.connect(self._show_link)
         self._show_link(session.phone_link)
 

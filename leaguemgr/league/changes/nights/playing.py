@@ -1,6 +1,7 @@
 """A club night's games: starting them, moving them about, and their results."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 
 from leaguemgr.competition.facts import Fixture, State
@@ -35,10 +36,10 @@ def pair_waiting(league: Records) -> Events:
 
 @change
 def draw_again(league: Records) -> Events:
-    """The latest round afresh, for whoever is here now. What is played or fixed stays."""
+    """The latest round afresh, for whoever is here now. What is played, sent or fixed stays."""
     night = night_going(league)
-    if not (loose := night.rules.loose(night.state.facts)):
-        raise LeagueError("There is nothing to draw again, since those games have results.")
+    if not (loose := to_draw_again(night, _sent_by_phone(league))):
+        raise LeagueError("There is nothing to draw again, since those games have been played.")
     league.competitions.delete_fixtures(night.id, loose)
     night, round = night_going(league), min(each.round for each in loose)
     if night.rules.scheduled:
@@ -47,6 +48,13 @@ def draw_again(league: Records) -> Events:
     kept = {n for each in night.state.facts.fixtures if each.round == round for n in each.entrants}
     drawn = draw_night(league, replace(night, left_out=frozenset(kept)), night.date)
     return store_draw(night.state, [each._replace(round=round) for each in drawn])(league)
+
+
+def to_draw_again(night: Night, sent: Collection[int | None]) -> list[Fixture]:
+    """The fixtures in `sent` have results in the phones' inbox, so they count as played."""
+    facts = night.state.facts
+    fixtures = [f._replace(state=State.PLAYED) if f.id in sent else f for f in facts.fixtures]
+    return night.rules.loose(facts._replace(fixtures=fixtures))
 
 
 @change
@@ -92,6 +100,14 @@ def set_fixed(league: Records, fixture_id: int, fixed: bool) -> Events:
     game = _open_game(night_going(league), fixture_id)
     league.nights.set_fixed(fixture_id, fixed)
     return [GameFixed(game.sides, fixed)]
+
+
+def _sent_by_phone(league: Records) -> set[int | None]:
+    if not league.club.has_phone_reports:
+        return set()
+    from leaguemgr.league.phones.inbox import Inbox  # loaded only if phones are used
+
+    return {claim.open_fixture for claim in Inbox(league).claims()}
 
 
 def _open_game(night: Night, fixture_id: int) -> NightGame:

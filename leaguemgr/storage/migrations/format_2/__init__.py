@@ -9,10 +9,12 @@ from leaguemgr.storage.migrations.format_2 import (
     log,
     phone_reports,
     players,
+    reported_fixtures,
     seasons,
 )
 
 
 def format_2(db: Database) -> None:
-    for part in (games, competitions, imports, seasons, players, phone_reports, log):
+    phones = phone_reports, reported_fixtures
+    for part in (games, competitions, imports, seasons, players, *phones, log):
         part.migrate(db)
