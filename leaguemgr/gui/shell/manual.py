@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QImage, QTextBlockFormat, QTextCursor
+from PySide6.QtGui import QImage, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from leaguemgr.bundled import MANUAL
@@ -34,7 +34,7 @@ class Manual(QWidget):
         self.setWindowTitle("leaguemgr manual")
         self.browser = _Browser(openExternalLinks=True)
         self.browser.setAccessibleName("Manual")
-        self.browser.sourceChanged.connect(self._space_out)
+        self.browser.sourceChanged.connect(self._mark_headings)
         self.browser.setSource(QUrl.fromLocalFile(MANUAL / "README.md"))
         tools = row(
             button("Back", self.browser.backward), button("Contents", self.browser.home), STRETCH
@@ -43,12 +43,21 @@ class Manual(QWidget):
         self.resize(_PICTURE_WIDTH + 80, parent.height())
         shortcut(self, "Esc", self.close)
 
-    def _space_out(self) -> None:
-        """Qt sets Markdown with no room around its headings."""
+    def _mark_headings(self, source: QUrl) -> None:
+        """Qt gives Markdown's headings no room around them, and no anchors for links to find."""
         block, spaced = self.browser.document().begin(), QTextBlockFormat()
         spaced.setTopMargin(18)
         spaced.setBottomMargin(6)
         while block.isValid():
             if block.blockFormat().headingLevel():
                 QTextCursor(block).mergeBlockFormat(spaced)
+                QTextCursor(block).mergeBlockCharFormat(_anchor(block.text()))
             block = block.next()
+        self.browser.scrollToAnchor(source.fragment())
+
+
+def _anchor(heading: str) -> QTextCharFormat:
+    anchor = QTextCharFormat()
+    anchor.setAnchor(True)
+    anchor.setAnchorNames([heading.lower().replace(" ", "-")])
+    return anchor
