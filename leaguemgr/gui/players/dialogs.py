@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from leaguemgr.gui.players.edit_many import NAMED_ON_PHONES
 from leaguemgr.gui.players.federation_fields import FederationFields
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import Field, check, label, tooltip
@@ -123,6 +124,7 @@ class EditPlayer(LeagueDialog):
         self.lay_out(
             fields_form,
             self.private,
+            label(NAMED_ON_PHONES, "quiet", wrap=True),
             self.retired,
             label("Starting rating", "heading"),
             grid,

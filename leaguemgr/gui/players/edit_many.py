@@ -18,6 +18,8 @@ from leaguemgr.reports.players.roster import RosterRow
 
 _MOST_NAMED, _TAGS_IN_VIEW = 8, 5
 _ROW_PADDING = 12  # room for what the style sheet adds
+NAMED_ON_PHONES = "Members' phones name a private player while they are checked in."
+
 _AS_THEY_ARE = None, "Leave as they are"
 
 
@@ -52,6 +54,7 @@ class EditPlayers(LeagueDialog):
                 ("Retirement", self.retired),
                 ("Privacy", self.private),
             ),
+            label(NAMED_ON_PHONES, "quiet", wrap=True),
             width=520,
         )
         self.add_tags.setFocus()
