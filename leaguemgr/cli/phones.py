@@ -11,9 +11,12 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import format_option, league_file
+from leaguemgr.league.change import change
 from leaguemgr.league.phones import deciding
 from leaguemgr.league.phones.deciding import Automatic
+from leaguemgr.league.records import Records
 from leaguemgr.model.errors import FileMoved, LeagueError
+from leaguemgr.model.events import Events
 from leaguemgr.reports.phones.inbox import inbox_table
 
 if TYPE_CHECKING:
@@ -22,7 +25,7 @@ if TYPE_CHECKING:
 _WHERE_RESULTS_GO = {
     "none": "Results wait until you accept them, with `leaguemgr inbox` or in the window.",
     "agreed": "Results that both sides agree are accepted. `leaguemgr inbox` lists the rest.",
-    "all": "Results are accepted as they come. `leaguemgr inbox` lists any that need a look.",
+    "all": "Results are accepted as they come. `leaguemgr inbox` lists any with a warning.",
 }
 
 
@@ -95,9 +98,10 @@ def _how_to_connect(ip: str) -> str:
 @click.command()
 @league_file
 @click.option("--accept", type=int, metavar="NO", help="Accept this result.")
-@click.option("--accept-all", is_flag=True, help="Accept every result that needs no look.")
+@click.option("--accept-all", is_flag=True, help="Accept every result that has no warning.")
 @click.option("--apart", type=int, metavar="NO", help="Record this one as a game of its own.")
 @click.option("--reject", type=int, metavar="NO", help="Turn this result down.")
+@click.option("--yes", is_flag=True, help="With --apart: they did play again.")
 @format_option
 def inbox(
     file: Path,
@@ -105,12 +109,13 @@ def inbox(
     accept_all: bool,
     apart: int | None,
     reject: int | None,
+    yes: bool,
     form: str,
 ) -> None:
     """List the results sent from phones, or decide them."""
     changes = [
         *([] if accept is None else [deciding.accept(accept)]),
-        *([] if apart is None else [deciding.accept_apart(apart)]),
+        *([] if apart is None else [_accept_apart(apart, yes)]),
         *([] if reject is None else [deciding.reject([reject])]),
     ]
     if len(changes) + accept_all > 1:
@@ -122,6 +127,17 @@ def inbox(
     else:
         with common.reading(file) as league:
             common.show(inbox_table(league), form)
+
+
+@change
+def _accept_apart(league: Records, report: int, played_again: bool) -> Events:
+    rows = () if played_again else inbox_table(league).rows
+    for row in rows:
+        if row.repeats and report in row.reports:
+            raise LeagueError(
+                f"{row.repeats} This one might count it twice. If they played again, add --yes."
+            )
+    return deciding.accept_apart(report)(league)
 
 
 def _accept_all(file: Path) -> None:

@@ -10,6 +10,8 @@ from leaguemgr.cli import common
 from leaguemgr.cli.common import as_of_option, league_file, tag_option
 from leaguemgr.cli.paths import typed_path
 from leaguemgr.cli.reports import standings_options
+from leaguemgr.exporting.files import PICTURE
+from leaguemgr.league.records import Records
 from leaguemgr.service.outputs import by_hand
 from leaguemgr.service.outputs import on_close as outputs
 from leaguemgr.service.outputs.register import ChosenOutputs
@@ -68,9 +70,19 @@ def export(file: Path, out: Path, name: str | None, **request: Any) -> None:
             caution = by_hand.export(
                 league, lambda records: report(records, name, asked), out, bulletin=bulletin
             )
+            if asked.competition is not None and out.suffix.lower() != PICTURE:
+                caution = f"{caution} {_private_caution(league, asked.competition)}".strip()
     click.echo(f"Wrote {out}.")
     if caution:
         click.echo(caution, err=True)
+
+
+def _private_caution(league: Records, competition: str) -> str:
+    from leaguemgr.reports.catalogue import competition_state
+    from leaguemgr.reports.competitions.private_names import private_caution  # slow to import
+
+    with league.file.reading():
+        return private_caution(league, competition_state(league, competition))
 
 
 @click.command()

@@ -56,3 +56,16 @@ def test_the_inbox_is_listed_and_decided_by_command(club, shell):
     shell.ok("inbox", "--reject", 1)
     assert "Bo sent it by phone" in shell.ok("inbox", "--accept", 2).stdout
     assert (phones.games, shell.json("inbox")) == (["Cy beat Di 3-1", "Bo beat Ann"], [])
+
+
+def test_a_result_is_recorded_apart_from_a_like_game_only_if_they_played_again(club, shell):
+    phones = Sender(club)
+    for game in (("Ann", "Bo", "3-1"), ("Bo", "Ann", "L"), ("Cy", "Di")):
+        phones.send(*game)
+    club.play(f"{club.league.today:%m-%d}", "Ann", "Bo", "3-1")
+    for report in (1, 2):
+        refusal = shell.refusal("inbox", "--apart", report)
+        assert "Game 1 says that Ann beat Bo 3-1." in refusal and "--yes" in refusal
+    shell.ok("inbox", "--apart", 3)
+    shell.ok("inbox", "--apart", 1, "--yes")
+    assert phones.games == ["Ann beat Bo 3-1", "Cy beat Di", "Ann beat Bo 3-1"]

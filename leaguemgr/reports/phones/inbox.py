@@ -28,6 +28,12 @@ class InboxRow(NamedTuple):
     claim: Claim
     repeats: str  # what a like game says, if one has been recorded
 
+    @property
+    def reports(self) -> list[int]:
+        """The id of any of them stands for the row."""
+        version = next(each for each in self.claim.versions if each.id == self.id)
+        return [report.id for report in version.reports]
+
 
 def in_words(sides: Sides, result: Result, names: Mapping[int, str]) -> str:
     """A report can outlast its players."""
