@@ -50,9 +50,10 @@ def _add_running(
         menu.addAction(action, draw)
     if shown.pairs_each_round and state.facts.remaining():
         menu.addAction("Add a fi&xture…", lambda: ExtraFixture(page, session, shown).open())
-    if state.facts.fixtures:
+    if drawn := draws.last_drawn(state):
         what = _last_draw(shown)
-        menu.addAction(f"&Take back {what}…", lambda: _take_back(page, session, shown))
+        take_back = menu.addAction(f"&Take back {what}…", lambda: _take_back(page, session, shown))
+        take_back.setEnabled(not any(each.id in state.played for each in drawn))
     menu.addSeparator()
     menu.addAction("&Finish", lambda: finish(page, session, shown))
 

@@ -85,14 +85,8 @@ def take_back_draw(league: Records, competition_id: int) -> Events:
     """The last round, cycle or stage, if none of it has been played."""
     state = league.competition(competition_id)
     state.check_unfinished()
-    fixtures = state.facts.fixtures
-    if not fixtures:
+    if not (fixtures := last_drawn(state)):
         raise LeagueError(f"{state.name} hasn't been drawn, so there is nothing to take back.")
-    if state.in_knockout:
-        fixtures = [each for each in fixtures if each.group == NO_GROUP]
-    elif not state.rules.scheduled:
-        last = state.facts.next_round - 1
-        fixtures = [each for each in fixtures if each.round == last]
     if played := [each for each in fixtures if each.id in state.played]:
         pairings = [state.in_words(each, league.players.names()) for each in played[:_MOST_NAMED]]
         raise LeagueError(
@@ -100,6 +94,17 @@ def take_back_draw(league: Records, competition_id: int) -> Events:
             "or detach them from their fixtures, and then take it back."
         )
     return league.progression.take_back(state, fixtures)
+
+
+def last_drawn(state: CompetitionState) -> Sequence[Fixture]:
+    """The fixtures that taking back the draw would remove."""
+    fixtures = state.facts.fixtures
+    if state.in_knockout:
+        return [each for each in fixtures if each.group == NO_GROUP]
+    if state.rules.scheduled:
+        return fixtures
+    last = state.facts.next_round - 1
+    return [each for each in fixtures if each.round == last]
 
 
 @change
