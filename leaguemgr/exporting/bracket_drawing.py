@@ -76,10 +76,6 @@ class BracketDrawing:
     def tie_at(self, point: QPointF) -> Tie | None:
         return next((p.tie for p in self._placed if any(s.contains(point) for s in p.seats)), None)
 
-    def box_of(self, tie: Tie) -> QRectF:
-        upper, lower = next(each.seats for each in self._placed if each.tie is tie)
-        return upper.united(lower)
-
     def paint(self, painter: QPainter, colours: BracketColours, area: QRectF | None = None) -> None:
         """With its top left at the origin. Ties outside `area` are skipped, to save time."""
         painter.save()

@@ -5,21 +5,15 @@ from datetime import datetime
 from typing import Literal, NamedTuple, Self
 
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import Sides
+from leaguemgr.model.games import Sides, either_way
 from leaguemgr.model.notation import parse_result
 from leaguemgr.model.results import DRAW, LOSS, WIN, Figures, Result, share, written
 
 State = Literal["waiting", "accepted", "rejected"]
-Pairing = frozenset[frozenset[int]]
 
 
 class ReportRefused(LeagueError):
     """Its message is for the member, so it names nobody and no file."""
-
-
-def pairing(sides: Sides) -> Pairing:
-    """The same whichever side, or partner, is named first."""
-    return frozenset(map(frozenset, sides))
 
 
 def same_way_round(sides: Sides, others: Sides) -> bool:
@@ -94,7 +88,9 @@ class PhoneReport(NamedTuple):
         return self.ending if same_way_round(sides, self.sides) else self.ending.turned
 
     def agrees_with(self, sides: Sides, ending: Ending) -> bool:
-        return pairing(sides) == pairing(self.sides) and self.ending_for(sides).agrees_with(ending)
+        return either_way(sides) == either_way(self.sides) and self.ending_for(sides).agrees_with(
+            ending
+        )
 
 
 def latest_from_each(reports: Sequence[PhoneReport]) -> list[PhoneReport]:

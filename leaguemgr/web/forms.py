@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 from starlette.datastructures import QueryParams
 
 from leaguemgr.league.phones.receiving import REDRAWN
-from leaguemgr.model.games import Side, Sides
-from leaguemgr.model.phone_reports import Ending, ReportRefused, Seen, pairing
+from leaguemgr.model.games import Side, Sides, either_way
+from leaguemgr.model.phone_reports import Ending, ReportRefused, Seen
 from leaguemgr.model.results import written
 from leaguemgr.reports.phones.matches import Match
 from leaguemgr.web.directory import Directory
@@ -83,7 +83,7 @@ class Draft(NamedTuple):
         """For each competition, the next open fixture between a friendly's players."""
         found: dict[int, Match] = {}
         for match in () if self.match or self.is_friendly else directory.matches(self.me):
-            if match.is_open and pairing(match.sides) == pairing(self.sides):
+            if match.is_open and either_way(match.sides) == either_way(self.sides):
                 found.setdefault(match.competition, match)
         return list(found.values())
 

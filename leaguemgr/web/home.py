@@ -15,7 +15,7 @@ from leaguemgr.web.visit import Visit, answer_to, go_to
 _MOST_RECEIPTS = 12
 
 
-class Result(NamedTuple):
+class ShownReceipt(NamedTuple):
     """A receipt, with what the member can still do about it."""
 
     receipt: Receipt
@@ -59,7 +59,7 @@ async def check_out(visit: Visit) -> Response:
 
 def _page(visit: Visit, receipts: list[Receipt]) -> Response:
     sent = [each for each in receipts if visit.fields.get("sent") in each.tokens][:1]
-    reported = {each.fixture for each in receipts if each.standing.is_waiting}
+    reported = {each.fixture for each in receipts if each.verdict.is_waiting}
     to_play = [m for m in visit.directory.matches(visit.me) if m.is_open and m.id not in reported]
     tonights = _tonights(visit, to_play)
     shown = [*sent, *(each for each in receipts[:_MOST_RECEIPTS] if each not in sent)]
@@ -81,14 +81,14 @@ def _tonights(visit: Visit, to_play: list[Match]) -> list[Match]:
     return [by_id[fixture] for fixture in order if fixture in by_id]
 
 
-def _result(visit: Visit, receipt: Receipt) -> Result:
+def _result(visit: Visit, receipt: Receipt) -> ShownReceipt:
     theirs = receipt.rival if receipt.report.sender == visit.me else receipt.report
-    if not (receipt.standing.is_waiting and (draft := _draft(visit, receipt, receipt.report))):
-        return Result(receipt)
+    if not (receipt.verdict.is_waiting and (draft := _draft(visit, receipt, receipt.report))):
+        return ShownReceipt(receipt)
     agree = ""
     if theirs and (same := _draft(visit, receipt, theirs)):
         agree = _filled_in(visit, "check", same, theirs)
-    return Result(receipt, agree, _filled_in(visit, "game", draft, receipt.report))
+    return ShownReceipt(receipt, agree, _filled_in(visit, "game", draft, receipt.report))
 
 
 def _filled_in(visit: Visit, page: str, draft: Draft, report: PhoneReport) -> str:

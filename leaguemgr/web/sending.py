@@ -6,8 +6,9 @@ from starlette.responses import Response
 
 from leaguemgr.league.phones.claims import Claim
 from leaguemgr.league.phones.receiving import REDRAWN, AlreadyRecorded
-from leaguemgr.model.games import Game
+from leaguemgr.model.games import Game, Sides
 from leaguemgr.model.phone_reports import Ending, PhoneReport, ReportRefused, Seen
+from leaguemgr.model.results import Result
 from leaguemgr.service.phones.desk import Checked
 from leaguemgr.web import forms, names
 from leaguemgr.web.forms import Draft
@@ -24,8 +25,7 @@ async def game(visit: Visit) -> Response:
         drafts = [Draft.of_match(visit.me, match) for match in matches]
         return visit.page("which", drafts=drafts, friendly=draft._replace(is_friendly=True))
     if draft.match and draft.match.result:
-        recorded = visit.said(draft.match.sides, draft.match.result)
-        return visit.notice("Already recorded", f"{recorded}.", _TELL, status=409)
+        return _already_recorded(visit, draft.match.sides, draft.match.result)
     if draft.match and not draft.match.is_open:
         raise ReportRefused(REDRAWN)
     return _ask_who_won(visit, draft)
@@ -64,9 +64,12 @@ async def send(visit: Visit) -> Response:
 
 def refused(visit: Visit, refusal: ReportRefused) -> Response:
     if isinstance(refusal, AlreadyRecorded):
-        recorded = visit.said(refusal.game.sides, refusal.game.result)
-        return visit.notice("Already recorded", f"{recorded}.", _TELL, status=409)
+        return _already_recorded(visit, refusal.game.sides, refusal.game.result)
     return visit.notice("Not sent", str(refusal), status=409)
+
+
+def _already_recorded(visit: Visit, sides: Sides, result: Result) -> Response:
+    return visit.notice("Already recorded", f"{visit.said(sides, result)}.", _TELL, status=409)
 
 
 def _complete_draft(visit: Visit) -> Draft:

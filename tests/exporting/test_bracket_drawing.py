@@ -13,6 +13,11 @@ pytestmark = pytest.mark.usefixtures("qapp")
 COLOURS = BracketColours(*map(QColor, ("white", "grey", "silver", "#004400", "red")))
 
 
+def box_of(drawing, tie):
+    upper, lower = next(each.seats for each in drawing._placed if each.tie is tie)
+    return upper.united(lower)
+
+
 @pytest.fixture
 def bracket(club):
     cup = Cup(club.league, "knockout", [LONG_NAME, *names(21)], pairs=True, third_place="yes")
@@ -23,7 +28,7 @@ def bracket(club):
 def test_ties_stay_apart_and_within_the_size_and_can_be_found(bracket, width):
     drawing = BracketDrawing(bracket, QFont(), width)
     ties = [*(tie for round in bracket.rounds for tie in round.ties), bracket.third_place]
-    boxes = list(map(drawing.box_of, ties))
+    boxes = [box_of(drawing, tie) for tie in ties]
     assert drawing.size.width() <= width
     assert all(map(QRectF(QPointF(), drawing.size).contains, boxes))
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
@@ -37,7 +42,7 @@ def test_it_paints_in_the_colours_given_and_only_winners_are_filled(bracket):
     image.fill(QColor("black"))
     with QPainter(image) as painter:
         drawing.paint(painter, COLOURS)
-    box = drawing.box_of(bracket.rounds[0].ties[1])
+    box = box_of(drawing, bracket.rounds[0].ties[1])
     corners = box.topRight() + QPointF(-3, 3), box.bottomRight() + QPointF(-3, -3)
     assert [image.pixelColor(at.toPoint()).name() for at in corners] == ["#004400", "#000000"]
 

@@ -17,7 +17,7 @@ from leaguemgr.model.spans import Span
 _ROTATING = ("americano", "mexicano")
 
 
-class Format(NamedTuple):
+class NightFormat(NamedTuple):
     type: str
     doubles: bool = False
 
@@ -27,12 +27,12 @@ class Format(NamedTuple):
 
 
 _FORMATS = {
-    Format("social"): "Singles",
-    Format("social", doubles=True): "Doubles, with changing partners",
-    Format("groups"): "Groups",
-    Format("groups", doubles=True): "Groups of fixed pairs",
-    Format("americano"): "Americano",
-    Format("mexicano"): "Mexicano",
+    NightFormat("social"): "Singles",
+    NightFormat("social", doubles=True): "Doubles, with changing partners",
+    NightFormat("groups"): "Groups",
+    NightFormat("groups", doubles=True): "Groups of fixed pairs",
+    NightFormat("americano"): "Americano",
+    NightFormat("mexicano"): "Mexicano",
 }
 _COUNTED = [("", "Wins"), ("3-1-0", "3 for a win, 1 for a draw"), ("scored", "Points scored")]
 _SCORED = [("", "Points scored"), ("1-0.5-0", "Wins")]
@@ -42,8 +42,8 @@ _KEPT_FOR_ANY_TYPE = ("best_of", "rated")
 _USUAL_ROUNDS = 8
 
 
-def format_of(kind: str, settings: Mapping[str, str]) -> Format:
-    return Format(kind, settings.get("doubles", "").lower() == "yes")
+def format_of(kind: str, settings: Mapping[str, str]) -> NightFormat:
+    return NightFormat(kind, settings.get("doubles", "").lower() == "yes")
 
 
 def format_name(kind: str, settings: Mapping[str, str]) -> str:

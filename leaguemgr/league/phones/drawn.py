@@ -7,8 +7,8 @@ from typing import NamedTuple
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
-from leaguemgr.model.games import Sides
-from leaguemgr.model.phone_reports import PhoneReport, pairing
+from leaguemgr.model.games import Sides, either_way
+from leaguemgr.model.phone_reports import PhoneReport
 from leaguemgr.storage.phone_reports import PhoneReports
 from leaguemgr.storage.reported_fixtures import ReportedFixtures
 
@@ -29,7 +29,7 @@ class Drawn(NamedTuple):
         return self.fixture.is_open and not over
 
     def is_between(self, sides: Sides) -> bool:
-        return pairing(self.state.sides_of(self.fixture)) == pairing(sides)
+        return either_way(self.state.sides_of(self.fixture)) == either_way(sides)
 
     def follows_another_game(self, since_round: int) -> bool:
         """Then it is a later meeting, in a competition that is paired round by round."""

@@ -11,8 +11,8 @@ from functools import cache
 from leaguemgr.league.phones.claims import Claim, Doubt, Version, claim_of
 from leaguemgr.league.phones.drawn import Draws
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game, Sides, usual_list
-from leaguemgr.model.phone_reports import Pairing, PhoneReport, pairing
+from leaguemgr.model.games import Game, Sides, either_way, usual_list
+from leaguemgr.model.phone_reports import PhoneReport
 from leaguemgr.model.unusual_scores import score_doubt
 from leaguemgr.storage.phone_reports import PhoneReports
 from leaguemgr.storage.selection import Selection
@@ -28,7 +28,7 @@ class Inbox:
         self._league, self._player = league, player
         self.reports = PhoneReports(league.file.db)
         self.draws = Draws(league)
-        self._games: dict[date, dict[Pairing, list[Game]]] = {}
+        self._games: dict[date, dict[frozenset[frozenset[int]], list[Game]]] = {}
         self._settings = cache(league.club.settings)
 
     def to_decide(self) -> list[Claim]:
@@ -52,8 +52,8 @@ class Inbox:
             players = [self._player] if self._player else None
             self._games[day] = defaultdict(list)
             for game in self._league.games.each(Selection(since=day, until=day, players=players)):
-                self._games[day][pairing(game.sides)].append(game)
-        return self._games[day][pairing(sides)]
+                self._games[day][either_way(game.sides)].append(game)
+        return self._games[day][either_way(sides)]
 
     def games_that_evening(self, sides: Sides, moment: datetime) -> list[Game]:
         """An evening can run past midnight."""
@@ -110,15 +110,15 @@ class Inbox:
     def _is_another_claims(self, game: Game, claim: Claim) -> bool:
         """Or another version's. Redo can record a claim's game after a new report has joined it."""
         reports = self.reports.of_game(game.id)
-        same = any(each.claim == claim.id for each in reports) and claim.versions[0].agrees_with(
-            game
-        )
-        return bool(reports) and not same
+        is_its_own = any(each.claim == claim.id for each in reports)
+        return bool(reports) and not (is_its_own and claim.versions[0].agrees_with(game))
 
 
 def _by_game(reports: list[PhoneReport]) -> Iterable[list[PhoneReport]]:
     """Undo can bring back a fixture's earlier claim beside a later one, and those are one."""
-    fixtures = {each.claim: (each.fixture, pairing(each.sides)) for each in reports if each.fixture}
+    fixtures = {
+        each.claim: (each.fixture, either_way(each.sides)) for each in reports if each.fixture
+    }
     games = defaultdict(list)
     for report in reports:
         games[fixtures.get(report.claim, report.claim)].append(report)

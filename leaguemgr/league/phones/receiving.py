@@ -7,8 +7,8 @@ from leaguemgr.league.phones.inbox import ONE_EVENING, Inbox
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState, with_result
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.games import Game, check_result, usual_list
-from leaguemgr.model.phone_reports import Ending, PhoneReport, ReportRefused, Seen, pairing
+from leaguemgr.model.games import Game, check_result, either_way, usual_list
+from leaguemgr.model.phone_reports import Ending, PhoneReport, ReportRefused, Seen
 from leaguemgr.model.results import Result
 from leaguemgr.storage.reported_fixtures import ReportedFixtures
 
@@ -91,7 +91,7 @@ def _is_unseen(inbox: Inbox, game: Game, seen: Seen) -> bool:
 
 
 def _may_be(claim: Claim, report: PhoneReport) -> bool:
-    if pairing(claim.sides) != pairing(report.sides) or claim.is_overtaken:
+    if either_way(claim.sides) != either_way(report.sides) or claim.is_overtaken:
         return False
     if claim.fixture and report.fixture:
         return claim.fixture == report.fixture

@@ -15,7 +15,7 @@ from leaguemgr.model.phone_reports import PhoneReport, latest_from_each
 _SHOWN_FOR = timedelta(hours=18)
 
 
-class Standing(Enum):
+class Verdict(Enum):
     """Each with its heading and what it means for the member."""
 
     WAITING = "Waiting", "The organiser has it, and has yet to accept it."
@@ -30,12 +30,12 @@ class Standing(Enum):
 
     @property
     def is_waiting(self) -> bool:
-        return self in (Standing.WAITING, Standing.AGREED, Standing.DISPUTED)
+        return self in (Verdict.WAITING, Verdict.AGREED, Verdict.DISPUTED)
 
 
 class Receipt(NamedTuple):
     report: PhoneReport  # the member's own if they sent one
-    standing: Standing
+    verdict: Verdict
     tokens: frozenset[str]  # of every report of the game
     fixture: int | None
     recorded: Game | None = None
@@ -60,19 +60,19 @@ def _of_claim(claim: Claim, player: int) -> Receipt:
     report = next((each for each in version.reports if each.sender == player), version.reports[0])
     rival = next((each.reports[0] for each in claim.versions if each != version), None)
     recorded = claim.game if claim.doubt is Doubt.FIXTURE_RECORDED else None
-    standing = _against(version, recorded) if recorded else _undecided(claim, version)
+    verdict = _against(version, recorded) if recorded else _undecided(claim, version)
     tokens = frozenset(each.token for each in claim.reports)
-    return Receipt(report, standing, tokens, claim.fixture, recorded, rival)
+    return Receipt(report, verdict, tokens, claim.fixture, recorded, rival)
 
 
-def _undecided(claim: Claim, version: Version) -> Standing:
+def _undecided(claim: Claim, version: Version) -> Verdict:
     if claim.doubt is Doubt.PLAYER_GONE:
-        return Standing.PLAYER_GONE
+        return Verdict.PLAYER_GONE
     if claim.doubt is Doubt.FIXTURE_GONE:
-        return Standing.REDRAWN
+        return Verdict.REDRAWN
     if len(claim.versions) > 1:
-        return Standing.DISPUTED
-    return Standing.AGREED if version.from_both_sides else Standing.WAITING
+        return Verdict.DISPUTED
+    return Verdict.AGREED if version.from_both_sides else Verdict.WAITING
 
 
 def _decided(league: Records, reports: Sequence[PhoneReport], player: int) -> Iterator[Receipt]:
@@ -83,12 +83,12 @@ def _decided(league: Records, reports: Sequence[PhoneReport], player: int) -> It
         report = max(latest_from_each(together), key=lambda each: each.sender == player)
         recorded = league.games.get(report.game) if report.game else None
         if recorded:
-            standing = _against(Version((report,)), recorded)
+            verdict = _against(Version((report,)), recorded)
         else:
-            standing = Standing.REJECTED if report.state == "rejected" else Standing.REMOVED
+            verdict = Verdict.REJECTED if report.state == "rejected" else Verdict.REMOVED
         tokens = frozenset(each.token for each in together)
-        yield Receipt(report, standing, tokens, report.fixture, recorded)
+        yield Receipt(report, verdict, tokens, report.fixture, recorded)
 
 
-def _against(version: Version, recorded: Game) -> Standing:
-    return Standing.ACCEPTED if version.agrees_with(recorded) else Standing.CHANGED
+def _against(version: Version, recorded: Game) -> Verdict:
+    return Verdict.ACCEPTED if version.agrees_with(recorded) else Verdict.CHANGED

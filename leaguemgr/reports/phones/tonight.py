@@ -19,7 +19,7 @@ class Cell(NamedTuple):
     text: str
 
 
-class Line(NamedTuple):
+class TableLine(NamedTuple):
     players: Sequence[int]
     cells: Sequence[Cell]
 
@@ -32,7 +32,7 @@ class Tonight(NamedTuple):
     to_come: Sequence[int]  # fixtures, in the order that they have a claim to a court
     court_word: str
     headings: Sequence[Cell]
-    table: Sequence[Line]  # empty until there is a result
+    table: Sequence[TableLine]  # empty until there is a result
 
 
 def night_on(league: Records) -> Night | None:
@@ -55,10 +55,10 @@ def tonight_of(league: Records, night: Night) -> Tonight:
     )
 
 
-def _narrowed(table: Table, night: Night) -> tuple[list[Cell], list[Line]]:
+def _narrowed(table: Table, night: Night) -> tuple[list[Cell], list[TableLine]]:
     columns = [column for column in table.columns_for(For.PEOPLE) if column.key in _COLUMNS]
     lines = [
-        Line(night.state.players[row.entrant], [Cell(c.key, c.text(row)) for c in columns])
+        TableLine(night.state.players[row.entrant], [Cell(c.key, c.text(row)) for c in columns])
         for row in (table.rows if night.state.played else ())
     ]
     return [Cell(column.key, column.help or column.title) for column in columns], lines
