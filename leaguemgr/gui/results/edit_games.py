@@ -1,6 +1,7 @@
 """Correcting one game, or several alike."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
@@ -29,6 +30,7 @@ from leaguemgr.gui.widgets.game_fields import (
     score_question,
 )
 from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.league import Change
 from leaguemgr.league.changes.games import Amendment, edit_games
 from leaguemgr.league.changes.settings import for_list
 from leaguemgr.model.errors import LeagueError
@@ -148,11 +150,17 @@ class EditGames(LeagueDialog):
             self.list.value if moved else None,
             lambda name: edit_games(ids, amendment._replace(list_name=name)),
         )
-        overview, day, result = self.session.overview, amendment.day, amendment.result
-        if day and (question := far_date_question(overview, day)):
+        save = partial(self._save_if_sure, change, amendment.result)
+        day = amendment.day
+        if day and (question := far_date_question(self.session.overview, day)):
             self.ok.setEnabled(True)
-            ask(self, question, "Use this date", lambda: self.save(change))
-        elif result and (question := score_question(result, overview.settings[game.list_id])):
+            ask(self, question, "Use this date", save)
+        else:
+            save()
+
+    def _save_if_sure(self, change: Change, result: Result | None) -> None:
+        settings = self.session.overview.settings[self._games[0].list_id]
+        if result and (question := score_question(result, settings)):
             self.ok.setEnabled(True)
             ask(self, question, "Save it", lambda: self.save(change))
         else:
