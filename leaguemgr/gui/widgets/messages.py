@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar, QSizePolicy, QWidget
 
 from leaguemgr.gui import theme
-from leaguemgr.gui.widgets.basics import button, column, label, row, tooltip, with_role
+from leaguemgr.gui.widgets.basics import button, column, label, menu_text, row, tooltip, with_role
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.worker import Worker
 from leaguemgr.model.errors import LeagueError
@@ -55,7 +55,7 @@ class Banner(QFrame):
             old.deleteLater()
         self.offered = [text for text, _ in offers]
         for text, act in offers:
-            self._offers.addWidget(button(text, act))
+            self._offers.addWidget(button(menu_text(text, most=len(text)), act))
         self.show()
         if trouble:
             self.told_trouble.emit()
