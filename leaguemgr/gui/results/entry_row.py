@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
 from leaguemgr.gui import local_formats
+from leaguemgr.gui.results.entry_options import EntryOptions
 from leaguemgr.gui.results.fixture_offer import FixtureOffer
 from leaguemgr.gui.results.game_form import GameForm
 from leaguemgr.gui.results.game_kinds import GameKind
@@ -18,9 +19,7 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.teams.dialog import pick_teams
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
-    Choice,
     button,
-    check,
     column,
     row,
     shortcut,
@@ -41,7 +40,6 @@ from leaguemgr.league import Outcome
 from leaguemgr.league.competitions.fixture_offers import Meeting
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import DOUBLES, SINGLES, Sides, check_result, usual_list
-from leaguemgr.model.settings import Settings
 
 
 class EntryRow(QFrame):
@@ -57,22 +55,19 @@ class EntryRow(QFrame):
         self._has_had_games, self._plays = False, ""
         self.form = GameForm(self, session, may_add=True)
         self.date = TodayField("Date played", session.overview.clock, lambda: bool(self.unsaved()))
-        self.list = Choice("Rating list", self._follow_choices)
-        self.unrated = check("Unrated", tip="Record the game without rating it.")
-        self.neutral = check("Neutral", tip="Neither side had the advantage.")
+        self.options = EntryOptions(session, self._follow_choices)
         self._again = button("Same players again", self.same_players, "link", "Ctrl+R")
         self._pick = button("Pick teams…", lambda: pick_teams(self, session), "link")
         self.remark, self.guesses = Remark(), Guesses(self.form)
         self.fixture = FixtureOffer(self, session)
-        options = self.date, self.form.kind, self.list, self.unrated, self.neutral
+        options = self.date, self.form.kind, *self.options.controls
         top = row(*options, STRETCH, self._again, self._pick, gap=12)
         names = row((self.form, 1), column(button("Save", self.submit, "primary"), STRETCH))
         below = self.fixture, self.remark, self.guesses
         with_role(self, "panel").setLayout(column(top, names, *below, margin=12))
         self.setFocusProxy(self.form)
         self.form.edited.connect(self.date.catch_up)
-        flags = self.unrated.toggled, self.neutral.toggled, self.list.currentIndexChanged
-        for edited in (self.form.edited, self.date.textChanged, *flags):
+        for edited in (self.form.edited, self.date.textChanged, *self.options.signals):
             edited.connect(lambda: self.fixture.follow(self._meeting()))
         self.form.edited.connect(self._describe)
         self.fixture.decided.connect(self._describe)
@@ -88,11 +83,7 @@ class EntryRow(QFrame):
 
     def reload(self) -> None:
         overview = self._session.overview
-        own = [
-            (each, each.name) for each in overview.lists if each.id not in (SINGLES.id, DOUBLES.id)
-        ]
-        self.list.offer([(None, "Usual list"), *own])
-        self.list.setVisible(bool(own))
+        self.options.offer_lists()
         self.setEnabled(not overview.read_only)
         game = overview.typical_game
         plays, is_empty = overview.main_settings.plays, self.form.is_empty()
@@ -111,7 +102,7 @@ class EntryRow(QFrame):
         except LeagueError as error:
             self.remark.refuse(error)
             return
-        if question := score_question(typed.result, self._settings(usual_list(typed.sides))):
+        if question := score_question(typed.result, self.options.settings(usual_list(typed.sides))):
             ask(self, question, "Save it", lambda: self._check_date(typed), self.form.go_to_result)
         else:
             self._check_date(typed)
@@ -167,18 +158,16 @@ class EntryRow(QFrame):
     def _typed_result(self, *, point: bool = False) -> TypedResult:
         form = self.form
         sides, result = form.sides(point=point), form.result(point=point)
-        check_result(result, self._settings(usual_list(sides)))
-        list_name = self.list.value and self.list.value.name
-        details = self.date.day, list_name, *self._flags(), self.fixture.chosen
+        check_result(result, self.options.settings(usual_list(sides)))
+        details = self.date.day, self.options.list_name, *self.options.flags, self.fixture.chosen
         return TypedResult(form.kind.value, sides, result, form.score.text(), *details)
-
-    def _flags(self) -> tuple[bool, bool]:
-        return self.unrated.isChecked(), self.neutral.isChecked() and not self.neutral.isHidden()
 
     def _meeting(self) -> Meeting | None:
         with suppress(LeagueError):
             sides = [[pick.id or pick.name for pick in side] for side in self.form.sides()]
-            return Meeting(sides, self.date.day, self._list_id(usual_list(sides)), *self._flags())
+            return Meeting(
+                sides, self.date.day, self.options.list_id(usual_list(sides)), *self.options.flags
+            )
         return None
 
     def _save(self, typed: TypedResult) -> None:
@@ -196,7 +185,7 @@ class EntryRow(QFrame):
         self.form.setFocus()
         self.form.fill([])
         self.guesses.forget()
-        self.unrated.setChecked(False)
+        self.options.unrated.setChecked(False)
 
     @called_by_qt
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -207,9 +196,8 @@ class EntryRow(QFrame):
             super().keyPressEvent(event)
 
     def _saved(self, outcome: Outcome) -> None:
-        self._session.applied.emit(
-            outcome._replace(kind="change")
-        )  # the row itself says what moved
+        # Not as a correction, since the row itself says what moved.
+        self._session.applied.emit(outcome._replace(kind="change"))
         if self.form.is_empty():
             self.remark.say(f"✓ {outcome.summary} {outcome.effect}")
 
@@ -229,10 +217,7 @@ class EntryRow(QFrame):
         self.form.fill(typed.sides, typed.result)
         self.form.score.setText(typed.score)
         self.date.day = typed.day
-        lists = self._session.overview.lists
-        self.list.choose(next((each for each in lists if each.name == typed.list_name), None))
-        self.unrated.setChecked(typed.unrated)
-        self.neutral.setChecked(typed.neutral)
+        self.options.put_back(typed)
         self.fixture.choose(typed.counts_for)
         self.form.go_to_result()
         self.remark.refuse(error)
@@ -257,20 +242,14 @@ class EntryRow(QFrame):
         then = "for the points" if self.form.placings.may_get_points() else "to save"
         self.remark.say(f"{typed.in_words()} {when}. Press Enter {then}.", "heading")
 
-    def _list_id(self, usual: int) -> int:
-        chosen = self.list.value
-        return chosen.id if chosen else self._session.overview.list_for_any_game or usual
-
-    def _settings(self, usual: int) -> Settings:
-        settings = self._session.overview.settings
-        return settings.get(self._list_id(usual), settings[None])
-
     def _follow_choices(self) -> None:
         kind = self.form.kind.value
         alone = kind in (GameKind.SINGLES, GameKind.SEVERAL)
-        settings = self._settings(SINGLES.id if alone else DOUBLES.id)
+        settings = self.options.settings(SINGLES.id if alone else DOUBLES.id)
         self.form.follow_settings(settings)
-        self.neutral.setVisible(settings.sides == "home-away" and kind is not GameKind.SEVERAL)
+        self.options.neutral.setVisible(
+            settings.sides == "home-away" and kind is not GameKind.SEVERAL
+        )
         self._again.setVisible(kind is not GameKind.SINGLES)
         self._again.setEnabled(bool(self._last or self._session.overview.latest_game))
         self._pick.setVisible(kind is not GameKind.SINGLES)
