@@ -6,6 +6,7 @@ from functools import cached_property
 
 from leaguemgr.model.games import Side
 from leaguemgr.model.names import search_key
+from leaguemgr.reports.phones.inbox import side_in_words
 from leaguemgr.reports.phones.matches import Match
 from leaguemgr.reports.phones.noticeboard import Noticeboard
 
@@ -39,7 +40,7 @@ class Directory:
         return handles.get(handle) or next((each for each in alike if each.is_open), None)
 
     def name(self, side: Side) -> str:
-        return " & ".join(self.board.names.get(player, "somebody") for player in side)
+        return side_in_words(side, self.board.names)
 
     def find(self, text: str) -> list[int]:
         """Those who are here tonight come first."""

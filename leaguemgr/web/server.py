@@ -36,7 +36,7 @@ class PhoneServer:
         """It is listening when this returns. Without a `port`, any serves if the usual is taken."""
         check_own(ip)
         listener = _listen(ip, port)
-        self.ip, self._service = ip, service
+        self.ip = ip
         self._host = f"{ip}:{listener.getsockname()[1]}".removesuffix(":80")
         self.desk = Desk(service, automatic, arrived, acted)
         self._pages = Pages(self.desk, key)

@@ -15,6 +15,7 @@ from leaguemgr.gui.widgets.basics import STRETCH, button, find_field, label, row
 from leaguemgr.gui.widgets.dialog import LeagueDialog, ask
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.lists import OrderedList, value_of
+from leaguemgr.gui.widgets.table_model import BLANK
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.changes import entrants
 from leaguemgr.league.records import Records
@@ -60,7 +61,7 @@ class EntrantsTab(Tab):
         return exports.ready(self.table.content.table)._replace(caution=self.shown.caution)
 
     def start_afresh(self) -> None:
-        self.table.show_table(Table("", [], [], empty=""))
+        self.table.show_table(BLANK)
 
     def _show(self, table: Table) -> None:
         self.table.show_table(table)

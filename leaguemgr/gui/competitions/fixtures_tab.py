@@ -18,6 +18,7 @@ from leaguemgr.gui.fixtures.view import FixturesView
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, column, find_field, row, split
 from leaguemgr.gui.widgets.exports import Report
+from leaguemgr.gui.widgets.table_model import BLANK
 from leaguemgr.reports.competitions import fixtures_report, table_report
 from leaguemgr.reports.table import Column, Kind, Table
 
@@ -47,7 +48,7 @@ class FixturesTab(Tab):
         return self.which.value if isinstance(self.which.value, int) else None
 
     def start_afresh(self) -> None:
-        self.brief.show_table(Table("", [], [], empty=""))
+        self.brief.show_table(BLANK)
         self.search.clear()
 
     def refresh(self) -> None:

@@ -11,6 +11,7 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, Choice, find_field, row
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.messages import Remark
+from leaguemgr.gui.widgets.table_model import BLANK
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.reports.competitions import crosstable_report, table_report, why_above
@@ -38,7 +39,7 @@ class _ReportTab(Tab):
 
     def start_afresh(self) -> None:
         self.when.offer([])
-        self._show(Table("", [], [], empty=""))
+        self._show(BLANK)
 
     def refresh(self) -> None:
         shown = self.shown

@@ -9,7 +9,7 @@ from leaguemgr.gui.importing.choices import ImportChoices
 from leaguemgr.gui.importing.tabs import ImportTabs
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import STRETCH, button, check, label, row, split
-from leaguemgr.gui.widgets.dialog import LeagueDialog, MovesDialog, ask
+from leaguemgr.gui.widgets.dialog import LeagueDialog, MovesDialog, preview_correction
 from leaguemgr.gui.widgets.messages import Banner, Offer, ProgressStrip
 from leaguemgr.importing import summary
 from leaguemgr.importing.apply import import_files
@@ -19,10 +19,8 @@ from leaguemgr.importing.plan import Plan, plan_import
 from leaguemgr.importing.questions import with_earlier_sheet
 from leaguemgr.importing.reading import Reading, read
 from leaguemgr.league import Change, League, Outcome
-from leaguemgr.league.changes.agreement import agreed_to
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.later_games import LaterGamesAffected
 from leaguemgr.model.wording import count, quoted
 
 _MOST_CASES = 3
@@ -81,9 +79,10 @@ class ImportDialog(LeagueDialog):
 
     def _correct(self, change: Change, plans: list[Plan]) -> None:
         """After showing who moves, and asking before a knockout's later games are taken back."""
-        write, declined = partial(self._write, change, plans), partial(self.ok.setEnabled, True)
+        declined = partial(self.ok.setEnabled, True)
 
-        def previewed(outcome: Outcome) -> None:
+        def previewed(change: Change, outcome: Outcome) -> None:
+            write = partial(self._write, change, plans)
             if not outcome.moves:
                 write("")
                 return
@@ -91,14 +90,7 @@ class ImportDialog(LeagueDialog):
             dialog.rejected.connect(declined)
             dialog.open()
 
-        def refused(error: LeagueError) -> None:
-            if isinstance(error, LaterGamesAffected):
-                go_on = partial(self._correct, agreed_to(change), plans)
-                ask(self, error.by_names, "Take them back", go_on, declined)
-            else:
-                self.refuse(error)
-
-        self.session.preview(self, change, previewed, refused)
+        preview_correction(self, self.session, change, previewed, self.refuse, declined)
 
     def _write(self, change: Change, plans: list[Plan], reason: str) -> None:
         session, choices = self.session, self.choices.to_remember()

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from leaguemgr.gui import keys, local_formats
@@ -137,11 +136,8 @@ class NightHeading(QWidget):
             ask(self, question, "Delete the night", lambda: self._session.apply(change))
 
     def _copy(self) -> None:
-        def copy(text: str) -> None:
-            QGuiApplication.clipboard().setText(text)
-            self._session.said.emit("Copied the summary. Paste it into a chat or an email.")
-
         if self._shown:
+            copy = partial(exports.copy_summary, self._session)
             self._session.read(self, _afresh(self._shown.night, summary_text), copy)
 
     def _copy_picture(self) -> None:

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import GAP, Choice, Field, boxed, column, label
 from leaguemgr.gui.widgets.dialog import LeagueDialog, form
+from leaguemgr.gui.widgets.lists import TickList
 from leaguemgr.league.changes.many_players import PlayerEdits, edit_players
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import first_few
@@ -32,9 +32,8 @@ class EditPlayers(LeagueDialog):
         super().__init__(parent, session, f"Edit {count(len(players), 'player')}", "Save")
         self._players = [each.player_id for each in players]
         held = Counter(tag for each in players for tag in each.tags)
-        self._held = sorted(held, key=search_key)
         self.add_tags = Field("Add tags", "Such as junior, veteran")
-        self.remove_tags = _to_tick("Remove tags", [f"{t} ({held[t]:,})" for t in self._held])
+        self.remove_tags = _tags_to_tick(held)
         self.retired = Choice(
             "Retirement", options=[_AS_THEY_ARE, (True, "Retire them"), (False, "Bring them back")]
         )
@@ -60,11 +59,7 @@ class EditPlayers(LeagueDialog):
         self.add_tags.setFocus()
 
     def submit(self) -> None:
-        ticked = [
-            tag
-            for at, tag in enumerate(self._held)
-            if self.remove_tags.item(at).checkState() == Qt.CheckState.Checked
-        ]
+        ticked = self.remove_tags.ticked
         added = [tag for tag in self.add_tags.text().split(",") if tag.strip()]
         edits = PlayerEdits(tuple(added), tuple(ticked), self.retired.value, self.private.value)
         if edits == PlayerEdits():
@@ -72,12 +67,10 @@ class EditPlayers(LeagueDialog):
         self.save(edit_players(self._players, edits))
 
 
-def _to_tick(name: str, texts: Sequence[str]) -> QListWidget:
-    made = QListWidget()
-    made.setAccessibleName(name)
-    made.addItems(texts)
-    for at in range(made.count()):
-        made.item(at).setCheckState(Qt.CheckState.Unchecked)
+def _tags_to_tick(held: Counter[str]) -> TickList:
+    made = TickList("Remove tags")
+    made.offer((tag, f"{tag} ({held[tag]:,})") for tag in sorted(held, key=search_key))
+    made.tick(())
     row_height = made.fontMetrics().height() + _ROW_PADDING
-    made.setFixedHeight(row_height * min(len(texts), _TAGS_IN_VIEW) + GAP)
+    made.setFixedHeight(row_height * min(len(held), _TAGS_IN_VIEW) + GAP)
     return made

@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.gui.widgets.table_model import BLANK
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.reports.players.game_lines import with_names_in_one_cell
 from leaguemgr.reports.table import For, Table
@@ -24,7 +25,7 @@ class GamesView(TableView):
         identity: Callable[[Any], object] = id,
     ) -> None:
         """The `spare` columns give way in that order, so that the result and change never do."""
-        self._spare, self._whole = spare, Table("", [], [], empty="")
+        self._spare, self._whole = spare, BLANK
         self._figure_widths: dict[str, int] | None = {}  # None until the table is seen
         self._left_out: set[str] = set()
         super().__init__(session, name, identity)

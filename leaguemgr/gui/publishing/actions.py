@@ -1,9 +1,9 @@
 """The bulletin, the summary and the website, and what Close writes by itself."""
 
 from datetime import date
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui import local_formats
@@ -36,10 +36,7 @@ def bulletin_report(session: Session, as_of: date | None = None) -> Report:
 def copy_summary(session: Session, as_of: date | None = None) -> None:
     from leaguemgr.reports.news import bulletin  # slow to import
 
-    def copy(text: str) -> None:
-        QGuiApplication.clipboard().setText(text)
-        session.said.emit("Copied the summary. Paste it into a chat or an email.")
-
+    copy = partial(exports.copy_summary, session)
     session.read_snapshot(session, lambda league: bulletin.summary(league, as_of), copy)
 
 

@@ -104,7 +104,7 @@ def correct(
     """Make a change, after showing who moves if anybody's rating or rank would, and asking if
     it would take back a knockout's later games."""
 
-    def previewed(outcome: Outcome) -> None:
+    def previewed(change: Change, outcome: Outcome) -> None:
         if not outcome.moves:
             session.apply(change, "", done, failed, owner=parent)
             return
@@ -113,16 +113,29 @@ def correct(
         dialog.rejected.connect(declined)
         dialog.open()
 
-    def refused(error: LeagueError) -> None:
-        def go_on() -> None:
-            correct(parent, session, agreed_to(change), done, failed, declined)
+    preview_correction(parent, session, change, previewed, failed, declined)
 
+
+def preview_correction(
+    parent: QWidget,
+    session: Session,
+    change: Change,
+    previewed: Callable[[Change, Outcome], object],
+    failed: Failed | None,
+    declined: Callable[[], object],
+) -> None:
+    """`previewed` gets the change to make, which has leave to take back any later games."""
+
+    def go_on() -> None:
+        preview_correction(parent, session, agreed_to(change), previewed, failed, declined)
+
+    def refused(error: LeagueError) -> None:
         if isinstance(error, LaterGamesAffected):
             ask(parent, error.by_names, "Take them back", go_on, declined)
         else:
             (failed or session.refused.emit)(error)
 
-    session.preview(parent, change, previewed, refused)
+    session.preview(parent, change, lambda outcome: previewed(change, outcome), refused)
 
 
 def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:

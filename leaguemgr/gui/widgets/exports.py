@@ -92,6 +92,11 @@ def preview(parent: QWidget, session: Session, report: Report | None) -> None:
         )
 
 
+def copy_summary(session: Session, text: str) -> None:
+    QGuiApplication.clipboard().setText(text)
+    session.said.emit("Copied the summary. Paste it into a chat or an email.")
+
+
 def copy_picture(parent: QWidget, session: Session, build: Callable[[Records], Table]) -> None:
     """For a group chat, so private players go by their labels."""
     style = local_formats.style()

@@ -7,12 +7,12 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from leaguemgr.gui.session import Session
+from leaguemgr.gui.widgets.lists import is_ticked, set_ticked
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.model.names import search_key
 from leaguemgr.model.players import Player
 
 _LISTED = 200  # anyone else is found by typing
-_TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class Roster(QListWidget):
@@ -51,17 +51,15 @@ class Roster(QListWidget):
                 self.clear()
                 self.addItems([player.name for player in listed])
             for at, player in enumerate(listed):
-                self.item(at).setCheckState(_TICKED if player.id in here else _UNTICKED)
+                set_ticked(self.item(at), player.id in here)
 
     @called_by_qt
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         item = self.itemAt(event.position().toPoint())
-        if item and item.checkState() == _UNTICKED:
-            item.setCheckState(_TICKED)
-        elif item and self._untick_by_name:
-            item.setCheckState(_UNTICKED)
+        if item and (self._untick_by_name or not is_ticked(item)):
+            set_ticked(item, not is_ticked(item))
         else:
             super().mouseReleaseEvent(event)
 
     def _toggled(self, item: QListWidgetItem) -> None:
-        self.ticked.emit(self._listed[self.row(item)].id, item.checkState() == _TICKED)
+        self.ticked.emit(self._listed[self.row(item)].id, is_ticked(item))

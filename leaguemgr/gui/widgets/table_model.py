@@ -14,12 +14,13 @@ from leaguemgr.reports.table import FIGURES, WORDS, Column, For, Kind, Table
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+BLANK = Table("", [], [], empty="")  # until there is something to show
 
 
 class TableModel(QAbstractTableModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.table = Table("", [], [], empty="")
+        self.table = BLANK
         self.columns: list[Column] = []
         self.rows: Sequence[Any] = []
         self.style = local_formats.style()

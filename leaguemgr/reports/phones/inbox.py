@@ -7,7 +7,7 @@ from typing import NamedTuple
 from leaguemgr.league.phones.claims import Claim, Doubt, Version
 from leaguemgr.league.phones.inbox import Inbox
 from leaguemgr.league.records import Records
-from leaguemgr.model.games import Game, Sides, result_in_words
+from leaguemgr.model.games import Game, Side, Sides, result_in_words
 from leaguemgr.model.results import Result
 from leaguemgr.model.settings import SIDE_LABELS
 from leaguemgr.model.wording import listing, long_date
@@ -35,10 +35,13 @@ class InboxRow(NamedTuple):
         return [report.id for report in version.reports]
 
 
-def in_words(sides: Sides, result: Result, names: Mapping[int, str]) -> str:
+def side_in_words(side: Side, names: Mapping[int, str]) -> str:
     """A report can outlast its players."""
-    named = [" & ".join(names.get(player, _GONE) for player in side) for side in sides]
-    return result_in_words(named, result)
+    return " & ".join(names.get(player, _GONE) for player in side)
+
+
+def in_words(sides: Sides, result: Result, names: Mapping[int, str]) -> str:
+    return result_in_words([side_in_words(side, names) for side in sides], result)
 
 
 def inbox_table(league: Records) -> Table:
@@ -97,7 +100,7 @@ def _state(claim: Claim, version: Version, names: Mapping[int, str], roles: str)
     if claim.doubt:
         return "⚠ Fixture gone", "Its fixture has been redrawn or called off."
     if len(claim.versions) > 1:
-        first = " & ".join(names[player] for player in version.sides[0])
+        first = side_in_words(version.sides[0], names)
         role = "" if claim.fixture or roles == "none" else f" {SIDE_LABELS[roles][0]}: {first}."
         return "⚠ Conflict", f"The reports differ. Accepting one settles the game.{role}"
     if claim.oddity:
