@@ -7,7 +7,14 @@ from typing import NamedTuple
 from leaguemgr.competition import tiebreaks
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.awards import Award, awards
-from leaguemgr.league.tables.seasons import TIE_BREAKS, SeasonRow, is_over, season_table
+from leaguemgr.league.tables.seasons import (
+    TIE_BREAKS,
+    SeasonRow,
+    is_over,
+    last_whole_period,
+    season_table,
+)
+from leaguemgr.model.games import Side
 from leaguemgr.model.results import written
 from leaguemgr.model.seasons import Season
 from leaguemgr.model.wording import count, long_date
@@ -16,7 +23,7 @@ from leaguemgr.reports.crosstable import MAX_PLAYERS, crosstable
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.games import side_column
 from leaguemgr.reports.graph import rating_graph
-from leaguemgr.reports.phrases import Run, side_phrase
+from leaguemgr.reports.phrases import Run, sides_phrase
 from leaguemgr.reports.table import Column, For, Kind, Picture, Table, phrase_column, player_column
 
 GRAPHED = 5
@@ -31,9 +38,25 @@ class SeasonReports(NamedTuple):
     crosstable: Table
 
 
+class AwardRow(NamedTuple):
+    award: str
+    sides: list[Side]
+    working: str
+
+    @property
+    def players(self) -> Side:
+        return tuple(player for side in self.sides for player in side)
+
+
 def season_reports(
-    league: Records, season: Season, list_id: int, tag: str | None = None
+    league: Records,
+    season: Season,
+    list_id: int,
+    tag: str | None = None,
+    *,
+    join_ties: bool = False,
 ) -> SeasonReports:
+    """With `join_ties`, those who share an award for the same reason share a row."""
     found = season_table(league, season, list_id, league.tagged(tag) if tag else None)
     names = league.players.names()
     subtitle = f"{league.list_with_id(list_id).name}{f' ({tag})' if tag else ''} · {_dates(season)}"
@@ -45,7 +68,7 @@ def season_reports(
     shared = " Sides that tie share their places' points." if season.place_points else ""
     note = f"Points: {season.scoring}, forfeits included.{shared}{qualify} {ties}"
     empty = f"No games have been played from {_dates(season)}."
-    prizes, over = awards(league, found), is_over(league, season)
+    prizes, over = _award_rows(awards(league, found), join_ties), is_over(league, season)
     games = {game.id: game for row in found.rows[:MAX_PLAYERS] for game, _ in row.games}
     grid = crosstable("", [row.player_id for row in found.rows], games.values(), names)
     # The table mustn't keep a whole season in memory, and freeing it at once would hold up every
@@ -77,12 +100,12 @@ def season_reports(
 def season_document(
     league: Records, season: Season, list_id: int, tag: str | None = None
 ) -> Document:
-    table, prizes, grid = season_reports(league, season, list_id, tag)
+    table, prizes, grid = season_reports(league, season, list_id, tag, join_ties=True)
     graph = rating_graph(
         league,
         list_id,
         [row.player_id for row in table.rows[:GRAPHED]],
-        league.closed_as_of(season.last_day),
+        league.closed_as_of(league.calendar.end(last_whole_period(league, season))),
         since=league.calendar.start_of(season.first_day),
         title="The leaders' ratings",
     )
@@ -123,12 +146,20 @@ def _awards_title(over: bool) -> str:
     return "Awards" if over else "Awards so far"
 
 
-def _award_columns(prizes: Sequence[Award], names: Mapping[int, str], who: str) -> list[Column]:
-    """A team's names need more lines than a row has, so then they and the working wrap."""
-    teams = any(len(prize.players) > 2 for prize in prizes)
+def _award_rows(prizes: Sequence[Award], join_ties: bool) -> list[AwardRow]:
+    rows: dict[object, AwardRow] = {}
+    for at, (award, side, working) in enumerate(prizes):
+        key = (award, working) if join_ties else at
+        rows.setdefault(key, AwardRow(award, [], working)).sides.append(side)
+    return list(rows.values())
+
+
+def _award_columns(prizes: Sequence[AwardRow], names: Mapping[int, str], who: str) -> list[Column]:
+    """The names of a team or a tie need several lines, so then they and the working wrap."""
+    teams = any(len(prize.players) > 2 or len(prize.sides) > 1 for prize in prizes)
     plain = For.DATA if teams else For.ALL
     wrapped = [
-        phrase_column("players", who, lambda prize: side_phrase(prize.players, names)),
+        phrase_column("players", who, lambda prize: sides_phrase(prize.sides, names)),
         phrase_column("working", "Why", lambda prize: [Run(prize.working, breaks=True)]),
     ]
     return [

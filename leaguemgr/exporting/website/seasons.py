@@ -59,7 +59,7 @@ class _SeasonPage:
             played[day.list_id] += day.games * (season.first_day <= day.date <= season.last_day)
         parts = []
         for list_id in sorted(filter(played.get, played), key=lambda each: -played[each]):
-            table, awards, grid = season_reports(site.marked, season, list_id)
+            table, awards, grid = season_reports(site.marked, season, list_id, join_ties=True)
             parts.append(
                 {
                     "id": list_id,

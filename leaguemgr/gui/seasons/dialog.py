@@ -12,6 +12,7 @@ from leaguemgr.league.changes import seasons
 from leaguemgr.model.results import written
 from leaguemgr.model.seasons import Season, parse_place_points
 
+_BARELY = timedelta(days=31)
 _BY_PLACE = (
     "For games of three or more sides. Those who tie share their places' points. A game of two "
     "sides always earns the points for a win, a draw or a loss."
@@ -27,7 +28,9 @@ class EditSeason(LeagueDialog):
                 0, button("Delete", lambda: self.save(seasons.delete_season(name)))
             )
         overview = session.overview
-        self._season = season = season or _following(overview.seasons, overview.today)
+        self._season = season = season or _following(
+            overview.seasons, _first_year(overview.span, overview.today)
+        )
         self.name = Field("Name", text=season.name)
         self.first_day, self.last_day = (
             DateField("From", season.first_day, overview.clock, ahead=182),
@@ -71,9 +74,16 @@ class EditSeason(LeagueDialog):
         self.save(seasons.save_season(season))
 
 
-def _following(existing: list[Season], today: date) -> Season:
-    """A year from the end of the latest season, on the same terms; or else this calendar year."""
-    start = existing[0].last_day + timedelta(days=1) if existing else date(today.year, 1, 1)
+def _first_year(span: tuple[date, date] | None, today: date) -> int:
+    """This one, unless the games of last year have barely run on into it."""
+    if span and span[0].year < today.year and (span[1] - _BARELY).year == today.year - 1:
+        return today.year - 1
+    return today.year
+
+
+def _following(existing: list[Season], year: int) -> Season:
+    """A year from the end of the latest season, on the same terms; or else that calendar year."""
+    start = existing[0].last_day + timedelta(days=1) if existing else date(year, 1, 1)
     end = date(start.year + 1, start.month, 1) + timedelta(days=start.day - 2)
     name = str(start.year) if start.year == end.year else f"{start.year}–{end.year % 100:02}"
     if existing:

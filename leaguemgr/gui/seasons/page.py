@@ -92,7 +92,9 @@ class SeasonsPage(Page):
         list_id, tag = self.list.value, self.tag.value
         if season := self._chosen():
             self.session.read_snapshot(
-                self, lambda league: season_reports(league, season, list_id, tag), self._show
+                self,
+                lambda league: season_reports(league, season, list_id, tag, join_ties=True),
+                self._show,
             )
 
     def _show_body_or_empty(self) -> None:

@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from leaguemgr.league.ratings.history import is_known
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.seasons import SeasonRow, SeasonTable, is_over, within
+from leaguemgr.league.tables.seasons import (
+    SeasonRow,
+    SeasonTable,
+    is_over,
+    last_whole_period,
+    within,
+)
 from leaguemgr.league.tables.standings import standings
 from leaguemgr.model.games import Side
 from leaguemgr.model.results import written
@@ -30,13 +36,13 @@ class _Claim(NamedTuple):
 def awards(league: Records, table: SeasonTable) -> list[Award]:
     """One for each winner: a tie is shared. All but the upset need the games to qualify."""
     rows = [row for row in table.rows if row.rank]
-    provisional_rd = league.club.settings(table.list_id).provisional_rd
+    settings = league.club.settings(table.list_id)
     known = {who for who, start in league.players.starts(table.list_id).items() if is_known(start)}
     first = "Champion" if is_over(league, table.season) else "Leader"
     contests = {
-        first: (_champion(row) for row in rows),
+        first: (_champion(row, draws=settings.draws == "yes") for row in rows),
         "Highest rated": _highest_rated(league, table, rows, known),
-        "Most improved": (_improvement(row, provisional_rd, known) for row in rows),
+        "Most improved": (_improvement(row, settings.provisional_rd, known) for row in rows),
         "Biggest upset": _upsets(league, table),
         "Best attendance": (_attendance(row) for row in rows),
         "Longest winning run": (_winning_run(row) for row in rows),
@@ -49,8 +55,9 @@ def awards(league: Records, table: SeasonTable) -> list[Award]:
     return given
 
 
-def _champion(row: SeasonRow) -> _Claim:
-    record = f"won {row.won}, drew {row.drawn}, lost {row.lost}"
+def _champion(row: SeasonRow, *, draws: bool) -> _Claim:
+    drew = f", drew {row.drawn}" if draws or row.drawn else ""
+    record = f"won {row.won}{drew}, lost {row.lost}"
     points = f"{written(round(row.points, 2))} {'point' if row.points == 1 else 'points'}"
     working = f"{points} from {count(row.played, 'game')}: {record}."
     return _Claim(-(row.rank or 0), (row.player_id,), working)
@@ -60,28 +67,37 @@ def _highest_rated(
     league: Records, table: SeasonTable, rows: list[SeasonRow], known: set[int]
 ) -> Iterator[_Claim]:
     qualified = {row.player_id for row in rows if row.closed}
-    at_the_end = standings(league, table.list_id, table.season.last_day, among=qualified)
+    calendar, last = league.calendar, last_whole_period(league, table.season)
+    if calendar.end(last) < table.season.first_day:
+        return
+    at_the_end = standings(league, table.list_id, calendar.end(last), among=qualified)
     # A lucky newcomer doesn't take it from the established, if there are any.
     established = [row for row in at_the_end.rows if not row.provisional or row.player_id in known]
     highest = max((row.rating for row in at_the_end.rows), default=0)
-    when = league.calendar.phrase(at_the_end.period or 0)
+    when = calendar.phrase(at_the_end.period or 0)
+    if at_the_end.period == last and calendar.end(last) < table.season.last_day:
+        when += f", the last {calendar.period} to end within the season"
     for row in established or at_the_end.rows:
         but = ", leaving out higher ratings that are provisional" if row.rating < highest else ""
         yield _Claim(row.rating, (row.player_id,), f"Rated {row.rating:.0f} after {when}{but}.")
 
 
 def _improvement(row: SeasonRow, provisional_rd: float, known: set[int]) -> _Claim | None:
-    """A newcomer's first gains only correct the guess that they started from."""
+    """A newcomer's first gains only correct the guess that they started from. Their first losses
+    do count, so that nobody is credited with more than the table shows."""
     if not row.closed:
         return None
     settled = (row.closed.own_rd < provisional_rd) | (row.player_id in known)
     if not settled.any():
         return None
-    counted = row.closed.where(slice(settled.argmax(), None))
+    first = settled.argmax() if row.closed.share[: settled.argmax()].sum() > 0 else 0
+    counted = row.closed.where(slice(first, None))
     gain, start = float(counted.share.sum()), counted.own_rating[0]
     since = long_date(counted.date[0].item())
-    why = "" if settled[0] else ", when the rating had stopped being provisional"
+    why = ", when the rating had stopped being provisional" if first else ""
     working = f"{signed(gain)}: from {start:.0f} on {since}{why}, to {round(start) + round(gain)}."
+    if first:
+        working += f" The table's {signed(row.gained)} includes the games before that."
     return _Claim(gain, (row.player_id,), working) if gain > 0 else None
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 import numpy as np
@@ -59,10 +59,10 @@ def season_table(
     league: Records, season: Season, list_id: int, among: set[int] | None = None
 ) -> SeasonTable:
     calendar, names = league.calendar, league.players.names()
-    # Whole periods, since a game's share of a change depends on the others in its period.
+    # A game's share of a change depends on the others in its period, so those just before the
+    # season are rated too. Those just after it aren't, or they would alter a finished season.
     since = calendar.start_of(season.first_day)
-    until = calendar.end_of(season.last_day)
-    all_games = list(league.games.each(Selection(None, since, until)))
+    all_games = list(league.games.each(Selection(None, since, season.last_day)))
     closed = league.club.closed_through or date.min
     rated = [game for game in all_games if game.list_id == list_id and game.date <= closed]
     shares = GameShares(league, list_id, rated)
@@ -101,6 +101,11 @@ def is_over(league: Records, season: Season) -> bool:
         league.today > season.last_day
         or (league.club.closed_through or date.min) >= season.last_day
     )
+
+
+def last_whole_period(league: Records, season: Season) -> int:
+    """The last to end by the season's last day, since the next can hold later games."""
+    return league.calendar.number(season.last_day + timedelta(days=1)) - 1
 
 
 def within(season: Season, game: Game) -> bool:
