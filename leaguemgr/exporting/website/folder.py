@@ -1,6 +1,7 @@
 """Keeping a folder in step with the website, without touching anything that isn't ours."""
 
 import hashlib
+import re
 import shutil
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -17,6 +18,7 @@ from leaguemgr.model.wording import count
 
 _SUBFOLDERS = ("players", "results", "seasons", "competitions")
 _LEAST_DATABASE_PAGE = 512
+_ANY_STAMP = re.compile(rb"(?:/\*|<!--) leaguemgr ([0-9a-f]{12}) \S+ (?:\*/|-->)\s*\Z")
 _PATTERNS = ("style.css", CONTENTS, "*.html", *(f"{name}/*.html" for name in _SUBFOLDERS))
 
 
@@ -159,6 +161,12 @@ class SiteFolder:
         return file.read_bytes() if found.st_size % _LEAST_DATABASE_PAGE else content_of(file)
 
     def _not_ours(self, path: str) -> LeagueError:
+        stamp = _ANY_STAMP.search(self._read(path) or b"")
+        if stamp and stamp[1].decode() != self._site:
+            return LeagueError(
+                f"{self._folder} holds another league's website, so nothing was published. "
+                "Choose another folder."
+            )
         return LeagueError(
             f"{self._folder / path} wasn't written for this league, so it won't be replaced "
             "and nothing was published. Move it away, or choose an empty folder."

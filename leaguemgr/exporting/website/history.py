@@ -24,6 +24,7 @@ class Period(NamedTuple):
     start: date
     title: str
     games: int
+    games_next_year: int  # those of them played after the year in which it began
     lists: set[int]  # that it has games in
     digest: str  # of its games, ratings and players, and of all those before it
 
@@ -92,7 +93,9 @@ class ClosedPeriods:
                 digest.update(periods.get(start, b""))
             known, games = max(known, last_player), sum(day.games for day in own)
             lists = {day.list_id for day in own}
-            yield Period(number, start, calendar.title(number), games, lists, digest.hexdigest())
+            late = sum(day.games for day in own if day.date.year > start.year)
+            title = calendar.title(number)
+            yield Period(number, start, title, games, late, lists, digest.hexdigest())
 
     def _about(self, player: int, identities: Mapping[int, object]) -> Sequence[object]:
         players = self._league.players

@@ -46,8 +46,11 @@ class ResultPages:
         return self._site.page(period.path, "period.html", period.title, values, basis)
 
     def _index(self, years: Sequence[int]) -> dict[str, Any]:
-        periods = self._site.history.years[years[0]] if years else []
-        return {"periods": periods[::-1], "years": years, "rises": self._rises}
+        """A period is listed under the year that it began in, but its games count by date."""
+        by_year, year = self._site.history.years, years[0] if years else 0
+        early = sum(period.games_next_year for period in by_year.get(year - 1, ()))
+        periods = by_year.get(year, [])[::-1]
+        return {"periods": periods, "years": years, "rises": self._rises, "early": early}
 
     @cached_property
     def _rises(self) -> dict[date, Rise]:
