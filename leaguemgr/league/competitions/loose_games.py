@@ -10,9 +10,9 @@ from leaguemgr.league.competitions.fixture_offers import began_on, opening_day
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Game, either_way
-from leaguemgr.model.results import Result
+from leaguemgr.model.results import DRAW, LOSS, WIN, Result
 from leaguemgr.model.wording import long_date
-from leaguemgr.storage.loose_games import InNoFixture
+from leaguemgr.storage.loose_games import InNoFixture, recorded_before_draw
 
 _ABOUT = timedelta(days=6)  # results are typed late, but last week's game is another
 
@@ -39,6 +39,11 @@ def loose_games(
     found, names = defaultdict(list), league.players.names()
     for game in league.games.each(InNoFixture(since=since)):
         for fixture, drawn in waiting.get(either_way(game.sides), ()):
+            # A night's games share a date, and its sides often meet more than once.
+            if state.competition.is_night and recorded_before_draw(
+                league.file.db, game.id, fixture.id
+            ):
+                continue
             if game.date >= drawn and (result := state.result_in(game, fixture)):
                 found[fixture.id].append(_loose(game, result, game.in_words(names)))
     return {fixture: games[::-1] for fixture, games in found.items()}
@@ -47,14 +52,25 @@ def loose_games(
 def likely_game(
     games: Iterable[LooseGame], fixture: Fixture, day: date, result: Result | None = None
 ) -> LooseGame | None:
-    """One from about that day or the fixture's own, with the outcome of any `result`."""
+    """One from about that day or the fixture's own, that agrees with any `result`."""
     about = (g for g in games if min(abs(g.day - d) for d in (day, fixture.date or day)) <= _ABOUT)
-    alike = [each for each in about if not result or _outcome(each.result) == _outcome(result)]
+    alike = [each for each in about if not result or _agree(each.result, result)]
     return min(alike, key=lambda g: (g.result != result, abs(g.day - day)), default=None)
 
 
 def _loose(game: Game, result: Result, words: str) -> LooseGame:
     return LooseGame(game.id, game.date, result, f"{words} on {long_date(game.date)}")
+
+
+def _agree(one: Result, other: Result) -> bool:
+    """Either may say less than the other: only who won, or only how many sets each took."""
+    if _outcome(one) != _outcome(other):
+        return False
+    brief, full = sorted((one, other), key=lambda result: len(result.figures))
+    if not brief.figures or {one, other} & {WIN, DRAW, LOSS} or brief.figures == full.figures:
+        return True
+    sets = sum(a > b for a, b in full.figures), sum(a < b for a, b in full.figures)
+    return len(full.figures) > 1 and brief.figures == (sets,)
 
 
 def _outcome(result: Result) -> tuple[bool, bool, bool]:

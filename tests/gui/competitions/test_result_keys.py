@@ -174,3 +174,15 @@ def test_a_past_round_can_be_corrected_and_the_next_stays(club, at):
     at.keys("=\n")
     pick(at.page.fixtures.which, "Round 2")
     assert (saved(club)[2], at.fixtures()) == ("½-½", second)
+
+
+def test_a_key_with_nothing_selected_says_so_and_selects_the_final(club, organise):
+    prepare(club, "knockout")
+    at = organise()
+    at.keys("<<")
+    at.keys("3")
+    assert at.view.remark.text().startswith("No fixture was selected") and not at.view.selected
+    at.keys("<")
+    assert "nothing was saved. Now Ann v Bo is" in at.view.remark.text()
+    at.keys(">")
+    assert at.fixtures()[-1] == "Ann 0-1 Bo"
