@@ -110,7 +110,7 @@ def parse_result(text: str) -> Result:
     if result is None:
         raise UnreadableResult(
             f"{quoted(shown)} can't be read as a result. Write it like 1-0, ½-½, 3-1, "
-            "11-7 9-11 11-5, 0.75, or +/- for a forfeit."
+            "6-4 3-6 7-5, 11-7 9-11 11-5, 0.75, or +/- for a forfeit."
         )
     return result
 

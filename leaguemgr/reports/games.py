@@ -22,6 +22,7 @@ MOST_WITH_CHANGES = 2000
 """A longer list is an archive, and would wait on working out every game's rating points."""
 
 KEY = "The winner is in bold. ▲ and ▼ show the rating points that each player gained or lost."
+NARROW_WIN = "Margins count, so a narrow win can cost points when a bigger one was expected."
 
 
 def games_report(league: Records, selection: Selection) -> Table:
@@ -59,7 +60,8 @@ def games_table(
         changes = game_changes(league, rows) if len(rows) <= MOST_WITH_CHANGES else {}
     large = bool(league.games.count_large(list_id)) and any(game.is_large for game in rows)
     columns = game_columns(league, list_id, large=large, changes=changes)
-    return Table(title, columns, rows, note=KEY * bool(changes), empty="There are no games yet.")
+    note = _key(league, [list_id] if list_id else league.games.lists_in_use()) if changes else ""
+    return Table(title, columns, rows, note=note, empty="There are no games yet.")
 
 
 def game_columns(
@@ -75,6 +77,7 @@ def game_columns(
     sides = {league.club.settings(each).sides for each in in_use}
     meaning = sides.pop() if len(sides) == 1 else "none"
     first, second = _unlabelled_sides(in_use) if meaning == "none" else SIDE_LABELS[meaning]
+    explained = _key(league, in_use)
     two_sides = For.JSON if large else For.JSON | For.PEOPLE
 
     def named_sides(game: Game) -> list[list[str]]:
@@ -89,14 +92,14 @@ def game_columns(
         return [
             side_column(key, title, names, For.JSON, lambda game: game.sides[index]),
             *_seat_columns(key, index, names),
-            *([] if large else [phrase_column(key, title, phrase, help=KEY)]),
+            *([] if large else [phrase_column(key, title, phrase, help=explained)]),
         ]
 
     whole_game = phrase_column(
         "game",
         "Players and result",
         lambda game: with_changes(game_phrase(game, names), changes_in(game.id)),
-        help=f"{KEY} = marks a shared place.",
+        help=f"{explained} = marks a shared place.",
         order=lambda game: search_key(names[game.sides[game.result.places.index(1)][0]]),
     )
     for_large_games = [
@@ -130,6 +133,11 @@ def game_columns(
 def remarks_on(game: Game) -> list[str]:
     flags = {"forfeit": game.result.forfeit, "unrated": game.unrated, "neutral": game.neutral}
     return [word for word, applies in flags.items() if applies]
+
+
+def _key(league: Records, lists: Iterable[int]) -> str:
+    margins = any(league.club.settings(each).margin for each in lists)
+    return f"{KEY} {NARROW_WIN}" if margins else KEY
 
 
 def _unlabelled_sides(lists: Collection[int]) -> tuple[str, str]:

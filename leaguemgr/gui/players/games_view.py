@@ -32,6 +32,8 @@ class GamesView(TableView):
 
     def show_table(self, table: Table) -> None:
         self._whole, self._left_out = with_names_in_one_cell(table), set()
+        # Showing it can resize the view, and no column may go before all have been measured.
+        self._figure_widths = {}
         super().show_table(self._whole)
         self._figure_widths = None
         self._choose_columns()

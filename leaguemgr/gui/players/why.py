@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -102,10 +103,14 @@ class Why(QWidget):
         overview, write_date = self._session.overview, local_formats.style().write_date
         changes = {each.period: signed(each.working.change) for each in found.played_periods}
         periods = range(overview.last_closed or 0, found.played_periods[0].period - 1, -1)
+        follows_latest = self.period.currentIndex() <= 0
         self.period.offer(
             (n, f"{overview.calendar.title(n, write_date)}   {changes.get(n, 'no rated games')}")
             for n in periods
         )
+        if follows_latest:
+            with QSignalBlocker(self.period):
+                self.period.setCurrentIndex(0)
 
     def _show(self, found: Explanation) -> None:
         self._found = found

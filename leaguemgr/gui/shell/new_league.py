@@ -4,10 +4,11 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui.widgets import choosers
-from leaguemgr.gui.widgets.basics import Choice, Field, button, row, tooltip
+from leaguemgr.gui.widgets.basics import Choice, Field, button, label, row, tooltip
 from leaguemgr.gui.widgets.dialog import Dialog, form
 from leaguemgr.league import League
 from leaguemgr.model.setting_definitions import setting_named
@@ -24,6 +25,11 @@ class NewLeague(Dialog):
         self.name = Field("Club name", "Such as Riverside Chess Club")
         self.sport = Choice("Sport", options=[(key, each.title) for key, each in SPORTS.items()])
         self.sport.choose("other")
+        self.effect = label(role="quiet", wrap=True)
+        self.effect.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self.effect.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.sport.currentIndexChanged.connect(lambda: self._describe_sport())
+        self._describe_sport()
         self.sport.setToolTip(tooltip(setting_named("sport").meaning))
         self.folder = Field("Folder", text=str(choosers.last_folder(preferences)))
         for field in (self.name, self.folder):
@@ -34,6 +40,7 @@ class NewLeague(Dialog):
             form(
                 ("Club name", self.name),
                 ("Sport", self.sport),
+                ("", self.effect),
                 ("Keep it in", row((self.folder, 1), button("Choose…", self._choose))),
             ),
             width=520,
@@ -45,6 +52,9 @@ class NewLeague(Dialog):
         self._preferences.set("folder", str(path.parent))
         self.accept()
         self._created(path)
+
+    def _describe_sport(self) -> None:
+        self.effect.setText(SPORTS[self.sport.value].in_words())
 
     def _path(self) -> Path:
         return choosers.unused(

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from leaguemgr.model.events import Names
 from leaguemgr.model.seasons import Season
+from leaguemgr.model.setting_definitions import setting_named
 from leaguemgr.model.settings import Value, written
 from leaguemgr.model.wording import listing, long_date
 
@@ -42,8 +43,13 @@ class SettingsChanged(NamedTuple):
     for_list: str = ""
 
     def sentence(self, names: Names) -> str:
-        values = listing([f"{key} to {written(value)}" for key, value in self.values])
+        values = listing([f"{_in_words(key)} to {written(value)}" for key, value in self.values])
         return f"Set {values} for {self.for_list}." if self.for_list else f"Set {values}."
+
+
+def _in_words(key: str) -> str:
+    """A key of one word reads well as it is."""
+    return f"“{setting_named(key).label}”" if "_" in key else key
 
 
 class AdvantageWithoutSides(NamedTuple):

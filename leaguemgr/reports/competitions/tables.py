@@ -1,6 +1,7 @@
 """A competition's table, with its tie-breaks."""
 
 import math
+from collections.abc import Collection
 from functools import partial
 
 from leaguemgr.competition import tiebreaks
@@ -24,14 +25,21 @@ from leaguemgr.reports.competitions.words import Words, current_cycle
 from leaguemgr.reports.table import Column, For, Kind, Picture, Table
 
 
-def table_report(league: Records, state: CompetitionState, round: int | None = None) -> Table:
-    """With a `round`, as it stood after that round or cycle."""
+def table_report(
+    league: Records,
+    state: CompetitionState,
+    round: int | None = None,
+    *,
+    unused: Collection[str] = (),
+) -> Table:
+    """With a `round`, as it stood after that round or cycle. `unused` tie-breaks go unmentioned."""
     round = round or final_cycle(state)
     then, names, words = as_after(state, round), league.players.names(), Words(league, state)
     rules, gone = then.rules, then.facts.withdrawn
     rows = then.table
     extra, explained = type_column(league, state, then, rows)
     used = [each for each in rules.tiebreaks if any(each.key in row.figures for row in rows)]
+    used = [each for each in used if each.key not in unused]
     has_draws = words.has_colours or any(row.drawn for row in rows)
     columns = [
         group_column(words, several=any(row.group > 1 for row in rows)),

@@ -12,14 +12,14 @@ from leaguemgr.reports.competitions import table_report
 from leaguemgr.reports.table import Table
 
 _MOST_NAMED = 6
+_NEED_SCORES = ("point_difference", "point_ratio", "set_ratio")
 
 
 def night_table(league: Records, night: Night) -> Table:
     """Of its own games, since a visiting fixture counts in its own competition."""
-    table = table_report(league, night.state).without("wins")  # which W shows
-    if not night.state.has_scores:
-        table = table.without("point_difference", "point_ratio", "set_ratio")
-    elif all(row.scored == row.points for row in table.rows):
+    unused = () if night.state.has_scores else _NEED_SCORES
+    table = table_report(league, night.state, unused=unused).without("wins", *unused)  # W has wins
+    if night.state.has_scores and all(row.scored == row.points for row in table.rows):
         table = table.without("scored")
     if isinstance(night.rules, RotatingDoubles) and night.rules.bye == "average":
         table = replace(table, note=f"A round sat out earns the player's average. {table.note}")
