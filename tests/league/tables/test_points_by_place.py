@@ -47,7 +47,7 @@ def test_a_table_of_games_of_every_size_goes_by_who_won(club):
     ]
     # The race is 1500 + 400 · (3 − 1) / 5, the five-a-side 1100 and the singles 1900.
     assert table.rows[1].performance == approx((1660 + 1100 + 1900) / 3)
-    assert shown(grid, "player", "1", "2", "3", "4")[1] == ("Ann", "1/2", "×", "½", "1")
+    assert shown(grid, "player", "1", "2", "3", "4")[1] == ("Ann", "1 of 2", "×", "½", "1")
 
 
 @pytest.mark.parametrize("win", [1, 0])
