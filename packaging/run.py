@@ -69,7 +69,7 @@ def test_lowest(uv: str, *options: str) -> None:
 def main(task: str = "", *arguments: str) -> None:
     tasks = {
         "demo": ["run", "--locked", "leaguemgr", "demo"],
-        "test": ["run", "--locked", "pytest", "--numprocesses=auto", "--maxprocesses=4", "-rs"],
+        "test": ["run", "--locked", "pytest", "--numprocesses=4", "-rs"],
         "uv": [],
     }
     if task not in (*tasks, "lowest"):

@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+import tempfile
 from datetime import datetime
 
 import pytest
@@ -31,10 +32,15 @@ def application_first(qapp):
     """A PDF would otherwise start one that has no widgets, whatever test comes next."""
 
 
+@pytest.fixture(scope="session")
+def all_preferences(tmp_path_factory):
+    return tmp_path_factory.mktemp("preferences")
+
+
 @pytest.fixture(autouse=True)
-def own_preferences(tmp_path_factory, monkeypatch):
-    folder = tmp_path_factory.mktemp("preferences")
-    monkeypatch.setattr("click.get_app_dir", lambda name: str(folder))
+def own_preferences(all_preferences, monkeypatch):
+    folder = tempfile.mkdtemp(dir=all_preferences)  # pytest's numbering lists all the earlier ones
+    monkeypatch.setattr("click.get_app_dir", lambda name: folder)
     yield
     gc.enable()  # starting the window takes the collector over
 
@@ -44,12 +50,20 @@ def path(tmp_path):
     return tmp_path / "Café club" / "Zoë's league #1.league"
 
 
+@pytest.fixture(scope="session")
+def empty_league(tmp_path_factory):
+    """Copying it takes a fraction of the time that making one does."""
+    path = tmp_path_factory.mktemp("empty") / "empty.league"
+    League.create(path, "Café club").file.close()
+    return path
+
+
 @pytest.fixture
-def club(path):
+def club(path, empty_league):
     """Ann, Bo, Cy and Di, on Wednesday 30 April 2025."""
     path.parent.mkdir()
     clock = [datetime(2025, 4, 30, 20)]
-    with League.create(path, "Café club", lambda: clock[0]) as league:
+    with League.open(shutil.copy(empty_league, path), lambda: clock[0]) as league:
         made = Club(league, clock)
         made.add("Ann", "Bo", "Cy", "Di")
         yield made
