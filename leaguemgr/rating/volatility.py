@@ -42,16 +42,14 @@ def new_drift(
     equation = Equation(surprise * surprise, information, information * variance + ONE, drift)
     half = rules.half_tau_squared
 
-    # The root nearly always lies between 0 and twice the first pull, and from there
-    # the method's first step nearly always lands within the tolerance.
+    # The pull grows almost as e^t, so one of Newton's steps nearly always lands within tolerance.
     first = equation.pull(drift, half)
-    far = first + first
-    t = far * first / (far + first - equation.pull(drift * np.exp(far), half))
+    t = first / (ONE - first)
     solved = drift * np.exp(t)
     (hard,) = (~(np.abs(equation.pull(solved, half) - t) <= rules.epsilon)).nonzero()
     if hard.size:
         subset = Equation(*(values[hard] for values in equation))
-        solved[hard] = _solve(subset, far[hard], rules.of(hard))
+        solved[hard] = _solve(subset, 2 * first[hard], rules.of(hard))
     return solved
 
 
