@@ -2,7 +2,6 @@
 
 import math
 from datetime import date
-from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +15,8 @@ from leaguemgr.reports.graph import Graph
 SERIES_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 
 
-Points = list[tuple[float, float]]
+Points = Floats
+"""A row of x and y for each."""
 
 
 class Trace(NamedTuple):
@@ -48,17 +48,16 @@ def plot(graph: Graph, width: float, height: float, label_height: float = 0) -> 
 
     def points(when: Days, rating: Floats) -> Points:
         x, y = (when - first) / (last - first) * width, (high - rating) / (high - low) * height
-        return list(zip(x.round(1).tolist(), y.clip(0, height).round(1).tolist(), strict=True))
+        return np.column_stack((x, y.clip(0, height))).round(1)
 
     lines = [points(each.curve.period, each.curve.rating) for each in graph.series]
-    label_ys = spread([line[-1][1] for line in lines], label_height, height)
+    label_ys = spread([line.item(-1, 1) for line in lines], label_height, height)
     traces = []
     for index, (each, line) in enumerate(zip(graph.series, lines, strict=True)):
-        lower, upper = (points(each.curve.period, edge) if banded else [] for edge in each.band)
+        lower, upper = (points(each.curve.period, edge) for edge in each.band)
         colour = SERIES_COLOURS[index % len(SERIES_COLOURS)]
-        markers = list(compress(line, each.marked))
-        band = upper + lower[::-1]
-        traces.append(Trace(each.label, colour, line, band, label_ys[index], markers))
+        band = np.concatenate((upper, lower[::-1])) if banded else np.empty((0, 2))
+        traces.append(Trace(each.label, colour, line, band, label_ys[index], line[each.marked]))
     span = float((last - first).astype(int))
     return GraphLayout(
         traces,

@@ -33,9 +33,9 @@ def test_a_plot_puts_each_rating_against_its_axis(played):
     assert drawn.x_ticks == [(0, "3 Mar"), (100, "10 Mar")]
     # From 1700 at the top to 1300 at the bottom, so a point of rating is a pixel.
     assert drawn.y_ticks == [(1700 - n, str(n)) for n in range(1300, 1701, 50)]
-    assert [(trace.label, trace.line) for trace in drawn.traces] == [
-        ("Ann", [(0, 37.7), (100, 37.7)]),
-        ("Bo", [(0, 362.3), (100, round(1700 - bo, 1))]),
+    assert [(trace.label, trace.line.tolist()) for trace in drawn.traces] == [
+        ("Ann", [[0, 37.7], [100, 37.7]]),
+        ("Bo", [[0, 362.3], [100, round(1700 - bo, 1)]]),
     ]
 
 
@@ -63,7 +63,7 @@ def away(club):
 def test_markers_fall_only_on_weeks_with_games(away):
     (trace,) = plot(away, 100, 100).traces
     assert len(trace.line) > 2
-    assert trace.markers == [trace.line[0], trace.line[-1]]
+    assert trace.markers.tolist() == trace.line[[0, -1]].tolist()
 
 
 def test_three_months_begin_with_the_rating_held_then(away):

@@ -38,15 +38,15 @@ def graph_part(setter: Typesetter, width: float, graph: Graph) -> PagePart:
             colour = QColor(trace.colour)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(cell_drawing.faded(colour, 0.18))
-            painter.drawPolygon(cell_drawing.polygon(trace.band))
+            painter.drawPolygon(cell_drawing.polygon(trace.band.tolist()))
             painter.setPen(QPen(colour, 1.3, j=Qt.PenJoinStyle.RoundJoin))
-            painter.drawPolyline(cell_drawing.polygon(trace.line))
+            painter.drawPolyline(cell_drawing.polygon(trace.line.tolist()))
             painter.setBrush(colour)
-            for marker in trace.markers:
+            for marker in trace.markers.tolist():
                 painter.drawEllipse(QPointF(*marker), 1.1, 1.1)
             if labels:
                 painter.setPen(QPen(RULE, 0.5, Qt.PenStyle.DotLine))
-                painter.drawLine(QLineF(*trace.line[-1], inner + 11, trace.label_y))
+                painter.drawLine(QLineF(*trace.line[-1].tolist(), inner + 11, trace.label_y))
                 setter.draw(
                     painter,
                     QRectF(inner + 14, trace.label_y, margin - 14, 0),

@@ -1,9 +1,9 @@
 """A player's graph. Its lines stretch with the page and its labels don't, to read at any width."""
 
 from collections.abc import Iterator
-from itertools import chain
 from typing import NamedTuple
 
+import numpy as np
 from markupsafe import Markup
 
 from leaguemgr.reports.graph import Graph, TimeSpan
@@ -48,7 +48,7 @@ def _drawing(layout: GraphLayout, rating: str) -> Markup:
     half = len(trace.band) // 2
     band = _path(trace.band[:half]) + " " + _path(trace.band[half:])
     # A line of no length with round ends is a dot, which stays round however it is stretched.
-    markers = "".join([f"M{x:.0f} {y:.0f}h.01" for x, y in trace.markers])
+    markers = "".join([f"M{x:.0f} {y:.0f}h.01" for x, y in trace.markers.tolist()])
     x, y = (f"{each / 10:.1f}%" for each in trace.line[-1])
     return Markup(
         f'<svg role="img" aria-label="The rating over time, now {rating}, with its likely range">'
@@ -68,5 +68,5 @@ def _brief(ticks: list[tuple[float, str]]) -> Iterator[tuple[float, str]]:
 
 
 def _path(points: Points) -> str:
-    shown = [*points[: -1 : len(points) // _MOST_POINTS + 1], points[-1]]
-    return " ".join(["%d,%d"] * len(shown)) % tuple(chain.from_iterable(shown))
+    shown = np.concatenate((points[: -1 : len(points) // _MOST_POINTS + 1], points[-1:]))
+    return " ".join(["%d,%d"] * len(shown)) % tuple(shown.astype(int).ravel().tolist())
