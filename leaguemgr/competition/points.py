@@ -54,7 +54,7 @@ class ByScore(Points):
     def _played(self, fixture: Fixture, side: int) -> float:
         won, lost = score = _winner_first(fixture)
         if score not in self.worth:
-            # A game may be corrected elsewhere to any score, and the table must still stand.
+            # No change lets such a score in, but the table must stand whatever the file holds.
             wins = [(a, b) for a, b in self.worth if a > b]
             if fixture.is_drawn or not wins:
                 return self.draw

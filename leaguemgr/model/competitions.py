@@ -141,6 +141,29 @@ class CompetitionState:
             return game.result
         return flipped(game.result) if ours == theirs[::-1] else None
 
+    @property
+    def counts_scores(self) -> bool:
+        """Whether the table adds up the points scored."""
+        from leaguemgr.competition.points import Scored
+
+        return isinstance(self.rules.points, Scored)
+
+    def points_problem(self, fixture: Fixture, result: Result) -> str:
+        """Why the table has no exact value for this result of the fixture. Empty if it has."""
+        bare = self.counts_scores and result in (WIN, DRAW, LOSS)
+        scored = result._replace(figures=()) if bare else result
+        try:
+            self.rules.points.check(with_result(fixture, scored, date.min))
+        except CompetitionError as error:
+            if bare and result != DRAW:
+                return f"{error} If it really was one to nil, write “1-0 exactly” or “0-1 exactly”."
+            return str(error)
+        return ""
+
+    def check_points(self, fixture: Fixture, result: Result) -> None:
+        if problem := self.points_problem(fixture, result):
+            raise LeagueError(problem)
+
     def check_unfinished(self) -> None:
         if self.competition.finished:
             raise LeagueError(f"{self.name} is finished. Reopen it first.")

@@ -10,6 +10,8 @@ from leaguemgr.model.results import (
     FORFEIT_LOSS,
     FORFEIT_WIN,
     LOSS,
+    NIL_ONE,
+    ONE_NIL,
     WIN,
     Figures,
     Result,
@@ -38,6 +40,8 @@ _WORDS = {
     **dict.fromkeys(("l", "loss", "lost", "l-w"), LOSS),
     **dict.fromkeys(("+/-", "+-", "+:-", "+--", "1f-0f", "1f-0"), FORFEIT_WIN),
     **dict.fromkeys(("-/+", "-+", "-:+", "--+", "0f-1f", "0f-1"), FORFEIT_LOSS),
+    "1-0exactly": ONE_NIL,
+    "0-1exactly": NIL_ONE,
 }
 _DOUBLE_FORFEITS = ("-/-", "-:-", "0f-0f")
 _SHARE_OR_SCORE = {"0,1": "0.1 or 0-1", "1/4": "0.25 or 1-4", "3/4": "0.75 or 3-4"}

@@ -55,6 +55,8 @@ class Result(NamedTuple):
 WIN = Result(1.0, "1-0", figures=((1, 0),))
 DRAW = Result(0.5, "½-½", figures=((0.5, 0.5),))
 LOSS = Result(0.0, "0-1", figures=((0, 1),))
+# As 1-0 only says who won, a score that really was one to nil has a text of its own.
+ONE_NIL, NIL_ONE = WIN._replace(text="1-0 exactly"), LOSS._replace(text="0-1 exactly")
 FORFEIT_WIN, FORFEIT_LOSS = Result(1.0, "+/-", True), Result(0.0, "-/+", True)
 
 

@@ -1,6 +1,5 @@
 """A result that the club's sport makes more likely a slip than meant."""
 
-from leaguemgr.competition.points import Scored
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.results import Result, written
 from leaguemgr.model.settings import Settings
@@ -16,7 +15,7 @@ def score_doubt(result: Result, settings: Settings, state: CompetitionState | No
     if result.placings:
         return ""
     usual = settings.usual_score
-    points_count = state is not None and isinstance(state.rules.points, Scored)
+    points_count = state is not None and state.counts_scores
     if usual and state:
         usual = max(usual, state.rules.handicap, _LONGEST_RALLY_GAME * points_count)
     for one, other in result.figures if usual else ():
@@ -30,7 +29,7 @@ def score_doubt(result: Result, settings: Settings, state: CompetitionState | No
 def total_doubt(result: Result, state: CompetitionState) -> str:
     """An Americano is often played to a fixed number of points. This is only a guess at that."""
     totals = [_total(each.result) for each in state.played.values() if each.result.figures]
-    is_fixed = isinstance(state.rules.points, Scored) and len(set(totals)) == 1 < len(totals)
+    is_fixed = state.counts_scores and len(set(totals)) == 1 < len(totals)
     if not (is_fixed and result.figures) or _total(result) == totals[0]:
         return ""
     own, usual = written(_total(result)), written(totals[0])

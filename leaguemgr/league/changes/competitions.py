@@ -23,6 +23,7 @@ from leaguemgr.model.names import checked_name, tidy
 from leaguemgr.model.wording import listing, quoted
 
 SETTLED_BY_THE_DRAW = ("type", "groups", "cycles", "first_colour", "doubles")
+_MOST_NAMED = 5
 
 
 @change
@@ -67,6 +68,8 @@ def amend_competition(
         return []
     _check_still_open(state, new, changed)
     league.competitions.save(new)
+    if "points" in changed:
+        _check_results_have_points(league, league.competition(old.id))
     told = CompetitionSet(old.name, tuple(f"{key}={now.get(key, '')}" for key in changed))
     followed = split_needless_pairs(league, state) + _follow_settings(league, state)
     return [*started, told, *followed, *league.progression.move_on(state)]
@@ -127,6 +130,18 @@ def _check_still_open(state: CompetitionState, new: Competition, changed: list[s
         raise LeagueError(
             f"{state.name} has games in its rating list, so the list can't change. "
             "Edit games to move them to another."
+        )
+
+
+def _check_results_have_points(league: Records, state: CompetitionState) -> None:
+    fixtures = (each for each in state.facts.fixtures if each.id in state.played)
+    unfit = [f for f in fixtures if state.points_problem(f, state.played[f.id].result)]
+    if unfit:
+        names = league.players.names()
+        pairings = listing([state.in_words(each, names) for each in unfit], _MOST_NAMED)
+        raise LeagueError(
+            f"Those points can't be worked out from the results of {pairings}. "
+            "Give those games their scores first, or choose other points."
         )
 
 

@@ -7,7 +7,7 @@ from leaguemgr.league.change import change
 from leaguemgr.league.changes import games
 from leaguemgr.league.changes.nights.courts import after_result
 from leaguemgr.league.records import Records
-from leaguemgr.model.competitions import CompetitionState, refusals, with_result, without_result
+from leaguemgr.model.competitions import CompetitionState, with_result, without_result
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.fixtures import (
@@ -31,7 +31,7 @@ def record_result(
     state, fixture = _to_decide(league, fixture_id)
     due = league.competitions.get(fixture.night).first_day if fixture.night else fixture.date
     day = day or min((due if fixture.is_open else fixture.date) or league.today, league.today)
-    taken_back = _make_way(league, state, with_result(fixture, result, day), agreed)
+    taken_back = _make_way(league, state, fixture, result, day, agreed)
     sides = state.sides_of(fixture)
     if played := state.played.get(fixture_id):
         same_way_round = league.game(played.game).sides[0][0] in sides[0]
@@ -54,7 +54,7 @@ def forfeit_both(league: Records, fixture_id: int, agreed: bool = False) -> Even
     if fixture.state is State.BOTH_FORFEITED:
         return []
     forfeit = without_result(fixture, State.BOTH_FORFEITED)
-    events = _make_way(league, state, forfeit, agreed)
+    events = league.progression.make_way(state, forfeit, agreed)
     league.competitions.save_fixture(forfeit)
     if played := state.played.get(fixture_id):
         events += games.delete_games([played.game])(league)
@@ -93,7 +93,7 @@ def attach_game(league: Records, fixture_id: int, game_id: int, agreed: bool = F
             f"Fixture {fixture_id} is {state.in_words(fixture, league.players.names())}, but in "
             f"game {game_id} {games.describe(league, game)}. Choose a game between those two."
         )
-    taken_back = _make_way(league, state, with_result(fixture, result, game.date), agreed)
+    taken_back = _make_way(league, state, fixture, result, game.date, agreed)
     unrated: Events = []
     if not (state.rules.rated or game.unrated):
         unrated = games.edit_games([game_id], games.Amendment(unrated=True))(league)
@@ -108,7 +108,7 @@ def detach_result(league: Records, fixture_id: int, agreed: bool = False) -> Eve
     state, fixture = _to_decide(league, fixture_id)
     if fixture.state is State.TO_PLAY:
         return []
-    taken_back = _make_way(league, state, without_result(fixture), agreed)
+    taken_back = league.progression.make_way(state, without_result(fixture), agreed)
     league.competitions.set_game(fixture, None)
     reopened = FixtureReopened(state.name, state.sides_of(fixture))
     return [reopened, *taken_back, *league.progression.move_on(state)]
@@ -125,10 +125,16 @@ def _to_decide(league: Records, fixture_id: int) -> tuple[CompetitionState, Fixt
     return state, fixture
 
 
-def _make_way(league: Records, state: CompetitionState, changed: Fixture, agreed: bool) -> Events:
-    with refusals():
-        state.rules.points.check(changed)
-    return league.progression.make_way(state, changed, agreed)
+def _make_way(
+    league: Records,
+    state: CompetitionState,
+    fixture: Fixture,
+    result: Result,
+    day: date,
+    agreed: bool,
+) -> Events:
+    state.check_points(fixture, result)
+    return league.progression.make_way(state, with_result(fixture, result, day), agreed)
 
 
 def _move_on(league: Records, before: CompetitionState, decided: Fixture) -> Events:

@@ -8,9 +8,9 @@ from collections.abc import Collection, Container, Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from leaguemgr.competition.facts import NO_GROUP, CompetitionError, Fixture, State
+from leaguemgr.competition.facts import NO_GROUP, Fixture, State
 from leaguemgr.league.records import Records
-from leaguemgr.model.competitions import CompetitionState, with_result
+from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import RatingList, either_way
 from leaguemgr.model.notation import flipped
@@ -65,12 +65,7 @@ class Offer(NamedTuple):
 
     def obstacle(self, result: Result) -> str:
         """Why the competition's points can't score this result of the game, if they can't."""
-        result = flipped(result) if self.swapped else result
-        try:
-            self.state.rules.points.check(with_result(self.fixture, result, date.min))
-        except CompetitionError as error:
-            return str(error)
-        return ""
+        return self.state.points_problem(self.fixture, flipped(result) if self.swapped else result)
 
 
 class FixtureOffers:

@@ -9,6 +9,7 @@ from datetime import datetime
 
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.model.competitions import CompetitionState, with_result, without_result
+from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.fixtures import (
     DrawnFromOldResult,
@@ -18,6 +19,7 @@ from leaguemgr.model.events.fixtures import (
 )
 from leaguemgr.model.games import Game
 from leaguemgr.model.later_games import LaterGamesAffected, NamedFixture
+from leaguemgr.model.results import Result
 from leaguemgr.storage.competitions import Competitions
 from leaguemgr.storage.file import LeagueFile
 from leaguemgr.storage.games import StoredGames
@@ -86,6 +88,7 @@ class Progression:
         state = self._store.state(competition.id)
         fixture = state.fixture(fixture_id)
         if game and (result := state.result_in(game, fixture)):
+            self._check_correction(state, fixture, result)
             remedy = f"To do so, run `leaguemgr result FILE {fixture_id} RESULT --yes`."
             events = self.make_way(state, with_result(fixture, result, game.date), False, remedy)
         else:
@@ -95,6 +98,13 @@ class Progression:
             self._store.set_game(fixture, None)
         write()
         return events + self.move_on(state)
+
+    def _check_correction(self, state: CompetitionState, fixture: Fixture, result: Result) -> None:
+        """The game is named, since it may be one of many that are edited or imported."""
+        game, before = state.played[fixture.id]
+        if result != before and (problem := state.points_problem(fixture, result)):
+            pairing = state.in_words(fixture, self._players.names())
+            raise LeagueError(f"Game {game}, {pairing}, counts in {state.name}. {problem}")
 
 
 def fixture_set(state: CompetitionState, fixture: Fixture, decider: bool = False) -> FixtureSet:

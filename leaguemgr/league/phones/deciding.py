@@ -8,7 +8,7 @@ from leaguemgr.league.changes import fixtures, games
 from leaguemgr.league.league import League
 from leaguemgr.league.phones.claims import Claim, Doubt, Version
 from leaguemgr.league.phones.inbox import Inbox
-from leaguemgr.league.phones.receiving import points_problem
+from leaguemgr.league.phones.receiving import points_problem, result_for
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
@@ -137,7 +137,7 @@ def _record(league: Records, claim: Claim, version: Version, fixture: int | None
     ending = version.reports[0].ending_for(state.sides_of(state.fixture(fixture)))
     if problem := points_problem(state, fixture, ending):
         raise LeagueError(problem)
-    return fixtures.record_result(fixture, ending.result, claim.day)(league)
+    return fixtures.record_result(fixture, result_for(state, ending), claim.day)(league)
 
 
 def _match(league: Records, claim: Claim, game: Game) -> Events:

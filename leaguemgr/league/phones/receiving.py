@@ -1,15 +1,14 @@
 """Taking a report in. It is no change to the league, so Undo, Redo and the log don't see it."""
 
-from leaguemgr.competition.facts import CompetitionError
 from leaguemgr.league.league import League
 from leaguemgr.league.phones.claims import Claim
 from leaguemgr.league.phones.inbox import ONE_EVENING, Inbox
 from leaguemgr.league.records import Records
-from leaguemgr.model.competitions import CompetitionState, with_result
+from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Game, check_result, either_way, usual_list
 from leaguemgr.model.phone_reports import Ending, PhoneReport, ReportRefused, Seen
-from leaguemgr.model.results import Result
+from leaguemgr.model.results import LOSS, NIL_ONE, ONE_NIL, WIN, Result
 from leaguemgr.storage.reported_fixtures import ReportedFixtures
 
 MOST_WAITING = 2000
@@ -62,13 +61,16 @@ def check(league: Records, report: PhoneReport) -> Claim | Game | None:
 
 def points_problem(state: CompetitionState, fixture_id: int, ending: Ending) -> str:
     """Why the competition can't give points for it, if it can't. A bare win isn't 1-0."""
-    result = ending.result if ending.sets else Result(ending.outcome, "")
-    fixture = with_result(state.fixture(fixture_id), result, state.competition.first_day)
-    try:
-        state.rules.points.check(fixture)
-    except CompetitionError as error:
-        return str(error)
-    return ""
+    result = result_for(state, ending) if ending.sets else Result(ending.outcome, "")
+    return state.points_problem(state.fixture(fixture_id), result)
+
+
+def result_for(state: CompetitionState, ending: Ending) -> Result:
+    """A phone asks for the score apart from the winner, so its 1-0 is meant as a score."""
+    result = ending.result
+    if ending.sets and state.counts_scores:
+        return {WIN: ONE_NIL, LOSS: NIL_ONE}.get(result, result)
+    return result
 
 
 def _check_fixture(league: Records, inbox: Inbox, report: PhoneReport) -> int:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from leaguemgr.competition.facts import Fixture, State
-from leaguemgr.competition.points import Scored
 from leaguemgr.league.phones.receiving import points_problem
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
@@ -49,7 +48,7 @@ def matches_of(league: Records, state: CompetitionState) -> Iterator[Match]:
             words.roles,
             fixture.start if any(fixture.start) else (),
             needs_score,
-            state.competition.is_night and isinstance(state.rules.points, Scored),
+            state.competition.is_night and state.counts_scores,
             state.in_knockout,
             fixture.is_open,
             played.result if played else None,

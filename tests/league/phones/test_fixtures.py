@@ -119,3 +119,11 @@ def test_one_that_cant_be_recorded_doesnt_hold_up_the_rest(club, phones):
     club.apply(competitions.amend_competition(1, settings={"points": "scored"}))
     outcome = deciding.accept_each(club.league, reports)
     assert (phones.games, "Enter the score" in outcome.caution) == (["Cy beat Di"], True)
+
+
+def test_a_score_of_one_to_nil_counts_where_the_points_scored_do(club, phones):
+    draw_cup(club, "round-robin", ("Ann", "Bo"), points="scored")
+    report = phones.send("Bo", "Ann", "1-0 exactly", fixture=1)
+    club.apply(deciding.accept(report))
+    points = {row.entrant: row.points for row in club.league.competition(1).table}
+    assert points == {1: 0, 2: 1}
