@@ -5,6 +5,7 @@ from datetime import date
 import click
 
 from leaguemgr.league import League
+from leaguemgr.league.changes.duplicates import merge_doubt
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.newcomers import read_columns
@@ -35,6 +36,10 @@ def query_score(
 def query_rating(league: League, rating: float | None, list_name: str | None) -> None:
     rating_list = league.club.find_list(list_name) if list_name else league.list_named(None)
     _refuse(off_scale_doubt(rating, league.club.settings(rating_list.id if rating_list else None)))
+
+
+def query_merge(league: League, duplicate: int, keep: int) -> None:
+    _refuse(merge_doubt(league, duplicate, keep))
 
 
 def query_name(text: str) -> None:

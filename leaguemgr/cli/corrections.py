@@ -6,6 +6,7 @@ import click
 
 from leaguemgr.cli import common
 from leaguemgr.cli.common import dry_run_option, format_option, league_file, reason_option
+from leaguemgr.cli.confirming import query_merge
 from leaguemgr.league import Change, League
 from leaguemgr.league.changes import duplicates, periods, players
 
@@ -38,15 +39,17 @@ def list_duplicates(file: Path, form: str) -> None:
 @league_file
 @click.argument("duplicate")
 @click.argument("keep")
+@click.option("--yes", is_flag=True, help="Even if their federation ids or birth years differ.")
 @dry_run_option
 @reason_option
-def merge(file: Path, duplicate: str, keep: str, dry_run: bool, reason: str) -> None:
+def merge(file: Path, duplicate: str, keep: str, yes: bool, dry_run: bool, reason: str) -> None:
     """Give DUPLICATE's games to KEEP."""
 
     def build(league: League) -> Change:
-        return duplicates.merge_players(
-            league.player_named(duplicate).id, league.player_named(keep).id
-        )
+        both = league.player_named(duplicate).id, league.player_named(keep).id
+        if not (yes or dry_run):
+            query_merge(league, *both)
+        return duplicates.merge_players(*both)
 
     common.apply(file, build, reason, dry_run)
 

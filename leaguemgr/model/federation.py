@@ -35,6 +35,14 @@ class FederationDetails(NamedTuple):
             self.federation_rating or other.federation_rating,
         )
 
+    def at_odds_with(self, other: "FederationDetails") -> list[str]:
+        """The fields for which both have a value, and not the same one."""
+        ours, theirs = (
+            each._replace(federation_id=id_key(each.federation_id or "")) for each in (self, other)
+        )
+        pairs = zip(self._fields, ours, theirs, strict=True)
+        return [key for key, own, their in pairs if own and their and own != their]
+
     def check(self, this_year: int) -> None:
         if self.federation_id is not None:
             _check_id(self.federation_id)

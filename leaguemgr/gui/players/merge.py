@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QWidget
 
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import button, label, row
-from leaguemgr.gui.widgets.dialog import LeagueDialog, correct
+from leaguemgr.gui.widgets.dialog import LeagueDialog, ask, correct
 from leaguemgr.gui.widgets.name_field import NameField
 from leaguemgr.gui.widgets.table_view import TableView
-from leaguemgr.league.changes.duplicates import merge_players
+from leaguemgr.league.changes.duplicates import merge_doubt, merge_players
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.reports.players.roster import duplicates_report
 
@@ -43,14 +43,22 @@ class MergePlayers(LeagueDialog):
         duplicate, keep = self.duplicate.pick, self.keep.pick
         if not (duplicate and duplicate.id and keep and keep.id):
             raise LeagueError("Name both players, or choose a pair from the list.")
-        correct(
-            self,
-            self.session,
-            merge_players(duplicate.id, keep.id),
-            lambda: self._go_on(f"✓ Merged {duplicate.name} into {keep.name}."),
-            self.refuse,
-            lambda: self.ok.setEnabled(True),
-        )
+        both, news = (duplicate.id, keep.id), f"✓ Merged {duplicate.name} into {keep.name}."
+
+        def declined() -> None:
+            self.ok.setEnabled(True)
+
+        def merge() -> None:
+            change = merge_players(*both)
+            correct(self, self.session, change, lambda: self._go_on(news), self.refuse, declined)
+
+        def confirm(doubt: str) -> None:
+            if doubt:
+                ask(self, doubt, "Merge anyway", merge, declined)
+            else:
+                merge()
+
+        self.session.read(self, lambda league: merge_doubt(league, *both), confirm, self.refuse)
 
     def _load(self) -> None:
         self.session.read_snapshot(self, duplicates_report, self.likely.show_table)

@@ -9,13 +9,16 @@ from leaguemgr.model.byes import means_no_opponent
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.games import GameChange, GameChanges
-from leaguemgr.model.events.players import PlayersMerged
+from leaguemgr.model.events.players import MergedDetailsDiffered, PlayersMerged
+from leaguemgr.model.federation import DETAIL_TITLES, NO_DETAILS, FederationDetails
 from leaguemgr.model.games import Game
 from leaguemgr.model.similar_names.variants import variant_pairs
+from leaguemgr.model.wording import listing
 from leaguemgr.storage.phone_reports import PhoneReports
 from leaguemgr.storage.selection import Selection
 
 MAX_SUGGESTIONS = 200
+_IDENTIFYING = ("federation_id", "birth_year")
 
 
 class Duplicate(NamedTuple):
@@ -49,6 +52,22 @@ def likely_duplicates(league: Records) -> list[Duplicate]:
     return found
 
 
+def merge_doubt(league: Records, duplicate_id: int, keep_id: int) -> str:
+    """Why they may be two people, if their federation details say so. Else empty."""
+    theirs, kept = _details(league, duplicate_id), _details(league, keep_id)
+    if not (keys := [key for key in kept.at_odds_with(theirs) if key in _IDENTIFYING]):
+        return ""
+    duplicate, keep = league.player(duplicate_id).name, league.player(keep_id).name
+    lost, stays = (
+        listing([f"{DETAIL_TITLES[key].lower()} {getattr(each, key)}" for key in keys])
+        for each in (theirs, kept)
+    )
+    return (
+        f"{duplicate} has {lost}, but {keep} has {stays}, so they may be two people. "
+        f"Merging keeps what {keep} has."
+    )
+
+
 @change
 def merge_players(league: Records, duplicate_id: int, keep_id: int) -> Events:
     from leaguemgr.league.changes.entries_of_players import merge_entries  # slow to import
@@ -62,6 +81,7 @@ def merge_players(league: Records, duplicate_id: int, keep_id: int) -> Events:
             f"{describe(league, game)}. Correct or delete that game first."
         )
     theirs = list(league.games.each(Selection(players=[duplicate_id])))
+    differences = _differences(league, duplicate_id, keep_id)
     entries = merge_entries(league, duplicate, keep)
     league.players.hand_over(duplicate_id, keep_id)
     PhoneReports(league.file.db).hand_over(duplicate_id, keep_id)
@@ -71,7 +91,20 @@ def merge_players(league: Records, duplicate_id: int, keep_id: int) -> Events:
     league.players.save(keep._replace(private=keep.private or duplicate.private))
     changes = GameChanges.of(GameChange(game, league.game(game.id)) for game in theirs)
     name = league.log.names.id_of(duplicate_id, duplicate.name)
-    return [PlayersMerged(duplicate_id, name, keep_id, changes), *entries]
+    return [PlayersMerged(duplicate_id, name, keep_id, changes), *differences, *entries]
+
+
+def _differences(league: Records, duplicate: int, keep: int) -> Events:
+    keys = _details(league, keep).at_odds_with(_details(league, duplicate))
+    titles = [DETAIL_TITLES[key].lower() for key in keys]
+    theirs, kept = map(league.players.starts_of, (duplicate, keep))
+    if any(kept.get(list_id, start) != start for list_id, start in theirs.items()):
+        titles.append("starting rating")
+    return [MergedDetailsDiffered(keep, tuple(titles))] if titles else []
+
+
+def _details(league: Records, player: int) -> FederationDetails:
+    return league.players.federation_details().get(player, NO_DETAILS)
 
 
 def _shared_game(league: Records, one: int, other: int) -> Game | None:

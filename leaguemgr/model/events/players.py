@@ -185,6 +185,19 @@ class PlayersMerged(NamedTuple):
         return f"Merged {names.used(self.duplicate_name)} into {names.player(self.keep)}."
 
 
+class MergedDetailsDiffered(NamedTuple):
+    """It holds no values, so that anonymising finds nothing in the log."""
+
+    keep: int
+    titles: tuple[str, ...]
+
+    def sentence(self, names: Names) -> str:
+        return (
+            f"The two differed in {listing(self.titles)}, and what {names.player(self.keep)} "
+            "had was kept."
+        )
+
+
 class PlayerAnonymised(NamedTuple):
     player: int
 
