@@ -37,10 +37,7 @@ class FederationDetails(NamedTuple):
 
     def at_odds_with(self, other: "FederationDetails") -> list[str]:
         """The fields for which both have a value, and not the same one."""
-        ours, theirs = (
-            each._replace(federation_id=id_key(each.federation_id or "")) for each in (self, other)
-        )
-        pairs = zip(self._fields, ours, theirs, strict=True)
+        pairs = zip(self._fields, self, other, strict=True)
         return [key for key, own, their in pairs if own and their and own != their]
 
     def check(self, this_year: int) -> None:

@@ -2,6 +2,9 @@
 
 import pytest
 
+from leaguemgr.league import League
+from leaguemgr.model.players import Start
+
 
 def details(shell):
     (row,) = shell.json("players")
@@ -25,10 +28,11 @@ def test_what_says_they_are_two_people_is_asked_about(shell, option, title, kept
 
 def test_what_only_the_duplicate_has_is_kept_without_a_question(shell):
     shell.ok("add-player", "Ann", "--federation-id", "0041")
-    shell.ok("add-player", "Anne", "--federation-id", "41", "--birth-year", 1987, "--rating", 1700)
+    shell.ok("add-player", "Anne", "--birth-year", 1987, "--rating", 1700)
     assert "differed" not in shell.ok("merge", "Anne", "Ann").stdout
     assert details(shell) == ("0041", 1987, None)
-    assert "1700" in shell.ok("players").stdout
+    with League.open(shell.path) as league:
+        assert league.players.starts_of(1) == {None: Start(1700)}
 
 
 def test_ratings_that_differ_are_only_told(shell):
