@@ -8,6 +8,7 @@ from leaguemgr.league.changes.games import Amendment, edit_games
 from leaguemgr.league.changes.nights.closing import close_night
 from leaguemgr.league.changes.nights.formats import list_under, split_needless_pairs
 from leaguemgr.league.changes.settings import list_if_named
+from leaguemgr.league.nights.tonight import check_none_going
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import Competition, CompetitionState, rules_of
 from leaguemgr.model.errors import LeagueError
@@ -80,6 +81,8 @@ def set_finished(league: Records, competition_id: int, finished: bool) -> Events
     state = league.competition(competition_id)
     if state.competition.finished == finished:
         return []
+    if state.competition.is_night and not finished:
+        check_none_going(league)
     league.competitions.save(state.competition._replace(finished=finished))
     if not finished:
         return [CompetitionReopened(state.name)]

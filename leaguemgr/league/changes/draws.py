@@ -25,7 +25,13 @@ def planned_draw(league: Records, competition_id: int, day: date | None = None) 
     """A large Swiss takes seconds to pair, so that is done here, while the file isn't locked."""
     with league.file.reading():
         state, facts = _to_draw(league, competition_id, day or league.today)
-    return store_draw(state, _drawn(state, facts, day or league.today))
+        can_start = state.competition.is_night and night_of(league, state).calls()
+    try:
+        return store_draw(state, _drawn(state, facts, day or league.today))
+    except LeagueError:
+        if can_start:  # nobody is free only because their game is waiting to be called
+            return lambda league: call_games(league, competition_id)
+        raise
 
 
 @change

@@ -14,7 +14,6 @@ from leaguemgr.model.events.fixtures import (
     BothForfeited,
     FixtureDecided,
     FixturePostponed,
-    FixtureReopened,
     GameAttached,
 )
 from leaguemgr.model.events.games import GameRecorded
@@ -109,8 +108,7 @@ def detach_result(league: Records, fixture_id: int, agreed: bool = False) -> Eve
     if fixture.state is State.TO_PLAY:
         return []
     taken_back = league.progression.make_way(state, without_result(fixture), agreed)
-    league.competitions.set_game(fixture, None)
-    reopened = FixtureReopened(state.name, state.sides_of(fixture))
+    reopened = league.progression.reopen(state, fixture)
     return [reopened, *taken_back, *league.progression.move_on(state)]
 
 

@@ -10,13 +10,14 @@ from datetime import datetime
 from leaguemgr.competition.facts import Fixture, State
 from leaguemgr.model.competitions import CompetitionState, with_result, without_result
 from leaguemgr.model.errors import LeagueError
-from leaguemgr.model.events import Events
+from leaguemgr.model.events import Event, Events
 from leaguemgr.model.events.fixtures import (
     DrawnFromOldResult,
     FixtureReopened,
     FixtureSet,
     FixturesTakenBack,
 )
+from leaguemgr.model.events.nights import GameDropped
 from leaguemgr.model.games import Game
 from leaguemgr.model.later_games import LaterGamesAffected, NamedFixture
 from leaguemgr.model.results import Result
@@ -67,6 +68,15 @@ class Progression:
         first = state.sides_of(fixtures[0])
         return [FixturesTakenBack(state.name, len(fixtures), first, games, state.rules.rated)]
 
+    def reopen(self, state: CompetitionState, fixture: Fixture) -> Event:
+        """Take its result off. At a club night, nobody is left waiting for someone who has gone."""
+        entries = {state.entrant_of[player] for side in state.sides_of(fixture) for player in side}
+        if state.competition.is_night and entries & state.facts.withdrawn:
+            self._store.delete_fixtures(state.id, [fixture])
+            return GameDropped(state.sides_of(fixture))
+        self._store.set_game(fixture, None)
+        return FixtureReopened(state.name, state.sides_of(fixture))
+
     def move_on(self, earlier: CompetitionState) -> Events:
         """After a change, add the fixtures whose sides are now known."""
         if not earlier.in_knockout:
@@ -94,8 +104,7 @@ class Progression:
         else:
             remedy = f"To do so, first run `leaguemgr detach FILE {fixture_id} --yes`."
             events = self.make_way(state, without_result(fixture), False, remedy)
-            events.insert(0, FixtureReopened(state.name, state.sides_of(fixture)))
-            self._store.set_game(fixture, None)
+            events.insert(0, self.reopen(state, fixture))
         write()
         return events + self.move_on(state)
 

@@ -10,6 +10,7 @@ from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import search_key
 from leaguemgr.model.nights import Night, NightGame
 from leaguemgr.model.players import Player
+from leaguemgr.model.wording import long_date
 from leaguemgr.storage.selection import Selection
 
 # Who is a regular goes by the club's latest games, however long ago the break began.
@@ -34,6 +35,11 @@ def night_going(league: Records) -> Night:
     if night := tonight(league):
         return night
     raise LeagueError("No club night is going on. Start one first.")
+
+
+def check_none_going(league: Records) -> None:
+    if night := tonight(league):
+        raise LeagueError(f"The night of {long_date(night.date)} is still going. Finish it first.")
 
 
 def night_of(league: Records, state: CompetitionState, day: date | None = None) -> Night:

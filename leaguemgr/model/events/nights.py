@@ -118,6 +118,15 @@ class GroupsDrawn(NamedTuple):
         return f"Drew {count(self.games, 'game')} in {count(self.groups, 'group')}."
 
 
+class GameDropped(NamedTuple):
+    """It lost its result after one of its players had checked out."""
+
+    sides: Sides
+
+    def sentence(self, names: Names) -> str:
+        return f"{pairing_in_words(self.sides, names)} is dropped, because one of them has left."
+
+
 class GamesCalled(NamedTuple):
     games: int
     first: Sides

@@ -7,15 +7,13 @@ from itertools import count
 from leaguemgr.league.change import change
 from leaguemgr.league.changes import competitions, entrants
 from leaguemgr.league.nights.pairings import list_to_pair_in
-from leaguemgr.league.nights.tonight import night_going, tonight
+from leaguemgr.league.nights.tonight import check_none_going, night_going
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import Competition, rules_of
-from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.nights import NightStarted
 from leaguemgr.model.games import check_date
 from leaguemgr.model.nights import night_name
-from leaguemgr.model.wording import long_date
 
 
 @change
@@ -26,7 +24,7 @@ def start_night(
     day: date | None = None,
     list_id: int | None = None,
 ) -> Events:
-    _check_none_going(league)
+    check_none_going(league)
     day, chosen = day or league.today, competitions.checked_settings(kind, settings or {})
     check_date(day, league.today)
     list_id = list_id or list_to_pair_in(league, doubles=rules_of(kind, chosen).in_pairs)
@@ -43,7 +41,6 @@ def finish_night(league: Records) -> Events:
 
 @change
 def reopen_night(league: Records, night_id: int) -> Events:
-    _check_none_going(league)
     return competitions.set_finished(night_id, False)(league)
 
 
@@ -56,8 +53,3 @@ def replace_night(league: Records) -> Events:
     events += start_night(kind, settings, list_id=list_id)(league)
     here = old.sides(old.facts.remaining())
     return events + entrants.enter(night_going(league).id, here)(league)
-
-
-def _check_none_going(league: Records) -> None:
-    if night := tonight(league):
-        raise LeagueError(f"The night of {long_date(night.date)} is still going. Finish it first.")
