@@ -95,6 +95,7 @@ def plan_import(league: Records, reading: Reading) -> Plan:
     # A lone slip is left out as any other faulty row is, with the suggestion beside it.
     if not options.suggestions and any(each.rows_left_out > 1 for each in winners):
         plan.questions.insert(0, questions.about_winners(winners))
+    plan.questions[:0] = questions.about_whole_names(league, reading)
     return plan
 
 

@@ -12,6 +12,7 @@ from leaguemgr.importing.options import FIXTURES, Answer, Question, RowKey, answ
 from leaguemgr.importing.reading import Reading
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.league.records import Records
+from leaguemgr.model.names import name_key
 from leaguemgr.model.periods import FAR_GAP
 from leaguemgr.model.wording import count, listing, long_date, quoted
 
@@ -35,6 +36,23 @@ def with_earlier_sheet(league: Records, reading: Reading, question: Question) ->
     doubt = f"{question.doubt} They are much like those of the sheet of {long_date(day)}."
     answer = Answer(f"It is the sheet of {long_date(day)}", "day", day)
     return Question("date", doubt, question.choices, answers=[answer])
+
+
+def about_whole_names(league: Records, reading: Reading) -> list[Question]:
+    """A pair may be in the league as one player. Parting it would bring its games in again."""
+    joined = {
+        cell
+        for _, layout in reading.layouts
+        if layout.separator and not reading.options.line_ups
+        for column in layout.name_columns
+        for cell in column.cells
+        if layout.separator.search(cell)
+    }
+    known = league.players.ids_by_key() if joined else {}
+    if not (whole := sorted(cell for cell in joined if name_key(cell) in known)):
+        return []
+    doubt = f"{quoted(whole[0])} looks like several players, but the league has one of that name."
+    return [Question("line_ups", doubt)]
 
 
 def end_of_early_gap(league: Records, days: Iterable[date]) -> date | None:

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 
 from leaguemgr.importing.columns.cells import kind_of
 from leaguemgr.importing.columns.survey import SheetColumn
+from leaguemgr.importing.columns.vocabulary import titles_a_pair
 from leaguemgr.importing.options import Question
+from leaguemgr.model.byes import means_no_opponent
 from leaguemgr.model.names import name_key
 from leaguemgr.model.wording import quoted
 
@@ -15,6 +17,8 @@ BETWEEN_PLACES = re.compile("[,;>\n]")
 
 _SIGNS = r"[;/+&|>=\n、，]| (?:and|und|et) "
 _SIGN, _SIGN_OR_COMMA, _SPACE = re.compile(_SIGNS), re.compile(f",|{_SIGNS}"), re.compile(r"\s")
+# These can be within one name, so they part a pair only where nothing else does.
+_SIGN_OR_WORD = re.compile(rf"{_SIGNS}| (?:y|e|en|-|–) ")
 _FEWEST_MIXING = 4
 
 
@@ -46,6 +50,9 @@ def find_separator(columns: Sequence[SheetColumn], answer: str | None) -> Separa
     cells = _filled(columns)
     if answer == "whole" or not cells:
         return None
+    titled_as_pairs = all(titles_a_pair(column.header) for column in columns)
+    if titled_as_pairs and (between_partners := _between_partners(cells, answer)):
+        return between_partners
     separator = _SPACE if _are_spaced(cells) else _separator(cells)
     groups = [split(cell, separator) for cell in cells]
     mostly_teams = 2 * sum(len(group) > 2 for group in groups) >= len(groups)
@@ -58,6 +65,22 @@ def find_separator(columns: Sequence[SheetColumn], answer: str | None) -> Separa
         doubt = f"A cell such as {quoted(example)} could be one name, or several players."
         raise Question("line_ups", doubt)
     return None
+
+
+def _between_partners(cells: Sequence[str], answer: str | None) -> Separator | None:
+    """Under a title such as "Pair 1". Where many cells aren't two names, pairs may have names."""
+    cells = [cell for cell in cells if not means_no_opponent(cell)]
+    pairs = {
+        separator: sum(len(split(cell, separator)) == 2 for cell in cells)
+        for separator in (_SIGN, _SIGN_OR_WORD)
+    }
+    best = max(pairs, key=pairs.__getitem__)
+    if 2 * pairs[best] <= len(cells):
+        return None
+    if answer or 10 * pairs[best] >= 9 * len(cells):
+        return best
+    odd = next(cell for cell in cells if len(split(cell, best)) != 2)
+    raise Question("line_ups", f"Most of the pairs are two names, but {quoted(odd)} isn't.")
 
 
 def _one_lists_players(columns: Sequence[SheetColumn], groups: Sequence[list[str]]) -> bool:

@@ -68,6 +68,13 @@ def titles_a_competition(header: Header) -> bool:
     return bool(words & known["titles"]) and words <= known["titles"] | known["extras"]
 
 
+def titles_a_pair(header: Header) -> bool:
+    """Such as "Pair 1" or "Winning pair", but not "Team 1", which may have a name of its own."""
+    return not vocabulary("pairs")["titles"].isdisjoint(
+        _words(_CAPITAL_WITHIN.sub(" ", header.text[:_LONGEST_HEADER]))
+    )
+
+
 def marker_number(marker: str) -> int:
     """0 for no marker."""
     return int(marker) if marker.isdecimal() else ["", *"abcd"].index(marker)
