@@ -85,7 +85,9 @@ def test_every_printout_names_everybody_and_a_small_wall_chart_is_one_page(
     )
 
 
-@pytest.mark.parametrize(("size", "pages"), [(2, 1), (32, 1), (45, 3), (128, 5), (1000, 35)])
+@pytest.mark.parametrize(
+    ("size", "pages"), [(2, 1), (16, 1), (32, 2), (45, 3), (128, 6), (1000, 38)]
+)
 def test_a_large_bracket_is_divided_and_ends_with_its_final(club, printed, size, pages):
     Cup(club.league, "knockout", names(size), third_place="yes").draw()
     found = printed("bracket")
