@@ -8,6 +8,7 @@ from leaguemgr.competition.facts import Away, Fixture, State
 from leaguemgr.competition.points import WinDrawLoss
 from leaguemgr.competition.swiss import Swiss
 from leaguemgr.league.records import Records
+from leaguemgr.league.tables.seeded_ratings import seeded_ratings
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.federation import NO_DETAILS, FederationDetails
@@ -39,7 +40,7 @@ def trf_text(league: Records, state: CompetitionState) -> str:
     ]
     if isinstance(state.rules, Swiss):
         lines.append(f"XXC {state.rules.first_colour}1")
-    return "".join(f"{line}\r\n" for line in lines)
+    return "".join(f"{line}\r\n" for line in [*lines, *_comments(league, state)])
 
 
 def trf_caution(league: Records, state: CompetitionState) -> str:
@@ -49,9 +50,9 @@ def trf_caution(league: Records, state: CompetitionState) -> str:
     lacks = (
         (
             [name for name, details in people if not _rating(details)],
-            "It has no rating for {}, because a TRF file takes federation ratings and not the "
-            "club's own. Give those on the Players page, or import a list with a column headed "
-            "“Federation rating”.",
+            "It has no rating for {}, because a TRF file takes federation ratings, and has the "
+            "club's own only as comments. Give federation ratings on the Players page, or import a "
+            "list with a column headed “Federation rating”.",
         ),
         (
             [name for name, details in people if len(details.federation_id or "") > _ID_WIDTH],
@@ -122,6 +123,20 @@ def _player_lines(league: Records, state: CompetitionState) -> list[str]:
         start = f"001 {place:4}      {_person(names[player], details.get(player, NO_DETAILS))} "
         lines.append(f"{start}{points:4.1f} {ranks.get(number, ''):>4}  {'  '.join(own)}")
     return lines
+
+
+def _comments(league: Records, state: CompetitionState) -> list[str]:
+    """What the format has no field for. Both of its fields for ratings are read as official."""
+    names, details = league.players.names(), league.players.federation_details()
+    ratings, rated, withdrawn = seeded_ratings(league, state), [], []
+    for place, number in enumerate(state.facts.seeded, 1):
+        (player,), (rating, assumed) = state.players[number], ratings[number]
+        if not assumed and rating != details.get(player, NO_DETAILS).federation_rating:
+            rated.append(f"### {place:4}      {names[player]:{_NAME_WIDTH}} {rating:4.0f}")
+        if number in state.facts.withdrawn:
+            withdrawn.append(str(place))
+    lines = ["### Club ratings at the start. They are not FIDE or national ratings.", *rated]
+    return lines * bool(rated) + [f"### Withdrawn: {' '.join(withdrawn)}"] * bool(withdrawn)
 
 
 def _person(name: str, details: FederationDetails) -> str:

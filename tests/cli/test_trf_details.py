@@ -2,6 +2,7 @@
 
 import pytest
 
+from leaguemgr.league import League
 from tests.club import Shell, contents
 
 KEYS = ("federation_id", "birth_year", "federation_rating")
@@ -138,3 +139,37 @@ def test_an_anonymised_player_gets_nothing_back_under_the_reports_spelling(shell
     shell.ok("anonymise", "Zelda Quist", "--yes")
     shell.ok("import", source, "--competition", "Cup")
     assert b"Quist" not in shell.path.read_bytes() and b"7654321" not in shell.path.read_bytes()
+
+
+def test_club_ratings_go_out_as_comments_and_never_as_a_federations(cup, shell, tmp_path):
+    shell.ok("edit-player", "Ann", "--rating", "1720", "--federation-rating", "1850")
+    shell.ok("edit-player", "Bo", "--rating", "1610")
+    shell.ok("edit-player", "Cy", "--federation-rating", "1400")
+    cup.start("swiss", 4)
+    cup.play_all()
+    shell.ok("close")
+    shell.ok("export", out := tmp_path / "out.trf", "--competition", "Cup")
+    lines = out.read_text().splitlines()
+    assert [each[48:52].strip() for each in lines if each[:3] == "001"] == ["1850", "", "1400", ""]
+    heading, *rated = [each for each in lines if each.startswith("###")]
+    assert "not FIDE or national" in heading
+    assert [each.split()[1:] for each in rated] == [["1", "Ann", "1720"], ["2", "Bo", "1610"]]
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_a_late_withdrawal_is_told_from_an_absence(cup, carry_over, rounds):
+    cup.start("swiss", 6, f"rounds={rounds}")
+    cup.play_all()
+    cup.do("withdraw", "Flo")
+    if rounds > 1:
+        cup.do("absent", "Ed")
+    carry_over()
+    with League.open(cup.shell.path) as league:
+        assert league.competition(1).facts.withdrawn == {6}
+
+
+def test_a_withdrawal_is_forgotten_if_another_program_has_brought_them_back(shell, report):
+    lines = line(1, "Ann", ["2 w 1"]), line(2, "Bo", ["1 b 0"])
+    shell.ok("import", report(*lines, "XXR 2", "### Withdrawn: 2"), "--competition", "Cup")
+    with League.open(shell.path) as league:
+        assert not league.competition(1).facts.withdrawn

@@ -16,6 +16,7 @@ from leaguemgr.model.periods import check_year
 _ROUNDS = re.compile(r"^(?:XXR|142) +([1-9]\d*)", re.MULTILINE)
 _BLACK_FIRST = re.compile(r"^(XXC .*black1|152 B)", re.MULTILINE)
 _NOT_TO_PAIR = re.compile(r"^XXZ ([ \d]+)", re.MULTILINE)
+_WITHDRAWN = re.compile(r"^### Withdrawn: ([ \d]+)", re.MULTILINE)  # our own comment
 _MOST_ROUNDS = 99
 _ROUNDS_MISSED_BY_A_LEAVER = 2  # someone who misses only the last is absent
 _WON_BYES, _HALF_BYES = "UF+1W", "H=D"
@@ -51,7 +52,11 @@ def read_tournament(source: Source, encoding: str | None) -> Tournament:
         settings["first_colour"] = "black"
     coming = fixtures[-1].round + 1 if fixtures else 1
     absences = _absences(players, coming, text)
-    withdrawn = _withdrawn(absences, coming, int(settings.get("rounds", 0)))
+    last = int(settings.get("rounds", 0))
+    withdrawn = _withdrawn(absences, coming, last)
+    # Another program may have paired them again, and left the comment in.
+    away = {each.entrant for each in absences if each.round == coming}
+    withdrawn |= {n for n in _listed(_WITHDRAWN, players, text) if n in away or coming > last}
     absences = [each for each in absences if each.round < coming or each.entrant not in withdrawn]
     return Tournament([player.name for player in players], settings, fixtures, absences, withdrawn)
 
@@ -75,10 +80,15 @@ def _absences(players: list[TrfPlayer], coming: int, text: str) -> list[Absence]
     # Some programs fill every line up to the last round, which doesn't mean that nobody will come.
     if all((number, coming) in kinds for number in range(1, len(players) + 1)):
         kinds = {at: kind for at, kind in kinds.items() if at[1] < coming or kind is Away.HALF_BYE}
-    listed = {each.lstrip("0") for line in _NOT_TO_PAIR.findall(text) for each in line.split()}
-    for number in (number for number, player in enumerate(players, 1) if player.id in listed):
+    for number in _listed(_NOT_TO_PAIR, players, text):
         kinds.setdefault((number, coming), Away.ABSENT)
     return [Absence(*at, kind) for at, kind in kinds.items()]
+
+
+def _listed(lines: re.Pattern[str], players: list[TrfPlayer], text: str) -> list[int]:
+    """The entrants whose starting numbers are on such lines."""
+    ids = {each.lstrip("0") for line in lines.findall(text) for each in line.split()}
+    return [number for number, player in enumerate(players, 1) if player.id in ids]
 
 
 def _withdrawn(absences: list[Absence], coming: int, last: int) -> set[int]:
