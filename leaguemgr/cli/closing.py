@@ -8,7 +8,7 @@ import click
 from leaguemgr.cli import common
 from leaguemgr.cli.common import Day, dry_run_option, league_file, reason_option
 from leaguemgr.league.changes import periods
-from leaguemgr.service.outputs.on_close import write_outputs
+from leaguemgr.service.outputs.on_close import after_closing
 from leaguemgr.service.outputs.writing import Written
 
 
@@ -20,11 +20,11 @@ from leaguemgr.service.outputs.writing import Written
 def close(file: Path, through: date | None, dry_run: bool, reason: str) -> None:
     """Close the open periods, up to the latest game.
 
-    It then brings what `on-close` has chosen up to date, even with nothing to close, and exits 3
-    if some of that fails.
+    It then makes a backup and brings what `on-close` has chosen up to date, even with nothing to
+    close, and exits 3 if some of that fails.
     """
     with common.opened(file, catch_up=not dry_run) as league:
         outcome = league.apply(periods.close_periods(through), reason, dry_run=dry_run)
-        written = Written() if dry_run else write_outputs(league)
+        written = Written() if dry_run else after_closing(league)
     common.tell(outcome, dry_run)
     common.tell_written(written)

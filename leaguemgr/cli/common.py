@@ -15,7 +15,7 @@ import click
 
 from leaguemgr.cli.paths import typed_path
 from leaguemgr.exporting import text
-from leaguemgr.league import Change, League, Outcome
+from leaguemgr.league import Change, League, Outcome, backups
 from leaguemgr.model.errors import FileDamaged, LeagueError
 from leaguemgr.model.periods import check_year
 from leaguemgr.model.wording import quoted
@@ -105,8 +105,6 @@ def opened(file: Path, *, catch_up: bool = False) -> Iterator[League]:
                 # After the command has said what it did.
                 click.get_current_context().call_on_close(lambda: tell_written(withdrawn))
     except FileDamaged as error:
-        from leaguemgr.league import backups
-
         if backup := backups.newest_good_backup(file):
             quote = subprocess.list2cmdline if os.name == "nt" else shlex.join
             command = quote(["leaguemgr", "restore", str(file), str(backup.path)])
@@ -134,7 +132,14 @@ def apply(
     """Names are looked up inside the transaction, so that no other writer comes between."""
     with opened(file) as league:
         outcome = league.apply(lambda _: build(league)(league), reason, dry_run=dry_run)
+        if not dry_run:
+            back_up_after(league, outcome)
     tell(outcome, dry_run)
+
+
+def back_up_after(league: League, outcome: Outcome) -> None:
+    if backups.ends_a_sitting(outcome) and (trouble := backups.back_up_new_work(league)):
+        click.echo(trouble, err=True)
 
 
 def tell(outcome: Outcome, dry_run: bool = False) -> None:

@@ -154,6 +154,8 @@ def import_(
                 f"{refusal.source_name}: {with_options(q, import_)}" for q in refusal.questions
             )
             raise LeagueError("\n".join(asked)) from None
+        if not dry_run:
+            common.back_up_after(league, outcome)
         with league.file.reading():
             waiting = league.games.span(league.waiting())
     common.tell(outcome, dry_run)

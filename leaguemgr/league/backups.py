@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from leaguemgr.league import checking
-from leaguemgr.league.change import together
+from leaguemgr.league.change import Outcome, together
 from leaguemgr.league.changes.players import set_private
 from leaguemgr.league.hidden_before_restore import HiddenBeforeRestore
 from leaguemgr.league.league import League
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import FileDamaged, LeagueError
+from leaguemgr.model.events.nights import NightFinished
 from leaguemgr.model.wording import count, long_date, quoted
 from leaguemgr.storage import backups
 from leaguemgr.storage.backup_folders import Backup, backups_of, was_renamed
@@ -55,6 +56,22 @@ def back_up(league: Records, target: Path | None = None) -> Path:
         raise LeagueError(f"{target} already exists. Choose another name for the backup.")
     backups.copy(league.file.path, target)
     return target
+
+
+def ends_a_sitting(outcome: Outcome) -> bool:
+    """Whether the organiser is likely to shut the laptop next."""
+    return outcome.kind == "close" or any(isinstance(e, NightFinished) for e in outcome.events)
+
+
+def back_up_new_work(league: Records) -> str:
+    """Of the changes that no backup has yet. They stand if it fails, so it only says why."""
+    try:
+        if not league.file.read_only:
+            league.file.check_in_place()
+            backups.back_up_new_work(league.file, league.clock())
+    except LeagueError as error:
+        return f"The league is saved, but it wasn't backed up. {error}"
+    return ""
 
 
 def restore(path: Path, backup: Path, now: datetime) -> str:

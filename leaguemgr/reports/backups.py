@@ -14,6 +14,7 @@ from leaguemgr.storage.games import StoredGames
 _OCCASIONS = {
     "daily": "Before the day's first change",
     "import": "Before an import",
+    "after": "After the latest changes",
     "upgrade": "Before an upgrade",
     "repair": "Before a repair",
     "manual": "On request",

@@ -4,12 +4,13 @@ import logging
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import wait
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, Self, TypeVar
 
 from leaguemgr.league import Change, League, Outcome
+from leaguemgr.league.backups import back_up_new_work, ends_a_sitting
 from leaguemgr.league.records import Clock, Records
 from leaguemgr.model.errors import FileMoved, LeagueError
 from leaguemgr.model.progress import Progress
@@ -52,6 +53,7 @@ class LeagueService:
         self._queue, self._readers = JobQueue(), JobQueue(_SNAPSHOT_READERS)
         self._subscribers: list[Callable[[Notice], object]] = []
         self._closing = threading.Event()
+        self._has_changed = False
         self._users = ExitStack()
         self.outputs = OutputQueue(self._beside_the_queue, style, before_output)
 
@@ -74,12 +76,18 @@ class LeagueService:
         return self._queue.submit(work)
 
     def close(self) -> None:
-        """Stop the long reads, and wait for the changes and outputs that were asked for."""
+        """Stop the long reads, and wait for the changes and outputs that were asked for.
+
+        Whatever was changed is then backed up.
+        """
         self._closing.set()
         self._users.close()
         self._readers.close(stop=True)
         self._queue.close(last=lambda: self._league.file.close() if self._league else None)
         self.outputs.close()
+        if self._has_changed:
+            self._has_changed = False
+            self._back_up_on_leaving()
 
     def before_closing(self, stop: Callable[[], object]) -> None:
         """For what must stop with the league. It can still use the league while it stops."""
@@ -145,6 +153,10 @@ class LeagueService:
     def announce(self, outcome: Outcome | None) -> None:
         """From the queue, for work given to `run` that turned out to make a change."""
         withdrawal = self.outputs.withdraw_hidden_names()
+        if outcome and outcome.changed:
+            self._has_changed = True
+            if ends_a_sitting(outcome):
+                self.outputs.back_up()
         try:
             notice = Notice(self._overview(), outcome, withdrawal)
         except Exception as error:  # the change itself was saved
@@ -163,6 +175,11 @@ class LeagueService:
                 raise
 
         return self.run(look)
+
+    def _back_up_on_leaving(self) -> None:
+        """There is nobody left to tell of a failure. The next day's first change will."""
+        with suppress(LeagueError), self._another_connection() as league:
+            back_up_new_work(league)
 
     def _watch(self) -> None:
         while not self._closing.wait(WATCH_SECONDS):

@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple, get_args
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.storage.file_identity import uid_of
 
-Occasion = Literal["daily", "import", "upgrade", "repair", "manual", "replaced"]
+Occasion = Literal["daily", "import", "after", "upgrade", "repair", "manual", "replaced"]
 
 _SUFFIX = ".backups"
 _UID_WITHIN_BYTES = 2**20
@@ -82,8 +82,9 @@ def next_path(league: Path, occasion: Occasion, now: datetime) -> Path:
     try:
         folder.mkdir(exist_ok=True)
     except OSError as error:
+        unchanged = ", so nothing was changed" * (occasion != "after")
         raise LeagueError(
-            f"The backup folder {folder} can't be made ({error.strerror}), so nothing was changed."
+            f"The backup folder {folder} can't be made ({error.strerror}){unchanged}."
         ) from None
     while _matching(folder, f"{now:{_STAMP}}-*.league"):
         now += timedelta(seconds=1)

@@ -19,11 +19,12 @@ from leaguemgr.storage.backup_folders import (
     real_file,
 )
 from leaguemgr.storage.file import LeagueFile, connect
-from leaguemgr.storage.file_identity import uid_of
+from leaguemgr.storage.file_identity import peek, uid_of
 
 # These were asked for, or may hold the only copy of something, so they are never thinned out.
 _KEPT_FOR_GOOD = ("manual", "repair", "replaced", "upgrade")
 _ALWAYS_KEPT = 5
+_LAST_CHANGE = "SELECT id || ' ' || at FROM log ORDER BY id DESC LIMIT 1"
 
 
 def back_up(league: Path, occasion: Occasion, now: datetime) -> Path:
@@ -34,6 +35,17 @@ def back_up(league: Path, occasion: Occasion, now: datetime) -> Path:
         with suppress(OSError):
             backup.path.unlink()
     return target
+
+
+def back_up_new_work(file: LeagueFile, now: datetime) -> None:
+    """Unless the newest backup has it all. None is removed, as one may be about to be restored."""
+    with file.reading():
+        latest = next(file.db.execute(_LAST_CHANGE), [None])[0]
+    newest = max(in_own_folder(file.path), default=None)
+    with suppress(sqlite3.Error):  # one that can't be read has nothing
+        if latest is None or (newest and peek(newest.path, _LAST_CHANGE) == latest):
+            return
+    copy(file.path, next_path(file.path, "after", now))
 
 
 def has_daily(league: Path, now: datetime) -> bool:
@@ -57,7 +69,11 @@ def surplus(backups: list[Backup], now: datetime) -> list[Backup]:
         age = now - backup.made
         span = "%Y%m%d" if age < timedelta(14) else "%Y%m" if age < timedelta(366) else "%Y"
         firsts.setdefault(backup.made.strftime(span), backup)
-    return [backup for backup in automatic[:-_ALWAYS_KEPT] if backup not in firsts.values()]
+    # Counted apart, so that those made after changes can't push out those made before.
+    after = [backup for backup in automatic if backup.occasion == "after"]
+    before = [backup for backup in automatic if backup.occasion != "after"]
+    older = sorted(before[:-_ALWAYS_KEPT] + after[:-_ALWAYS_KEPT])
+    return [backup for backup in older if backup not in firsts.values()]
 
 
 def copy(league: Path, target: Path) -> None:

@@ -27,8 +27,9 @@ class Backups(LeagueDialog):
         self.cancel.setText("Close")
         self.table = TableView(session, "Backups", attrgetter("path"), single=True)
         about = (
-            "A backup is made beside the league before each day's first change. Restoring one "
-            "keeps the present file among the backups. Save a copy on another disk now and then."
+            "A backup is made beside the league before each day's first change, after "
+            "closing a period or a club night, and when you leave. Restoring one keeps the "
+            "present file among the backups. Save a copy on another disk now and then."
         )
         tools = row(
             button("Back up now", lambda: self.back_up(None)),

@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 
 from leaguemgr.exporting.website.folder import apart_from_leagues
+from leaguemgr.league.backups import back_up_new_work
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.wording import listing
@@ -68,6 +69,17 @@ def _due(league: Records) -> str:
     names = [kind for kind in OUTPUTS if kind in stale]
     verb = "are" if len(names) > 1 or "standings" in names else "is"
     return f"The {listing(names)} in {register.choice.folder} {verb} out of date." if names else ""
+
+
+def after_closing(league: Records, style: Style = PLAIN) -> Written:
+    """Back up, and then write the outputs."""
+    trouble = back_up_new_work(league)
+    written = write_outputs(league, style)
+    return (
+        written._replace(message=f"{trouble} {written.message}".strip(), failed=True)
+        if trouble
+        else written
+    )
 
 
 def write_outputs(league: Records, style: Style = PLAIN) -> Written:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from leaguemgr.exporting.website.folder import Published, folder_of_its_own
+from leaguemgr.league.backups import back_up_new_work
 from leaguemgr.league.records import Records
 from leaguemgr.model.progress import Progress
 from leaguemgr.reports.document import Document
@@ -48,8 +49,12 @@ class OutputQueue:
         return self._write(work)
 
     def write_chosen(self) -> Job[Written]:
-        """Bring the outputs on closing up to date."""
-        return self._write(lambda league: on_close.write_outputs(league, self._style))
+        """Bring the backups and the outputs on closing up to date."""
+        return self._write(lambda league: on_close.after_closing(league, self._style))
+
+    def back_up(self) -> Job[str]:
+        """Gives the reason if it fails."""
+        return self._submit(back_up_new_work)
 
     def due(self) -> Job[str]:
         """Which outputs on closing are out of date, once those in hand have been written."""
