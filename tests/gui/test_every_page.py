@@ -254,7 +254,7 @@ def test_check_and_tune(spring, window):
 def test_the_log(played, window):
     go(window, "log")
     view = table(window, "Log")
-    assert headings(view) == ["When", "What changed", "Reason", "Effect on the ratings"]
+    assert headings(view) == ["When", "What changed", "Effect on the ratings"]  # none has a reason
     assert cells(view, "at") == ["30 Apr 2025 20:00"] * 4
     told = ("Made 2 results official", "Bo beat Cy", "Ann beat Bo", "Added Ann, Bo, Cy and Di")
     for summary, part in zip(cells(view, "summary"), told, strict=True):

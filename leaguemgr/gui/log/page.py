@@ -45,7 +45,8 @@ class LogPage(Page):
         self.session.read(self, lambda league: log_report(league, most), self._show)
 
     def _show(self, table: Table) -> None:
-        self.table.show_table(table)
+        unused = [key for key in ("reason", "effect") if not any(map(attrgetter(key), table.rows))]
+        self.table.show_table(table.without(*unused))
         self._older.setVisible(len(table.rows) == self._most)
         self._show_in_full()
 

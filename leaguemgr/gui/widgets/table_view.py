@@ -23,6 +23,7 @@ from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets import exports
 from leaguemgr.gui.widgets.basics import menu_text, tooltip
 from leaguemgr.gui.widgets.overrides import called_by_qt
+from leaguemgr.gui.widgets.pinned_names import PinnedNames
 from leaguemgr.gui.widgets.table_cells import Cells
 from leaguemgr.gui.widgets.table_model import TableModel
 from leaguemgr.reports.table import Table
@@ -48,6 +49,7 @@ class TableView(QTableView):
         self._fitting, self._most_rows = False, 0
         self.content = TableModel(self)
         self._cells = Cells(self, self.content, lines)
+        self._pinned = PinnedNames(self, self.content, self._cells)
         self.setModel(self.content)
         self.setItemDelegate(self._cells)
         self.setAccessibleName(name)
@@ -197,6 +199,7 @@ class TableView(QTableView):
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
         self._fit_rows()
+        self._pinned.follow()
 
     @called_by_qt
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -239,6 +242,7 @@ class TableView(QTableView):
         for section, width in enumerate(self._cells.widths(self.viewport().width())):
             self.setColumnWidth(section, width)
         self._fit_rows()
+        self._pinned.follow()
         if self._most_rows and self.content.wraps:
             self.fit_height(self._most_rows)
 
