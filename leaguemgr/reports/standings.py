@@ -79,9 +79,8 @@ def why_below(rows: Sequence[Standing], row: Standing) -> str:
     if other is None:
         return ""
     return (
-        f"{row.player} is rated higher than {other.player}, but less surely: very likely at least "
-        f"{row.low:.0f}, against {other.low:.0f}. The order goes by that figure, "
-        "and playing more brings it closer to the rating."
+        f"{row.player} is rated higher than {other.player}. "
+        f"{terms.cautious_estimates(row.player, row.low, other.player, other.low)}"
     )
 
 

@@ -4,12 +4,12 @@ RATING = "The best estimate of a player's strength. A ? means that it is still p
 RD = "Rating deviation: how uncertain the rating is. It shrinks with games and grows with absence."
 VOLATILITY = "How fast a player's strength seems to be changing."
 ORDER = (
-    "The order goes by the left end of each bar, which a player is very likely worth at least. "
-    "Few recent games make a wide bar, so a player can stand below somebody rated lower."
+    "Ranks go by a cautious estimate: the small figure at the left of each bar. Playing often "
+    "brings it closer to the rating, so a regular can stand above somebody rated higher."
 )
 AT_LEAST = (
-    "The order goes by “at least”, the least that a player is very likely worth. "
-    "More games bring it closer to the rating."
+    "Ranks go by “at least”, which is a cautious estimate. "
+    "Playing often brings it closer to the rating."
 )
 RANGE = "Where the player's true strength very likely lies: the rating give or take twice its RD."
 EXPECTED = "The average score that the ratings predict, where a win is 100% and a draw 50%."
@@ -18,3 +18,11 @@ COUNTED_AS = "The score as it was rated. A close win counts for less, and a clos
 FINISHING_AHEAD = "In a game of several sides, finishing ahead of someone counts as beating them."
 LOG_LOSS = "How far the forecasts were from the results. Lower is better; a coin toss scores 0.693."
 PERFORMANCE = "The opponents' average rating, plus 400 for each win and less 400 for each loss."
+
+
+def cautious_estimates(below: str, low: float, above: str, higher: float) -> str:
+    """Why one player stands below another who is rated lower."""
+    return (
+        f"But ranks go by a cautious estimate, which is {higher:.0f} for {above} and {low:.0f} for "
+        f"{below}. Playing more brings it closer to the rating."
+    )

@@ -50,7 +50,7 @@ def test_an_order_that_would_look_wrong_is_explained(club, drawn):
     club.play("03-04", "Cy", "Bo")
     club.close()
     picture(standings_report(club.league, 1))
-    assert "At least" in drawn and any("The order goes by" in text for text in drawn)
+    assert "At least" in drawn and any("Ranks go by" in text for text in drawn)
 
 
 def test_a_long_table_goes_on_in_panels_and_says_where_it_stops(club, drawn):

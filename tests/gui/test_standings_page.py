@@ -1,10 +1,11 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QFontMetricsF, QGuiApplication
 
 from leaguemgr.exporting.picture import as_picture
+from leaguemgr.gui.widgets.plot import DateAxis
 from leaguemgr.league.changes import players
 from leaguemgr.league.privacy import as_published
 from leaguemgr.reports.graph import TimeSpan
@@ -78,7 +79,7 @@ def test_the_graph_goes_back_as_far_as_is_chosen(page):
 
 
 def test_selecting_a_player_says_why_they_stand_below_a_lower_rating(page):
-    assert "can stand below somebody rated lower" in page.key.text()
+    assert "can stand above somebody rated higher" in page.key.text()
     rows = page.table.content.rows
     at = next(n for n in range(1, len(rows)) if rows[n].rating > rows[n - 1].rating + 1)
     page.table.selectRow(at)
@@ -100,3 +101,16 @@ def test_the_copied_picture_has_labels_for_private_players(club, shell, launch, 
         for league in (club.league, as_published(club.league))
     )
     assert QGuiApplication.clipboard().image() == labelled != named
+
+
+@pytest.mark.parametrize("days", [20, 75, 110, 150, 400, 3000])
+@pytest.mark.parametrize("width", [150, 210, 330, 900])
+def test_a_graphs_dates_never_run_together(qapp, days, width):
+    axis = DateAxis("bottom")
+    low, high = 1_790_000_000, 1_790_000_000 + days * 86_400
+    ((_, ticks),) = axis.tickValues(low, high, width)
+    needed = QFontMetricsF(axis.font()).horizontalAdvance
+    for (left, text), (right, _) in pairwise(
+        zip(ticks, axis.tickStrings(ticks, 1, 1), strict=True)
+    ):
+        assert (right - left) / (high - low) * width > needed(text)

@@ -82,7 +82,7 @@ def test_the_summary_and_the_projector_give_what_the_order_goes_by(lucky):
         least = f"at least {low(figures()[name]):.0f}"
         assert name in line and line.endswith(least)
         assert projected.texts == [name] and projected.figure.isdigit()
-    assert "The order goes by “at least”" in text and "surer ratings rank higher" in panel.title
+    assert "Ranks go by “at least”" in text and "surer ratings rank higher" in panel.title
 
 
 def test_an_order_that_looks_right_is_not_explained(lucky):
@@ -95,6 +95,6 @@ def test_why_somebody_stands_below_a_lower_rating(lucky):
     ann, bo, cy = rows = standings(lucky.league, 1).rows
     assert why_below(rows, ann) == why_below(rows, bo) == ""
     assert why_below(rows, cy).startswith(
-        "Cy is rated higher than Bo, but less surely: very likely at least "
-        f"{low(figures()['Cy']):.0f}, against {low(figures()['Bo']):.0f}."
+        "Cy is rated higher than Bo. But ranks go by a cautious estimate, which is "
+        f"{low(figures()['Bo']):.0f} for Bo and {low(figures()['Cy']):.0f} for Cy."
     )

@@ -46,7 +46,8 @@ def graph_part(setter: Typesetter, width: float, graph: Graph) -> PagePart:
                 painter.drawEllipse(QPointF(*marker), 1.1, 1.1)
             if labels:
                 painter.setPen(QPen(RULE, 0.5, Qt.PenStyle.DotLine))
-                painter.drawLine(QLineF(*trace.line[-1].tolist(), inner + 11, trace.label_y))
+                x, y = trace.line[-1].tolist()
+                painter.drawLine(QLineF(x, y, inner + 11, trace.label_y))
                 setter.draw(
                     painter,
                     QRectF(inner + 14, trace.label_y, margin - 14, 0),

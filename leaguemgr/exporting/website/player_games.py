@@ -87,7 +87,7 @@ class PlayerGames:
         game, player, side, rating, expected, score, counted_as, _, shown, _ = line
         detail = f"against {round(rating)} · expected to score {round(100 * expected)}%"
         if counted_as != score:
-            detail += f", scored {counted_as:.0%} by the margin"
+            detail += f" · this margin counts as {counted_as:.0%}"
         return self._line(game, player, side, detail, rounded_change(shown, 1) or _NO_CHANGE)
 
     def _line(self, game: Game, player: int, side: int, detail: str, points: str = "") -> str:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QResizeEvent
 
 from leaguemgr.exporting.cell_drawing import faded
 from leaguemgr.gui import theme
@@ -21,7 +21,7 @@ _MARKS_A_LINE = 9
 _MARKER, _SYMBOL = 5, 7  # pixels
 _PICTURE_SCALE = 2
 _DAY, _EPOCH = 86_400, date(1970, 1, 1)
-_PIXELS_A_DATE = 62
+_WIDEST_DATE = " May 2000 "
 
 
 def _seconds(day: date) -> int:
@@ -33,7 +33,8 @@ class DateAxis(pg.AxisItem):  # type: ignore[misc]
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[int]]]:
         first, last = (_EPOCH + timedelta(seconds=end) for end in (low, high))
-        ticks = date_ticks(first, last, most=max(2, int(size / _PIXELS_A_DATE)))
+        room = QFontMetricsF(self.font()).horizontalAdvance(_WIDEST_DATE)
+        ticks = date_ticks(first, last, most=max(1, int(size / room) - 1))
         self._texts = {_seconds(day): text for day, text in ticks}
         return [(high - low, list(self._texts))]
 

@@ -9,6 +9,7 @@ from leaguemgr.league.tables.ranking import Ranking, stored_ranking
 from leaguemgr.model.games import Game, side_name
 from leaguemgr.model.wording import count, listing, long_date
 from leaguemgr.rating.values import INTERVAL_RDS
+from leaguemgr.reports import terms
 from leaguemgr.storage.selection import Selection
 
 _MOST_NAMED = 3
@@ -82,11 +83,9 @@ class PeriodNews:
         for rank, other in reversed(self._ranked[: own.rank - 1]):
             theirs = self._now[other]
             if rank < own.rank and round(theirs.rating) < round(own.rating):
-                return (
-                    f"{self._names[other]} is rated lower, at {theirs.rating:.0f}, but ranks "
-                    "higher because that rating is surer. Ranks go by the low end of the likely "
-                    "range, which playing more narrows."
-                )
+                below, above = self._names[player], self._names[other]
+                why = terms.cautious_estimates(below, own.merit, above, theirs.merit)
+                return f"{above} is rated lower, at {theirs.rating:.0f}. {why}"
         return ""
 
     def _fall(self, was: _Place, now: _Place) -> str:
