@@ -27,12 +27,9 @@ class Season(NamedTuple):
     id: int = 0  # until it is stored
     place_points: tuple[float, ...] = ()  # from first place down, in games of three or more sides
 
-    @property
-    def scoring(self) -> str:
-        usual = (
-            f"{self.win_points:g} for a win, {self.draw_points:g} for a draw "
-            f"and {self.loss_points:g} for a loss"
-        )
+    def scoring(self, *, draws: bool = True) -> str:
+        draw = f", {self.draw_points:g} for a draw" if draws else ""
+        usual = f"{self.win_points:g} for a win{draw} and {self.loss_points:g} for a loss"
         if not self.place_points:
             return usual
         places = listing(list(map(written, self.place_points)), most=_MOST_PLACES_NAMED)

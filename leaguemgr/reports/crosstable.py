@@ -57,9 +57,10 @@ def crosstable(
         Column("total", "Score", Kind.NUMBER, digits=None, strong=True),
     ]
     rows = [CrossRow(n, p, names[p], scores[p], totals.get(p)) for n, p in enumerate(shown, 1)]
+    drawn = any(0.5 in each for against in scores.values() for each in against.values())
     note = (
-        "Each row has that player's score against the numbered player, with 1 for a win and ½ for "
-        "a draw. “2 of 3” is a score of 2 from three games."
+        "Each row has that player's score against the numbered player, with 1 for a win"
+        f"{' and ½ for a draw' * drawn}. “2 of 3” is a score of 2 from three games."
     )
     if races:
         note += f" {terms.FINISHING_AHEAD}"

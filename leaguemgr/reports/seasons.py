@@ -66,7 +66,8 @@ def season_reports(
     if league.games.count_large(list_id) and any(game.result.placings for game in played):
         ties += " Between those tied, finishing ahead in a game of several sides counts as a win."
     shared = " Sides that tie share their places' points." if season.place_points else ""
-    note = f"Points: {season.scoring}, forfeits included.{shared}{qualify} {ties}"
+    draws = league.club.settings(list_id).draws == "yes" or any(row.drawn for row in found.rows)
+    note = f"Points: {season.scoring(draws=draws)}, forfeits included.{shared}{qualify} {ties}"
     empty = f"No games have been played from {_dates(season)}."
     prizes, over = _award_rows(awards(league, found), join_ties), is_over(league, season)
     games = {game.id: game for row in found.rows[:MAX_PLAYERS] for game, _ in row.games}
@@ -75,7 +76,6 @@ def season_reports(
     # thread.
     for row in found.rows:
         row.games, row.closed = [], None
-    draws = league.club.settings(list_id).draws == "yes" or any(row.drawn for row in found.rows)
     return SeasonReports(
         Table(
             season.name,

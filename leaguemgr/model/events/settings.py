@@ -63,7 +63,7 @@ class SeasonSaved(NamedTuple):
     def sentence(self, names: Names) -> str:
         season = self.season
         first, last = long_date(season.first_day), long_date(season.last_day)
-        return f"The season {season.name} runs from {first} to {last}, with {season.scoring}."
+        return f"The season {season.name} runs from {first} to {last}, with {season.scoring()}."
 
 
 class SeasonDeleted(NamedTuple):

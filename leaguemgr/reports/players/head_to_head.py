@@ -13,7 +13,8 @@ from leaguemgr.reports.table import Column, For, Kind, Table, player_column
 _Meetings = dict[int, list[tuple[float, float, float]]]
 """By the other player: each outcome, score and expected score."""
 
-_EXPECTED_WINS = "Expected wins are what the ratings predicted, with a draw as half a win."
+_EXPECTED_WINS = "Expected wins are what the ratings predicted."
+_HALF_A_WIN = "A draw is half a win."
 
 
 class HeadToHead(NamedTuple):
@@ -40,7 +41,7 @@ def opponents_table(name: str, lines: Sequence[GameShare], names: Mapping[int, s
         for each in line.meetings:
             for other in each.opponents:
                 met[other].append((each.score, each.score, each.expected))
-    note = f"These are {name}'s results. {_EXPECTED_WINS}"
+    note = _note(name, lines, forecast=True)
     if any(line.comparisons for line in lines):
         note += f" {terms.FINISHING_AHEAD}"
     return replace(_records("Opponents", "Against", met, names, forecast=True), note=note)
@@ -53,9 +54,15 @@ def partners_table(name: str, lines: Sequence[GameShare], names: Mapping[int, st
             met[other].append((line.outcome, line.score, line.expected))
     # Among several sides, the ratings predict who finishes ahead of whom, and not who wins.
     forecast = not any(line.comparisons and line.partner for line in lines)
-    note = f"These are {name}'s results. {_EXPECTED_WINS * forecast}".strip()
+    note = _note(name, lines, forecast=forecast)
     table = _records("Partners", "With", met, names, forecast=forecast)
     return replace(table, note=note, empty="No games in a pair or a team.")
+
+
+def _note(name: str, lines: Sequence[GameShare], *, forecast: bool) -> str:
+    drew = any(each.score == 0.5 for line in lines for each in line.meetings)
+    about_forecasts = [_EXPECTED_WINS, *[_HALF_A_WIN] * drew] if forecast else []
+    return " ".join([f"These are {name}'s results.", *about_forecasts])
 
 
 def _records(
