@@ -86,6 +86,10 @@ class Fixture(NamedTuple):
         return self.figures not in _NO_SCORE
 
     def scored(self, side: int) -> float:
+        """A match tie-break counts as one game, as it does in tennis."""
+        if _ends_in_match_tie_break(self.figures):
+            *sets, last = self.figures
+            return sum(each[side] for each in sets) + (last[side] > last[1 - side])
         return sum(each[side] for each in self.figures)
 
     def sets_won(self, side: int) -> float:
@@ -93,6 +97,11 @@ class Fixture(NamedTuple):
         if len(self.figures) == 1:
             return self.figures[0][side]
         return sum(each[side] > each[1 - side] for each in self.figures)
+
+
+def _ends_in_match_tie_break(sets: Sequence[tuple[float, ...]]) -> bool:
+    """A decider to ten points or more, after sets that were won with four to seven games."""
+    return len(sets) in (3, 5) and max(sets[-1]) >= 10 and all(4 <= max(s) <= 7 for s in sets[:-1])
 
 
 def drawn(

@@ -38,7 +38,9 @@ class Knockout(Rules):
         for matches in bracket.bracket(facts):
             for match in matches:
                 if not match.for_third:
-                    reached.update(dict.fromkeys(match.entrants, match.round))
+                    # To go out in a round is less than to be in it, but more than to come third.
+                    progress = match.round - 0.25 if match.settled else match.round
+                    reached.update(dict.fromkeys(match.entrants, progress))
                 if match.winner is not None:
                     reached[match.winner] = match.round + (-0.5 if match.for_third else 1)
         cards = scorecards(facts.seeded, facts.fixtures, self.points)

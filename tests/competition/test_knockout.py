@@ -41,6 +41,13 @@ def test_there_is_one_winner_and_everybody_else_loses_once(count):
     assert [row.rank for row in table[:2]] == [1, 2]
 
 
+def test_those_still_in_a_round_stand_above_those_who_went_out_in_it():
+    facts = stored(field(4), Knockout().draw(field(4), DAY))
+    upset = changed(facts, won(facts.fixtures[0], 0))
+    table = Knockout().table(upset)
+    assert [(row.entrant, row.rank) for row in table] == [(4, 1), (2, 2), (3, 2), (1, 4)]
+
+
 def test_third_place():
     rules = Knockout(third_place=True)
     table = rules.table(finished(rules, field(8)))

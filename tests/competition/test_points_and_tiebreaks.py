@@ -100,3 +100,17 @@ def test_too_few_or_too_many_are_refused(type, count, words):
     assert len(type().table(field(count))) == count
     with pytest.raises(CompetitionError, match=words):
         type().draw(field(count), DAY)
+
+
+@pytest.mark.parametrize(
+    ("sets", "games"),
+    [
+        ([(6, 0), (6, 7), (8, 10)], (12, 8)),
+        ([(4, 2), (1, 4), (12, 10)], (6, 6)),
+        ([(6, 0), (6, 7), (7, 9)], (19, 16)),
+        ([(11, 5), (9, 11), (12, 10)], (32, 26)),
+    ],
+)
+def test_a_match_tie_break_counts_as_one_game(sets, games):
+    first = next(row for row in table(2, [game(1, 2, *sets)]) if row.entrant == 1)
+    assert (first.scored, first.conceded) == games

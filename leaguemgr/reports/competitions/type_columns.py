@@ -60,10 +60,12 @@ def _moves(
     else:
         boxes = {} if now.competition.finished else rules.next_boxes(then.facts)
     next_box = {number: box for box, members in boxes.items() for number in members}
+    # Before a box's first result, only the seeding could say who would move.
+    begun = {row.group for row in rows if row.played or following}
     moves = {
         row.entrant: "▲ up" if next_box[row.entrant] < row.group else "▼ down"
         for row in rows
-        if next_box.get(row.entrant, row.group) != row.group
+        if row.group in begun and next_box.get(row.entrant, row.group) != row.group
     }
     who = (
         "changed box for the next cycle" if following else "would change box if the cycle ended now"
