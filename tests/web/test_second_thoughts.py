@@ -67,3 +67,16 @@ def test_an_old_page_says_that_the_score_wasnt_sent_and_names_nobody(served, ann
     style = re.search("<style>(.*)</style>", page.source, re.DOTALL)[1]
     digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
     assert f"'sha256-{digest}'" in page.headers["Content-Security-Policy"]
+
+
+def test_a_score_for_a_round_that_hasnt_begun_is_queried(served):
+    start_night(served.club, "Ann", "Bo", "Cy", "Di", kind="americano")
+    pair(served.club)
+    ann = Phone(served.link, "Ann")
+    ann.tap("Send the result", "Next", us=["14"], them=["10"])
+    assert "It is planned for Court 1" in ann.tap("Send").text
+    ann.tap("Send the result", "Next", us=["14"], them=["10"])
+    assert "This is the game of round 2, and round 1 has no accepted result yet." in ann.page.text
+    ann.tap("Send")
+    waiting = [(claim.competition, claim.is_plain) for claim in served.waiting]
+    assert waiting == [("Club night, round 1", True), ("Club night, round 2", False)]

@@ -53,7 +53,7 @@ class Claim(NamedTuple):
     competition: str = ""
     doubt: Doubt | None = None
     game: Game | None = None  # the recorded one that the doubt is about
-    oddity: str = ""  # why its score may be a slip, unless both sides sent it
+    oddity: str = ""  # why it may be a slip, unless both sides sent it
 
     @property
     def id(self) -> int:

@@ -23,10 +23,26 @@ class Drawn(NamedTuple):
         return played.game if played else None
 
     @property
+    def title(self) -> str:
+        if not self.state.competition.is_night:
+            return self.state.name
+        return (
+            f"Club night, round {self.fixture.round}" if self.state.rules.by_round else "Club night"
+        )
+
+    @property
     def can_be_played(self) -> bool:
         state = self.state
         over = state.competition.finished or state.has_lapsed(self.fixture)
         return self.fixture.is_open and not over
+
+    @property
+    def waits_for(self) -> Fixture | None:
+        """At a club night, a game of an earlier round that one of its players is still in."""
+        if not (self.state.competition.is_night and self.state.rules.by_round):
+            return None
+        earlier = (f for f in self.state.current if f.is_open and f.round < self.fixture.round)
+        return next((f for f in earlier if set(f.entrants) & set(self.fixture.entrants)), None)
 
     def is_between(self, sides: Sides) -> bool:
         return either_way(self.state.sides_of(self.fixture)) == either_way(sides)

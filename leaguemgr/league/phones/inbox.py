@@ -70,8 +70,13 @@ class Inbox:
         return len(set(players)) == len(players) and all(map(self._league.players.get, players))
 
     def oddity(self, report: PhoneReport) -> str:
-        """Why its score is more likely a slip than meant, if it is. The winner's comes first."""
+        """Why it is more likely a slip than meant, if it is. The winner's score comes first."""
         drawn = self.draws.find(report.fixture, report.sides) if report.fixture else None
+        if drawn and (earlier := drawn.waits_for):
+            return (
+                f"This is the game of round {drawn.fixture.round}, "
+                f"and round {earlier.round} has no accepted result yet."
+            )
         settings = self._settings(drawn.state.list_id if drawn else usual_list(report.sides))
         ending = report.ending.turned if report.ending.outcome < 0.5 else report.ending
         return score_doubt(ending.result, settings, drawn.state if drawn else None)
@@ -82,8 +87,7 @@ class Inbox:
         if claim.fixture:
             if not (drawn := self.draws.find(claim.fixture, claim.sides)):
                 return claim._replace(doubt=Doubt.FIXTURE_GONE)
-            name = "Club night" if drawn.state.competition.is_night else drawn.state.name
-            claim = claim._replace(competition=name)
+            claim = claim._replace(competition=drawn.title)
             if drawn.game:
                 recorded = self._league.game(drawn.game)
                 return claim._replace(doubt=Doubt.FIXTURE_RECORDED, game=recorded)

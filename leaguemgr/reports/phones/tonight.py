@@ -7,7 +7,8 @@ from typing import NamedTuple
 from leaguemgr.league.nights.tonight import tonight
 from leaguemgr.league.phones.checking_in import free_to_leave
 from leaguemgr.league.records import Records
-from leaguemgr.model.nights import Night
+from leaguemgr.model.nights import Night, NightGame
+from leaguemgr.reports.nights.games import court_of
 from leaguemgr.reports.nights.tables import night_table
 from leaguemgr.reports.table import For, Table
 
@@ -29,7 +30,7 @@ class Tonight(NamedTuple):
     resting: frozenset[int]
     free_to_leave: frozenset[int]
     courts: Mapping[int, str]  # by fixture, for the games that are on
-    to_come: Sequence[int]  # fixtures, in the order that they have a claim to a court
+    to_come: Mapping[int, str]  # the same, with any court that is planned, in the order of play
     court_word: str
     headings: Sequence[Cell]
     table: Sequence[TableLine]  # empty until there is a result
@@ -42,14 +43,18 @@ def night_on(league: Records) -> Night | None:
 
 
 def tonight_of(league: Records, night: Night) -> Tonight:
-    word, courts = league.club.settings(night.state.list_id).court_word.title(), night.rules.courts
-    named = {game.id: courts.name(game.fixture.court) for game in night.on_court}
+    word = league.club.settings(night.state.list_id).court_word.title()
+
+    def courts(games: Sequence[NightGame]) -> dict[int, str]:
+        names = {game.id: court_of(night, game) for game in games}
+        return {at: f"{word} {name}" if 0 < len(name) <= 3 else name for at, name in names.items()}
+
     return Tonight(
         frozenset(night.here),
         frozenset(night.resting),
         free_to_leave(night),
-        {game: f"{word} {name}" if len(name) <= 3 else name for game, name in named.items()},
-        [game.id for game in night.to_come],
+        courts(night.on_court),
+        courts(night.to_come),
         word.lower(),
         *_narrowed(night_table(league, night), night),
     )
