@@ -26,14 +26,19 @@ def score_doubt(result: Result, settings: Settings, state: CompetitionState | No
     return ""
 
 
-def total_doubt(result: Result, state: CompetitionState) -> str:
-    """An Americano is often played to a fixed number of points. This is only a guess at that."""
+def usual_total(state: CompetitionState) -> float:
+    """An Americano is often played to a fixed number of points. It is 0 unless the games say so."""
+    if not state.counts_scores:
+        return 0
     totals = [_total(each.result) for each in state.played.values() if each.result.figures]
-    is_fixed = state.counts_scores and len(set(totals)) == 1 < len(totals)
-    if not (is_fixed and result.figures) or _total(result) == totals[0]:
+    return totals[0] if len(set(totals)) == 1 < len(totals) else 0
+
+
+def total_doubt(result: Result, state: CompetitionState) -> str:
+    own, usual = _total(result), usual_total(state)
+    if not (usual and result.figures) or own == usual:
         return ""
-    own, usual = written(_total(result)), written(totals[0])
-    return f"That makes {own} points, and every other game had {usual}."
+    return f"That makes {written(own)} points, and every other game had {written(usual)}."
 
 
 def _total(result: Result) -> float:

@@ -104,7 +104,7 @@ class NightGames(QWidget):
             if shown.is_finished
             else "Check in the players, and then pair them."
         )
-        lines = [shown.lines[each.id] for each in games]
+        lines = [shown.lines[each.id]._replace(waits=not each.is_on_court) for each in games]
         self.fixtures.show_lines(lines, [*part, court], shown.words.sides, empty, status)
         on_court = any(each.is_on_court for each in games)
         if self._start_afresh and on_court:

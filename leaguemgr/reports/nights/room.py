@@ -62,8 +62,8 @@ def room(league: Records, night: Night | None) -> Room:
         coming = _of_names("Checked in", sorted(waiting, key=search_key))
     elif ready:
         coming = Panel("Next", list(map(line, ready)))
-    else:
-        coming = _of_names("Waiting", waiting)
+    else:  # between rounds everybody waits, and would rather see the table
+        coming = _of_names("Waiting", [] if round and not night.on_court else waiting)
     on_now = Panel(Words(league, night.state).courts, list(map(line, night.on_court)))
     title = f"{league.club.name} · {f'Round {round}' if round else long_date(night.date)}"
     panels = (on_now, coming, _table(league, night))

@@ -11,7 +11,7 @@ from leaguemgr.model.nights import Night, NightGame
 from leaguemgr.model.wording import count, with_halves
 from leaguemgr.reports.document import Block, Document, Section
 from leaguemgr.reports.nights.games import games_table, result_of
-from leaguemgr.reports.nights.tables import night_table, winners
+from leaguemgr.reports.nights.tables import night_table, sitting_out_note, winners
 from leaguemgr.reports.table import Table
 
 
@@ -44,7 +44,8 @@ def summary_text(league: Records, night: Night) -> str:
         first, second = (side_name(side, names) for side in game.sides)
         parts[game.state.name].append(f"{first} {result_of(game)} {second}")
     opening = [f"{league.club.name} · {state.name}", *winners(league, night), _turnout(night)]
-    return "\n\n".join(map("\n".join, [opening, *([title, *own] for title, own in parts.items())]))
+    paragraphs = [opening, *([title, *own] for title, own in parts.items())]
+    return "\n\n".join([*map("\n".join, paragraphs), sitting_out_note(night)]).strip()
 
 
 def _played(night: Night) -> list[NightGame]:

@@ -21,9 +21,14 @@ def night_table(league: Records, night: Night) -> Table:
     table = table_report(league, night.state, unused=unused).without("wins", *unused)  # W has wins
     if night.state.has_scores and all(row.scored == row.points for row in table.rows):
         table = table.without("scored")
-    if isinstance(night.rules, RotatingDoubles) and night.rules.bye == "average":
-        table = replace(table, note=f"A round sat out earns the player's average. {table.note}")
+    table = replace(table, note=f"{sitting_out_note(night)} {table.note}".strip())
     return replace(table, title="Tonight's table", subtitle="", empty="Nobody has checked in yet.")
+
+
+def sitting_out_note(night: Night) -> str:
+    if not (isinstance(night.rules, RotatingDoubles) and night.rules.bye == "average"):
+        return ""
+    return "A round sat out earns the player's average, unless they rested or came late."
 
 
 def winners(league: Records, night: Night) -> list[str]:

@@ -226,6 +226,30 @@ def test_an_americano_is_planned_again_for_a_latecomer(club, window):
     assert dialog().text().startswith("That makes 25 points, and every other game had 24.")
 
 
+def test_once_the_total_is_known_one_sides_points_are_enough(club, window):
+    members(club, 8)
+    organiser = Organiser(window).start(8, "Americano", "2")
+    organiser.click("Plan the rounds")
+    remark = organiser.view.games.fixtures.remark
+    organiser.type("14\n")
+    assert remark.text() == "⚠ Type both sides' points, such as 14-10."
+    organiser.type("-10\n12-12\n")
+    assert "out of 24" in remark.text()
+    organiser.type("1\n24\n")
+    assert [game.result.text for game in club.league.games.each()][2:] == ["1-23", "24-0"]
+
+
+def test_a_game_that_is_on_is_selected_before_one_whose_player_hasnt_come(club, launch, path):
+    members(club, 5)
+    club.apply(competitions.create_competition("League", "round-robin"))
+    club.apply(entrants.enter(1, [(1,), (5,)]))
+    club.apply(draws.planned_draw(club.league, 1))
+    Evening(club, [1, 2, 3]).pair()
+    organiser = Organiser(launch(path))
+    assert organiser.games("status") == ["Not all here", "Playing"]
+    assert set(sum(organiser.view.games.fixtures.selected.sides, ())) == {2, 3}
+
+
 def test_a_keizer_round_and_a_cup_tie_share_the_check_in(club, launch, path):
     members(club, 8)
     for number, (kind, entered) in enumerate((("knockout", [1, 2]), ("keizer", [1, 3, 4, 5])), 1):

@@ -10,10 +10,12 @@ from leaguemgr.league.nights.pairings import list_to_pair_in
 from leaguemgr.league.nights.tonight import check_none_going, night_going
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import Competition, rules_of
+from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.nights import NightStarted
-from leaguemgr.model.games import check_date
 from leaguemgr.model.nights import night_name
+from leaguemgr.model.periods import check_year
+from leaguemgr.model.wording import long_date
 
 
 @change
@@ -26,7 +28,9 @@ def start_night(
 ) -> Events:
     check_none_going(league)
     day, chosen = day or league.today, competitions.checked_settings(kind, settings or {})
-    check_date(day, league.today)
+    if day > league.today:
+        raise LeagueError(f"{long_date(day)} is in the future. Start the night on the day itself.")
+    check_year(day)
     list_id = list_id or list_to_pair_in(league, doubles=rules_of(kind, chosen).in_pairs)
     names = (night_name(day, number) for number in count(1))
     name = next(each for each in names if not league.competitions.find(each))

@@ -1,4 +1,5 @@
 from collections import Counter
+from datetime import timedelta
 from itertools import combinations
 
 import pytest
@@ -7,6 +8,7 @@ from leaguemgr.league.changes import competitions, entrants, players
 from leaguemgr.league.changes.nights import attendance, playing
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
+from leaguemgr.reports.nights.summary import summary_text
 from tests.evening import Evening, members
 
 
@@ -156,3 +158,19 @@ def test_a_round_sat_out_can_earn_the_players_average(club):
     }
     assert len(one_game) == 2
     assert all(points == 2 * scored for scored, points in one_game)
+
+
+@pytest.mark.parametrize("kind", ["americano", "mexicano"])
+def test_those_whose_game_is_dropped_for_a_leaver_earn_a_round_sat_out(club, kind):
+    evening = Evening(club, 8, kind, courts=2, bye="average")
+    evening.record(*evening.pair(), score="12-12")
+    dropped, played = evening.night.on_court or evening.pair()
+    evening.leave(dropped.players[0])
+    evening.record(played, score="12-12")
+    assert [row.points for row in evening.state.table] == [24] * 7 + [12]
+    assert "earns the player's average" in summary_text(club.league, evening.night)
+
+
+def test_a_night_cant_be_started_ahead_of_its_day(club):
+    with pytest.raises(LeagueError, match="Start the night on the day itself"):
+        Evening(club, 4, day=club.league.today + timedelta(7))
