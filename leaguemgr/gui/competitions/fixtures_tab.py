@@ -16,14 +16,25 @@ from leaguemgr.gui.fixtures.entries import BOTH_FORFEITED
 from leaguemgr.gui.fixtures.lines import FixtureLine
 from leaguemgr.gui.fixtures.view import FixturesView
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import STRETCH, Choice, boxed, column, find_field, row, split
+from leaguemgr.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    boxed,
+    column,
+    find_field,
+    label,
+    row,
+    split,
+)
 from leaguemgr.gui.widgets.exports import Report
 from leaguemgr.gui.widgets.table_model import BLANK
+from leaguemgr.model.wording import listing
 from leaguemgr.reports.competitions import fixtures_report, table_report
+from leaguemgr.reports.competitions.pairing_sheets import away_from
 from leaguemgr.reports.table import Column, Kind, Table
 
 _CURRENT, _ALL = "current", "all"
-_LONG_NAME = 24
+_LONG_NAME, _MOST_NAMED = 24, 8
 _IN_BRIEF = ("group", "rank", "player", "points")
 
 
@@ -34,6 +45,8 @@ class FixturesTab(Tab):
         self._current: set[int] = set()  # a fixture stays listed once it has its result
         self.view = FixturesView(session)
         self.view.tools.filling.connect(self._add_to_menu)
+        self.away = label(role="quiet", wrap=True)
+        self.view.put_above_the_bar(self.away)
         self.which = Choice("Which fixtures", self._choose)
         self.search = find_field(self._filter, "Find a player…")
         self.search.returnPressed.connect(self.view.setFocus)
@@ -53,11 +66,10 @@ class FixturesTab(Tab):
 
     def refresh(self) -> None:
         shown, state = self.shown, self.shown.state
-        stage = (
-            state.id,
-            state.in_knockout,
-            shown.state.latest_round if state.rules.by_round else bool(shown.lines),
-        )
+        # A round that is drawn again has new fixtures, and so is a new stage.
+        latest = (line.id for line in shown.lines if line.fixture.round == state.latest_round)
+        drawn = min(latest, default=0) if state.rules.by_round else bool(shown.lines)
+        stage = state.id, state.in_knockout, drawn
         new_stage, self._stage = stage != self._stage, stage
         if new_stage:
             self._current.clear()
@@ -107,6 +119,10 @@ class FixturesTab(Tab):
             else "Once the draw is made, its fixtures are listed here."
         )
         self.view.show_lines(lines, _leading_columns(shown, lines), shown.words.sides, empty)
+        round = None if which == _ALL else self.round or shown.state.latest_round
+        away = away_from(shown.state, round, shown.names)
+        self.away.setText(f"Away: {listing(away, _MOST_NAMED)}." if away else "")
+        self.away.setVisible(bool(away))
 
     def _read_brief(self) -> None:
         """It gives way where most names are long, as pairs' are."""

@@ -4,19 +4,29 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from leaguemgr.competition.facts import Away
 from leaguemgr.gui import local_formats
 from leaguemgr.gui.night.dialogs import named_sides
 from leaguemgr.gui.session import Session
-from leaguemgr.gui.widgets.basics import Item, label, menu_text
+from leaguemgr.gui.widgets.basics import Choice, Item, label, menu_text
 from leaguemgr.gui.widgets.dialog import LeagueDialog
 from leaguemgr.gui.widgets.lists import TickList
+from leaguemgr.league.change import together
 from leaguemgr.league.changes.nights import visiting
-from leaguemgr.league.nights.playable import Playable, RoundToDraw, one_each
+from leaguemgr.league.nights.playable import Playable, RoundToDraw, one_each, ways_to_miss
 from leaguemgr.league.tables.competitions.due_dates import due_date
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import Side
 from leaguemgr.model.nights import NightGame
-from leaguemgr.model.wording import count
+from leaguemgr.model.wording import count, listing
+
+_MOST_NAMED = 8
+_CLASH_ANSWERS = {
+    Away.HALF_BYE: "Play that, and take a half-point bye here",
+    Away.DUTY: "Play that, which counts here as club duty",
+    Away.ABSENT: "Play that, and score nothing here",
+    None: "Put that off, and play in this round",
+}
 
 
 def offer_visitors(menu: QMenu, parent: QWidget, session: Session, playable: Playable) -> None:
@@ -45,7 +55,7 @@ class DrawRound(LeagueDialog):
     def __init__(self, parent: QWidget, session: Session, round: RoundToDraw) -> None:
         state, number = round.state, round.state.facts.next_round
         super().__init__(parent, session, "Draw for those who are here", f"Draw round {number}")
-        self._competition = state.id
+        self._round = round
         newcomers = named_sides(session, [(player,) for player in round.newcomers])
         self.newcomers = TickList("Not entered")
         self.newcomers.offer((player, name) for (player,), name in newcomers)
@@ -54,15 +64,24 @@ class DrawRound(LeagueDialog):
             f"{round.here} of its {len(state.facts.remaining())} entrants are here. "
             "Anybody who hasn't checked in is absent from this round."
         )
-        if round.engaged:
-            about += f" It also leaves out the {round.engaged} with another fixture tonight."
         items: list[Item] = [label(state.name, "title", wrap=True), label(about, wrap=True)]
+        ways = [(each, _CLASH_ANSWERS[each]) for each in (*ways_to_miss(state), None)]
+        self.clash = Choice("Those with another fixture", options=ways)
+        self.clash.setCurrentIndex(0)
+        if round.engaged:
+            who = [name for _, name in named_sides(session, round.engaged)]
+            have = "has" if len(who) == len(round.engaged[0]) == 1 else "have"
+            clash = f"{listing(who, _MOST_NAMED)} {have} another competition's fixture tonight."
+            items += [label(clash, wrap=True), self.clash]
         if newcomers:
             items += [label("These are here, but not in it. Tick any to enter."), self.newcomers]
         self.lay_out(*items, width=520, height=440 if newcomers else 0)
 
     def submit(self) -> None:
-        self.save(visiting.draw_for_those_here(self._competition, self.newcomers.ticked))
+        round, missed_as = self._round, self.clash.value
+        put_off = [] if missed_as else map(visiting.send_back, round.clashes)
+        draw = visiting.draw_for_those_here(round.state.id, self.newcomers.ticked, missed_as)
+        self.save(together(*put_off, draw))
 
 
 class BringFixtures(LeagueDialog):

@@ -3,7 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from leaguemgr.competition.facts import State
+from leaguemgr.competition.facts import Away, State
+from leaguemgr.competition.keizer import Keizer
 from leaguemgr.competition.swiss import Swiss
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
@@ -14,7 +15,8 @@ from leaguemgr.model.nights import Night, NightGame, players_in
 class RoundToDraw(NamedTuple):
     state: CompetitionState
     here: int  # how many of its entrants
-    engaged: int  # how many of those have another fixture tonight
+    engaged: list[Side]  # those of them who have another fixture tonight
+    clashes: list[int]  # those fixtures
     newcomers: list[int]  # players who are here, and not in it
 
 
@@ -26,26 +28,33 @@ class Playable(NamedTuple):
 
 def playable(league: Records, night: Night) -> Playable:
     here, taken, found = set(night.here), {each.id for each in night.visiting}, Playable([], [], {})
-    busy = players_in([each for each in night.visiting if each.fixture.is_open])
     going = (each for each in league.competitions.unfinished() if not each.is_night)
     for state in (league.competition(each.id) for each in going if here):
-        expected = state.sides(state.facts.present(state.facts.next_round))
-        if _can_be_drawn(state) and (count := sum(map(here.issuperset, expected))) >= 2:
-            alone = all(len(side) == 1 for side in expected)
-            newcomers = [
-                player for player in night.here if alone and player not in state.entrant_of
-            ]
-            found.rounds.append(
-                RoundToDraw(
-                    state, count, sum(not busy.isdisjoint(side) for side in expected), newcomers
-                )
-            )
+        if _can_be_drawn(state) and (round := round_to_draw(state, night)).here >= 2:
+            found.rounds.append(round)
         if len(late := _left_over(state, night)) >= 2:
             found.late_pairs.append((state, late[0], late[1]))
         waiting = (NightGame(state, f) for f in state.current if f.is_open and f.id not in taken)
         if games := [each for each in waiting if here.issuperset(each.players)]:
             found.fixtures[state.name] = sorted(games, key=lambda g: g.fixture.date or date.min)
     return found
+
+
+def round_to_draw(state: CompetitionState, night: Night) -> RoundToDraw:
+    expected = state.sides(state.facts.present(state.facts.next_round))
+    here = list(filter(set(night.here).issuperset, expected))
+    others = [g for g in night.visiting if g.fixture.is_open and g.state.id != state.id]
+    busy, entered = players_in(others), {player for side in here for player in side}
+    engaged = [side for side in here if busy.intersection(side)]
+    clashes = [game.id for game in others if entered.intersection(game.players)]
+    alone = all(len(side) == 1 for side in expected)
+    newcomers = [player for player in night.here if alone and player not in state.entrant_of]
+    return RoundToDraw(state, len(here), engaged, clashes, newcomers)
+
+
+def ways_to_miss(state: CompetitionState) -> list[Away]:
+    """What a round can count as for somebody who has another fixture. The usual one is first."""
+    return [Away.DUTY] if isinstance(state.rules, Keizer) else [Away.HALF_BYE, Away.ABSENT]
 
 
 def one_each(games: list[NightGame]) -> list[NightGame]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from leaguemgr.competition.facts import State
+from leaguemgr.competition.facts import Away, State
 from leaguemgr.competition.swiss import Swiss
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions import as_after
@@ -122,11 +122,19 @@ def _points_before(state: CompetitionState, rows: Sequence[FixtureRow]) -> list[
     return [[Column(f"points_{n}", "Points", read=partial(read, n), centred=True)] for n in (0, 1)]
 
 
+def away_from(state: CompetitionState, round: int | None, names: Mapping[int, str]) -> list[str]:
+    """Those with a half-point bye come first."""
+    absences = [each for each in state.facts.absences_so_far() if each.round == round]
+    return [
+        side_name(state.players[entrant], names) + " (half-point bye)" * (kind is Away.HALF_BYE)
+        for entrant, _, kind in sorted(absences, key=lambda each: each.kind is not Away.HALF_BYE)
+    ]
+
+
 def _not_playing(league: Records, state: CompetitionState, rows: Sequence[FixtureRow]) -> Section:
     names, round = league.players.names(), rows[0].round if rows else None
     resting = [" & ".join(row.first) for row in rows if not row.second]
-    absences = (each for each in state.facts.absences_so_far() if each.round == round)
-    away = [side_name(state.players[each.entrant], names) for each in absences]
+    away = away_from(state, round, names)
     lines = {"Bye" if len(resting) == 1 else "Byes": resting, "Away": away}
     return Section("", [f"{title}: {listing(who)}." for title, who in lines.items() if who])
 

@@ -74,7 +74,6 @@ def test_a_correction_offers_to_draw_the_next_round_again(club, organise):
     at.keys(">\n")
     assert at.page.redraw.heading.text().startswith("The draw of round 2 of Cup used")
     at.click("Draw round 2 again")
-    pick(at.page.fixtures.which, "Round 2")
     assert {"Bo", "Cy"} < set(at.fixtures()[0].split()) and at.page.redraw.isHidden()
 
 

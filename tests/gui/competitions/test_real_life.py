@@ -1,12 +1,14 @@
 import threading
+from datetime import date
 from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QProgressBar
 
 from leaguemgr.competition import dutch
+from leaguemgr.competition.facts import Away
 from leaguemgr.gui.competitions.formats import FORMATS
-from leaguemgr.league.changes import fixtures
+from leaguemgr.league.changes import draws, entrants, fixtures
 from leaguemgr.model.results import WIN
 from tests.gui.competitions.organiser import click_row, pick, prepare, tick
 from tests.gui.driving import cells, choose, click, dialog, open_page, settle, type_keys
@@ -247,3 +249,15 @@ def test_every_tab_of_a_competition_with_nobody_in_it_can_be_seen(organise, kind
     for index in filter(at.page.tabs.isTabVisible, range(at.page.tabs.count())):
         at.tab(at.page.tabs.tabText(index)).grab()
     assert (at.sentence, at.trouble) == ("It needs at least two entrants.", "")
+
+
+def test_a_round_says_who_is_away_and_takes_results_on_its_own_day(club, organise):
+    swiss = prepare(club, "swiss", 6, drawn=False)
+    club.apply(entrants.set_absent(swiss, [club.side("Ed")], Away.ABSENT))
+    club.apply(entrants.set_absent(swiss, [club.side("Flo")], Away.HALF_BYE))
+    club.apply(draws.planned_draw(club.league, swiss, date(2025, 4, 1)))
+    at = organise()
+    assert at.page.fixtures.away.text() == "Away: Flo (half-point bye) and Ed."
+    at.click("Enter results")
+    at.keys("<")
+    assert [game.date for game in club.league.games.each()] == [date(2025, 4, 1)]

@@ -6,10 +6,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from leaguemgr.league.changes import competitions, draws, entrants, players
 from leaguemgr.league.nights.tonight import tonight
 from tests.evening import Evening, members
+from tests.gui.competitions.organiser import pick, prepare
 from tests.gui.driving import cells, dialog, press, type_keys
 from tests.gui.night.running import Organiser
 from tests.outputs import pdf_pages
@@ -292,3 +294,25 @@ def test_a_key_too_many_never_replaces_a_result(club, window):
     organiser.press("Ctrl+R", "Left", "Right")
     type_keys("=")
     assert [game.result.text for game in club.league.games.each()] == ["1-0"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "points", "cup_is_on"),
+    [("Play that, and take", 0.5, True), ("Play that, and score", 0, True), ("Put", 0, False)],
+)
+def test_cup_players_are_named_before_they_miss_a_swiss_round(
+    club, launch, path, answer, points, cup_is_on
+):
+    prepare(club, "knockout", 2)
+    swiss = prepare(club, "swiss", 6, "Championship", drawn=False)
+    Evening(club, 6)
+    organiser = Organiser(launch(path))
+    organiser.click("Draw Championship")
+    told = [each.text() for each in dialog().findChildren(QLabel)]
+    assert "Ann and Bo have another competition's fixture tonight." in told
+    assert dialog().clash.currentText().endswith("a half-point bye here")
+    pick(dialog().clash, answer)
+    organiser.click("Draw round 1", dialog())
+    assert organiser.games("part") == ["Cup"] * cup_is_on + ["Championship"] * (3 - cup_is_on)
+    state = club.league.competition(swiss)
+    assert [row.points for row in state.table if row.entrant in (1, 2)] == [points] * 2

@@ -90,11 +90,22 @@ def test_a_knockout_game_is_overdue_only_after_an_agreed_date(club):
 
 
 @pytest.mark.parametrize(
-    ("due", "closed", "expected"), [(28, None, 28), (28, 27, 28), (27, 27, 30), (20, None, 30)]
+    ("kind", "due", "closed", "expected"),
+    [
+        ("round-robin", 28, None, 28),
+        ("round-robin", 28, 27, 28),
+        ("round-robin", 27, 27, 30),
+        ("round-robin", 20, None, 30),
+        ("swiss", 20, None, 20),
+        ("swiss", 20, 27, 30),
+    ],
 )
-def test_a_result_is_dated_on_its_day_only_if_that_is_recent_and_open(due, closed, expected):
+def test_a_result_is_dated_on_its_day_only_if_likely_and_open(club, kind, due, closed, expected):
     due, closed, today = (day and date(2025, 4, day) for day in (due, closed, 30))
-    assert likely_played_on(due, today, closed).day == expected
+    start(club, kind)
+    club.apply(draws.planned_draw(club.league, 1, due))
+    state = club.league.competition(1)
+    assert likely_played_on(state, state.fixture(1), today, closed).day == expected
 
 
 def test_a_box_league_is_won_in_the_last_cycle_that_was_played(club):

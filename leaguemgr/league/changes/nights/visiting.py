@@ -3,43 +3,42 @@
 from collections.abc import Sequence
 
 from leaguemgr.competition.facts import Away, State
-from leaguemgr.competition.keizer import Keizer
 from leaguemgr.league.change import change
 from leaguemgr.league.changes import entrants, fixtures
 from leaguemgr.league.changes.by_hand import add_fixture
 from leaguemgr.league.changes.draws import draw_now
 from leaguemgr.league.changes.nights.courts import call_games
+from leaguemgr.league.nights.playable import round_to_draw, ways_to_miss
 from leaguemgr.league.nights.tonight import night_going
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.events import Events
 from leaguemgr.model.events.nights import FixtureBrought, FixtureSentBack
 from leaguemgr.model.games import Side
-from leaguemgr.model.nights import NightGame, players_in
+from leaguemgr.model.nights import NightGame
 
 
 @change
 def draw_for_those_here(
-    league: Records, competition_id: int, newcomers: Sequence[int] = ()
+    league: Records,
+    competition_id: int,
+    newcomers: Sequence[int] = (),
+    missed_as: Away | None = None,
 ) -> Events:
     """A Swiss's or a Keizer's next round. Absences that were given beforehand stand.
 
-    Whoever isn't here is absent, and so is whoever has another competition's fixture tonight,
-    which in a Keizer counts as club duty. The `newcomers` are entered first.
+    Whoever isn't here is absent. Whoever has another competition's fixture tonight misses the
+    round too, which counts as `missed_as` or in the usual way. The `newcomers` are entered first.
     """
     night = night_going(league)
     entering = [(player,) for player in newcomers]
     events = entrants.enter(competition_id, entering)(league) if entering else []
     state, here = league.competition(competition_id), set(night.here)
-    engaged = players_in(
-        [g for g in night.visiting if g.fixture.is_open and g.state.id != state.id]
-    )
     expected = state.sides(state.facts.present(state.facts.next_round))
     missing = [side for side in expected if not here.issuperset(side)]
-    elsewhere = [side for side in expected if side not in missing and engaged.intersection(side)]
-    on_duty = Away.DUTY if isinstance(state.rules, Keizer) else Away.ABSENT
+    engaged = round_to_draw(state, night).engaged
     events += entrants.set_absent(state.id, missing)(league)
-    events += entrants.set_absent(state.id, elsewhere, on_duty)(league)
+    events += entrants.set_absent(state.id, engaged, missed_as or ways_to_miss(state)[0])(league)
     return [*draw_now(state.id, night.date)(league), *events, *call_games(league, night.id)]
 
 

@@ -27,7 +27,13 @@ def overdue(state: CompetitionState, today: date) -> list[Fixture]:
     return [each for each in waiting if (due_date(state, each) or today) < today]
 
 
-def likely_played_on(due: date | None, today: date, closed_through: date | None) -> date:
-    """Results are often typed a few days late. An older fixture was more likely put off."""
-    recent = due and today - _LATELY <= due <= today and due > (closed_through or date.min)
-    return due if due and recent else today
+def likely_played_on(
+    state: CompetitionState, fixture: Fixture, today: date, closed_through: date | None
+) -> date:
+    """A paired round is played on its day, however late its results are typed. Any other fixture
+    that is more than a few days old was more likely put off."""
+    due, rules = due_date(state, fixture), state.rules
+    if not (due and (closed_through or date.min) < due <= today):
+        return today
+    in_its_round = rules.by_round and not rules.in_cycles and fixture.state is State.TO_PLAY
+    return due if in_its_round or due >= today - _LATELY else today
