@@ -1,6 +1,7 @@
 """Ticking who is in a competition, alone or as fixed pairs or teams."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QListWidgetItem, QWidget
@@ -47,15 +48,17 @@ class EntrantPicker(QWidget):
         self.search.returnPressed.connect(self._tick_found)
         self.list = TickList("Who is in")
         self.list.itemChanged.connect(self._toggled)
+        self.nobody = label(wrap=True)
         self._next_team = button("Next team", self._start_team)
         self._count = label(role="quiet", wrap=True)
         everybody = button("Tick all", lambda: self._tick_listed(True), "link")
         nobody = button("Untick all", lambda: self._tick_listed(False), "link")
-        newcomers = button("New players…", lambda: AddPlayers(self, session).open(), "link")
+        newcomers = button("New players…", self._add_players, "link")
         self.setLayout(
             column(
                 row(self.kind, self.tag, STRETCH),
                 self.search,
+                self.nobody,
                 (self.list, 1),
                 row(everybody, nobody, STRETCH, newcomers, gap=0),
                 row((self._count, 1), self._next_team),
@@ -87,6 +90,19 @@ class EntrantPicker(QWidget):
             self.search.clear()
             self.list.scrollToItem(item)
 
+    def _add_players(self) -> None:
+        dialog, known = AddPlayers(self, self._session), self._session.overview.name_search.players
+        dialog.accepted.connect(partial(self._tick_newcomers, set(known)))
+        dialog.open()
+
+    def _tick_newcomers(self, known: set[int]) -> None:
+        self.search.clear()
+        self.tag.choose(None)
+        for item in sorted(self.list.entries, key=value_of):  # as they were typed
+            if value_of(item) not in known:
+                set_ticked(item, True)
+                self.list.scrollToItem(item)
+
     def _list_players(self) -> None:
         overview = self._session.overview
         known = overview.name_search.players
@@ -116,6 +132,14 @@ class EntrantPicker(QWidget):
             player = value_of(item)
             tagged = not tag or tag in map(name_key, self._tags.get(player, ()))
             item.setHidden(not (tagged and (player in wanted or (is_ticked(item) and not text))))
+        self.nobody.setText(self._why_nobody())
+        self.nobody.setVisible(not self._listed())
+
+    def _why_nobody(self) -> str:
+        if self.search.text().strip() or self.tag.value:
+            return f"Nobody {'else ' * bool(self._entered)}matches."
+        why = "Everybody is already in." if self._entered else "There are no current players."
+        return f"{why} Choose New players to add somebody."
 
     def _listed(self) -> list[QListWidgetItem]:
         return [item for item in self.list.entries if not item.isHidden()]

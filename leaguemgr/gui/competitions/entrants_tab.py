@@ -105,6 +105,7 @@ class AddEntrants(LeagueDialog):
         self._state = state = shown.state
         self.entrants = EntrantPicker(session, state.sides(state.facts.remaining()))
         self.lay_out((self.entrants, 1), width=460, height=560)
+        self.entrants.changed.connect(lambda: self.remark.say(""))
         self.entrants.search.setFocus()
 
     def submit(self) -> None:
