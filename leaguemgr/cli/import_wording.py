@@ -70,6 +70,9 @@ def for_the_terminal(plan: Plan) -> list[str]:
     ]
     if encoding:
         lines.append(f"{encoding} If that looks wrong, import it with --encoding NAME instead.")
+    if question := plan.whose_ratings:
+        option = f'--column "federation_rating={question.choices[0]}"'
+        lines.append(f"{question.doubt} If it is the federation's, import it with {option}.")
     if plan.may_be_rematches:
         lines.append(
             "These may be rematches. If they are, import it with --keep-duplicates instead:"

@@ -32,6 +32,9 @@ GAME_ROLES = {
     "draw": "Drawn?",
     "forfeit": "Forfeit or remark",
 }
+FLAG_ROLES = ("list", "competition", "neutral", "rated", "unrated", "draw", "forfeit")
+INCIDENTAL_ROLES = frozenset({"date", "game", *FLAG_ROLES})
+"""They say neither who played nor who won."""
 ROSTER_ROLES = {
     "name": "Name",
     "rating": "Rating",
@@ -93,7 +96,8 @@ RowKey = tuple[str, int]
 @dataclass(frozen=True)
 class Options:
     columns: GivenColumns = ()
-    only_these_columns: bool = False
+    only_these_columns: bool = False  # as in the window, where they are those of the sheet shown
+    changed_roles: frozenset[str] | None = None  # if the others in `columns` are only guesses
     date_order: str | None = None
     day: date | None = None  # for games with no full date
     sheet: str | None = None
@@ -119,9 +123,15 @@ class Options:
     counts_for: Mapping[RowKey, str] = field(default_factory=dict)  # a competition; empty for none
 
     @property
+    def chosen_roles(self) -> frozenset[str]:
+        if self.changed_roles is None:
+            return frozenset(role for role, _ in self.columns)
+        return self.changed_roles
+
+    @property
     def has_roles(self) -> bool:
         """Whether the user has said which columns make up a game."""
-        return any(role not in ("date", "list", "competition") for role, _ in self.columns)
+        return not self.chosen_roles <= INCIDENTAL_ROLES
 
 
 class Answer(NamedTuple):

@@ -17,6 +17,7 @@ from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.names.suggestions import Suggestion
 from leaguemgr.importing.options import Question, Unanswered
 from leaguemgr.importing.reading import Reading
+from leaguemgr.importing.roster.columns import whose_ratings
 from leaguemgr.importing.roster.updates import MemberUpdate, plan_roster
 from leaguemgr.importing.rows import mending
 from leaguemgr.importing.rows.mending import Fault, Rows
@@ -60,6 +61,12 @@ class Plan:
             return not self.new and len(self.known) < MANY_ROWS
         typed_in = len(repeats.earlier) < len(self.known)
         return typed_in and 4 * len(self.known) <= len(self.known) + len(self.new)
+
+    @property
+    def whose_ratings(self) -> Question | None:
+        """It holds nothing up, since the usual answer passes nothing off as official."""
+        options = self.reading.options
+        return whose_ratings(self.reading.layouts[0][1], options) if options.roster else None
 
     @property
     def refusal(self) -> LeagueError | None:

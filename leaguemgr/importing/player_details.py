@@ -1,6 +1,6 @@
 """Saving what a roster or a tournament report says about its players."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from leaguemgr.importing.names.identities import Identities
 from leaguemgr.importing.reading import Reading
@@ -17,7 +17,7 @@ from leaguemgr.model.federation import NO_DETAILS, FederationDetails, id_key
 def save_roster_details(
     league: Records, updates: Sequence[MemberUpdate], who: Identities
 ) -> Events:
-    """Tags and federation details. Those in the roster replace what was held."""
+    """Tags, federation details and other names. The first two replace what was held."""
     if not updates:
         return []
     held = league.players.federation_details()
@@ -25,9 +25,19 @@ def save_roster_details(
     details = {
         p: each.details.filled_from(held.get(p, NO_DETAILS)) for p, each in by_player.items()
     }
+    _add_aliases(league, {p: each.alias for p, each in by_player.items() if each.alias})
     events = set_federation_details(details)(league)
-    tagged = save_tags(league, {p: each.tags for p, each in by_player.items() if each.tags})
+    tagged = save_tags(
+        league, {p: each.tags for p, each in by_player.items() if each.tags is not None}
+    )
     return [*events, TagsChanged(tuple(tagged))] if tagged else events
+
+
+def _add_aliases(league: Records, aliases: Mapping[int, str]) -> None:
+    held = league.players.aliases()
+    for player, alias in aliases.items():
+        if not league.players.find(alias):
+            league.players.set_aliases(player, [*held.get(player, ()), alias])
 
 
 def fill_from_report(league: Records, reading: Reading, who: Identities) -> Events:

@@ -1,11 +1,11 @@
 """A whole file, read as far as it can be without knowing the league."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
-from leaguemgr.importing.columns import guessing, questions
-from leaguemgr.importing.columns.layout import Layout, Shape
+from leaguemgr.importing.columns import chosen, guessing, questions
+from leaguemgr.importing.columns.layout import Layout, Shape, as_given
 from leaguemgr.importing.columns.survey import survey
 from leaguemgr.importing.formats.sheet import Sheet
 from leaguemgr.importing.formats.sources import EXPECTED, Contents, Source, read_sheets
@@ -93,21 +93,52 @@ def _read_rows(reading: Reading, today: date, progress: Progress) -> None:
 
 
 def _find_layouts(reading: Reading, sheets: list[Sheet]) -> None:
-    attempts = [_attempt(sheet, reading.options) for sheet in sheets if any(map(any, sheet.rows))]
-    if not attempts:
+    options, sheets = reading.options, [each for each in sheets if any(map(any, each.rows))]
+    if not sheets:
         raise LeagueError(f"It is empty. {EXPECTED}")
-    if not reading.options.roster:
-        attempts = _without_summaries(attempts)
-    reading.layouts = [(sheet, layout) for sheet, layout, refusal in attempts if not refusal]
-    refused = [(sheet, layout, refusal) for sheet, layout, refusal in attempts if refusal]
-    if not reading.layouts:
-        sheet, layout, refusal = max(refused, key=lambda r: (len(r[1].roles), len(r[0].rows)))
+    attempt = _following_one_sheet if options.only_these_columns and sheets[1:] else _attempts
+    attempts = attempt(sheets, options)
+    sheet, layout, refusal = _shown(attempts)
+    if refusal:
         reading.layouts = [(sheet, layout)]
         raise refusal
+    reading.layouts = [(sheet, layout) for sheet, layout, refusal in attempts if not refusal]
+    refused = [(sheet, layout, refusal) for sheet, layout, refusal in attempts if refusal]
     what = "players" if reading.options.roster else "games"
     for sheet, layout, refusal in refused:
         why = f" {refusal}" if len(layout.roles) > 1 else ""
         reading.sheet_notes.append(f"No {what} were found on the sheet {quoted(sheet.name)}.{why}")
+
+
+def _attempts(sheets: list[Sheet], options: Options) -> list[_Attempt]:
+    attempts = [_attempt(sheet, options) for sheet in sheets]
+    return attempts if options.roster else _without_summaries(attempts)
+
+
+def _shown(attempts: list[_Attempt]) -> _Attempt:
+    """The first that can be read, or else the nearest to it."""
+    nearest = max(attempts, key=lambda each: (len(each[1].roles), len(each[0].rows)))
+    return next((each for each in attempts if not each[2]), nearest)
+
+
+def _following_one_sheet(sheets: list[Sheet], options: Options) -> list[_Attempt]:
+    """The roles are for the sheet that the window shows. The others may be laid out differently."""
+    unaided = replace(options, columns=(), only_these_columns=False, changed_roles=None)
+    guesses = _attempts(sheets, unaided)
+    shown, guessed, _ = _shown(guesses)
+    _, layout, refusal = first = _attempt(shown, options)
+    if refusal:
+        return [first]
+
+    def follow(sheet: Sheet, own: Layout, doubt: LeagueError | None) -> _Attempt:
+        if doubt and own.grid.titles == guessed.grid.titles:
+            return _attempt(sheet, options)
+        columns = chosen.carried_over(guessed, layout, own)
+        if set(columns) == set(as_given(own.roles)):
+            return sheet, own, doubt
+        return _attempt(sheet, replace(options, columns=columns))
+
+    return [first, *(follow(*each) for each in guesses if each[0] is not shown)]
 
 
 def _without_summaries(attempts: list[_Attempt]) -> list[_Attempt]:

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from leaguemgr.importing.plan import Plan
+from leaguemgr.importing.roster.updates import MemberUpdate
 from leaguemgr.importing.rows.records import GameRecord
 from leaguemgr.model.wording import count, listing, quoted
 from leaguemgr.reports.players.roster import federation_columns
@@ -62,12 +63,17 @@ def records_table(records: list[GameRecord], undated: date | None) -> Table:
     return Table("Games", columns, records, empty="No games.")
 
 
+def _tags_in_words(update: MemberUpdate) -> str:
+    return "" if update.tags is None else ", ".join(update.tags) or "(none)"
+
+
 def members_table(plan: Plan) -> Table:
-    tagged = For.ALL if any(each.tags for each in plan.members) else For.DATA
+    tagged = For.ALL if any(each.tags is not None for each in plan.members) else For.DATA
     columns = [
         Column("name", "Player", mark=lambda each: "" if each.is_new else "to update"),
         Column("start", "Starts at", read=lambda each: str(each.start)),
         *federation_columns([each.details for each in plan.members]),
-        Column("tags", "Tags", audience=tagged, read=lambda each: ", ".join(each.tags)),
+        Column("tags", "Tags", audience=tagged, read=_tags_in_words),
+        *[Column("alias", "Also known as")] * any(each.alias for each in plan.members),
     ]
     return Table("Players", columns, plan.members, empty="Everybody is already in the league.")

@@ -12,6 +12,7 @@ from leaguemgr.league.tables.seeded_ratings import seeded_ratings
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.federation import NO_DETAILS, FederationDetails
+from leaguemgr.model.names import name_key
 from leaguemgr.model.wording import count, listing
 
 _NAME_WIDTH, _ID_WIDTH, _BEFORE_THE_ROUNDS = 33, 11, 89
@@ -45,7 +46,7 @@ def trf_text(league: Records, state: CompetitionState) -> str:
 
 def trf_caution(league: Records, state: CompetitionState) -> str:
     """What the file lacks. A long id is left out, since one cut short might be somebody else's."""
-    names, held = league.players.names(), league.players.federation_details()
+    names, held = _names(league), league.players.federation_details()
     people = [(names[p], held.get(p, NO_DETAILS)) for (p,) in state.sides(state.facts.seeded)]
     lacks = (
         (
@@ -64,7 +65,22 @@ def trf_caution(league: Records, state: CompetitionState) -> str:
         ),
     )
     told = [text.format(listing(who, _MOST_NAMED)) for who, text in lacks if who]
-    return " ".join([*_unplayed(state, names), *told])
+    return " ".join([*_unplayed(state, league.players.names()), *told])
+
+
+def _names(league: Records) -> dict[int, str]:
+    """With the surname first, if another name of the player's shows which it is. No rule can."""
+    names = dict(league.players.names())
+    for player, aliases in league.players.aliases().items():
+        forms = (alias for alias in aliases if _is_surname_first(alias, names[player]))
+        names[player] = next(forms, names[player])
+    return names
+
+
+def _is_surname_first(alias: str, name: str) -> bool:
+    surname, _, given = alias.partition(",")
+    orders = f"{given} {surname}", f"{surname} {given}"
+    return bool(surname and given) and name_key(name) in map(name_key, orders)
 
 
 def _unplayed(state: CompetitionState, names: Mapping[int, str]) -> list[str]:
@@ -100,7 +116,7 @@ def _rounds(state: CompetitionState) -> int:
 
 
 def _player_lines(league: Records, state: CompetitionState) -> list[str]:
-    facts, names = state.facts, league.players.names()
+    facts, names = state.facts, _names(league)
     starting = {number: place for place, number in enumerate(facts.seeded, 1)}
     ranks = {row.entrant: row.rank for row in state.table}
     cells = {(a.entrant, a.round): "0000 - H" for a in facts.absences if a.kind is Away.HALF_BYE}
@@ -127,7 +143,7 @@ def _player_lines(league: Records, state: CompetitionState) -> list[str]:
 
 def _comments(league: Records, state: CompetitionState) -> list[str]:
     """What the format has no field for. Both of its fields for ratings are read as official."""
-    names, details = league.players.names(), league.players.federation_details()
+    names, details = _names(league), league.players.federation_details()
     ratings, rated, withdrawn = seeded_ratings(league, state), [], []
     for place, number in enumerate(state.facts.seeded, 1):
         (player,), (rating, assumed) = state.players[number], ratings[number]

@@ -49,7 +49,8 @@ class ImportChoices:
     def __init__(self, session: Session, changed: Callable[[], object]) -> None:
         self._preferences, self._changed = session.preferences, changed
         self._columns: GivenColumns | None = None  # None: as detected
-        self._layout_key = ""
+        self._changed_roles: frozenset[str] | None = frozenset()  # None: all are settled
+        self._layout_key, self._seen = "", set[str]()
         self.answers: dict[str, Any] = {}  # to questions that have no control of their own
         lists = [(name, name) for _, name in session.overview.lists]
         self.kind = Choice("What it holds", self._start_over, [(False, "Games"), (True, "Players")])
@@ -100,6 +101,7 @@ class ImportChoices:
         return Options(
             columns=self._columns or (),
             only_these_columns=self._columns is not None,
+            changed_roles=self._changed_roles,
             date_order=self.order.value,
             day=self.date.day if self.dated.isChecked() else None,
             sheet=self.sheet.value,
@@ -126,7 +128,7 @@ class ImportChoices:
         if answer.setting in controls:
             controls[answer.setting].choose(answer.value)
         elif isinstance(answer.value, tuple):
-            self._columns = answer.value
+            self._columns, self._changed_roles = answer.value, None
             self._changed()
         elif isinstance(answer.value, date):
             # It is a sheet that the league has, so what has changed in it is a correction.
@@ -172,10 +174,11 @@ class ImportChoices:
         key = (
             f"layouts/{hashlib.sha256(repr((headers, self.kind.value)).encode()).hexdigest()[:16]}"
         )
-        first_sight, self._layout_key = not self._layout_key, key
+        first_sight, self._layout_key = key not in self._seen and self._columns is None, key
+        self._seen.add(key)
         saved = self._preferences.get(key, {}) if any(headers) else {}
         if first_sight and saved.get("columns"):
-            self._columns = tuple(map(tuple, saved["columns"]))
+            self._columns, self._changed_roles = tuple(map(tuple, saved["columns"])), None
             self._changed()
             return True
         # These answer a doubt. They never overrule what another file makes plain.
@@ -201,9 +204,11 @@ class ImportChoices:
         }
 
     def _start_over(self) -> None:
-        self._columns = None
+        self._columns, self._changed_roles = None, frozenset()
         self._changed()
 
     def _roles_changed(self) -> None:
         self._columns = self.preview.columns()
+        if self._changed_roles is not None:
+            self._changed_roles |= {role for role, _ in set(self._columns) ^ set(self.preview.read)}
         self._changed()

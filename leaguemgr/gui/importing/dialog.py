@@ -1,6 +1,6 @@
 """Importing a file: see how it is understood, answer what is unclear, then add it in one step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -14,7 +14,7 @@ from leaguemgr.gui.widgets.messages import Banner, Offer, ProgressStrip
 from leaguemgr.importing import summary
 from leaguemgr.importing.apply import import_files
 from leaguemgr.importing.formats.sources import Source
-from leaguemgr.importing.options import MATCHES, SUGGESTIONS, Question, answers_for
+from leaguemgr.importing.options import MATCHES, SUGGESTIONS, Answer, Question, answers_for
 from leaguemgr.importing.plan import Plan, plan_import
 from leaguemgr.importing.questions import with_earlier_sheet
 from leaguemgr.importing.reading import Reading, read
@@ -157,8 +157,11 @@ class ImportDialog(LeagueDialog):
         else:
             self.question.tell(str(plan), trouble=True)
 
+    def _offers(self, answers: Sequence[Answer]) -> list[Offer]:
+        return [(answer.label, partial(self.choices.give, answer)) for answer in answers]
+
     def _ask(self, question: Question) -> None:
-        offers: list[Offer] = [(a.label, partial(self.choices.give, a)) for a in question.answers]
+        offers = self._offers(question.answers)
         if question.topic == "date":
             offers.append(
                 ("Use the date above" if offers else "Use that date", self.choices.use_date)
@@ -195,15 +198,14 @@ class ImportDialog(LeagueDialog):
             self._ask(plan.questions[0])
         elif undecided and not options.suggestions:
             cases = [f"Is {quoted(name)} {like}?" for name, like, _ in undecided[:_MOST_CASES]]
-            offers: list[Offer] = [
-                (answer.label, partial(self.choices.give, answer))
-                for answer in answers_for("suggestions", SUGGESTIONS)
-            ]
+            offers = self._offers(answers_for("suggestions", SUGGESTIONS))
             heading = f"{count(len(undecided), 'name')} may belong to another player."
             self.question.tell(heading, " ".join(cases), offers)
         elif refusal := plan.refusal:
             self.question.tell(str(refusal), trouble=True)
             self.tabs.setCurrentWidget(self.tabs.left_out)
+        elif whose := plan.whose_ratings:
+            self.question.tell("Whose ratings are these?", whose.doubt, self._offers(whose.answers))
         elif plan.may_be_rematches:
             self.question.tell(
                 f"The league already has {count(len(plan.known), 'game')} just like these. Are "

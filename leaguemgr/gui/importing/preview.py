@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.basics import Choice
-from leaguemgr.importing.columns.layout import Layout
+from leaguemgr.importing.columns.layout import Layout, as_given
 from leaguemgr.importing.formats.sheet import Sheet
+from leaguemgr.importing.options import GivenColumns
 
 _ROWS, _COLUMNS, _WIDEST = 25, 40, 240
 
@@ -31,11 +32,12 @@ class SheetPreview(PlainGrid):
         self._changed = changed
         self._shown: object = None
         self.roles: list[Choice] = []
+        self.read: GivenColumns = ()  # the roles in the last reading
         self._out_of_sight: dict[int, str] = {}  # the roles of columns too far to the right
         self.horizontalHeader().hide()
         self.horizontalHeader().setMaximumSectionSize(_WIDEST)
 
-    def columns(self) -> tuple[tuple[str, str], ...]:
+    def columns(self) -> GivenColumns:
         roles = {at: choice.value for at, choice in enumerate(self.roles)} | self._out_of_sight
         return tuple((role, str(at + 1)) for at, role in sorted(roles.items()) if role)
 
@@ -45,9 +47,7 @@ class SheetPreview(PlainGrid):
         if (rows, roles) != self._shown:
             self._shown = rows, roles
             self._fill(rows, start, width, roles)
-        found = {
-            column.position: role for role, columns in layout.roles.items() for column in columns
-        }
+        found, self.read = layout.role_at, as_given(layout.roles)
         self._out_of_sight = {at: role for at, role in found.items() if at >= width}
         colours = theme.colours()
         for position, choice in enumerate(self.roles):

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from leaguemgr.importing.columns import line_ups, outcomes, sides
+from leaguemgr.importing.columns import chosen, line_ups, outcomes, sides
 from leaguemgr.importing.columns.cells import is_flag
-from leaguemgr.importing.columns.layout import FLAG_ROLES, Layout, Shape, given_roles
+from leaguemgr.importing.columns.layout import Layout, Shape, given_roles
 from leaguemgr.importing.columns.many_sides import player_columns, player_rows, side_columns
 from leaguemgr.importing.columns.sides_by_contents import by_contents
 from leaguemgr.importing.columns.survey import Grid, Roles, SheetColumn
 from leaguemgr.importing.columns.vocabulary import titles_a_competition
-from leaguemgr.importing.options import Options
+from leaguemgr.importing.options import FLAG_ROLES, Options
 from leaguemgr.importing.rows import date_formats
 from leaguemgr.model.names import search_key
 
@@ -21,10 +21,13 @@ _SIDE_ROLES = ("first", "second", "winner", "loser")
 def guess_layout(grid: Grid, options: Options) -> Layout:
     """As many roles as can be found, which may not be enough."""
     by_title = {search_key(column.header.text): column for column in grid.columns}
-    layout = Layout(grid, given_roles(grid, options), own_export=by_title.keys() >= _OWN_EXPORT)
-    if not options.only_these_columns:
-        layout = _with_guesses(layout, by_title)
-    return layout
+    given = Layout(grid, given_roles(grid, options), own_export=by_title.keys() >= _OWN_EXPORT)
+    guessed = _with_guesses(given._replace(roles={}), by_title)
+    if options.only_these_columns:
+        return chosen.in_reading_order(given, guessed)
+    if not given.roles or chosen.leaves_the_game(given, guessed):
+        return given.with_roles(guessed.roles)
+    return _with_guesses(given, by_title)
 
 
 def with_separator(layout: Layout, options: Options) -> Layout:

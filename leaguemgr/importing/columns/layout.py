@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from leaguemgr.importing.columns.line_ups import Separator
 from leaguemgr.importing.columns.survey import Grid, Roles, SheetColumn, Sides
-from leaguemgr.importing.options import GAME_ROLES, ROSTER_ROLES, Options, Question
+from leaguemgr.importing.options import GAME_ROLES, ROSTER_ROLES, GivenColumns, Options, Question
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.names import search_key
 from leaguemgr.model.placings import MAX_SIDE_SIZE
 from leaguemgr.model.wording import listing, quoted
-
-FLAG_ROLES = ("list", "competition", "neutral", "rated", "unrated", "draw", "forfeit")
 
 _MOST_COLUMNS = {
     **dict.fromkeys(("first", "second", "winner", "loser"), MAX_SIDE_SIZE),
@@ -101,6 +99,10 @@ class Layout(NamedTuple):
         taken = set(self.positions(*self.roles))
         return [column for column in self.grid.columns if column.position not in taken]
 
+    @property
+    def role_at(self) -> dict[int, str]:
+        return {c.position: role for role, columns in self.roles.items() for c in columns}
+
     def positions(self, *roles: str) -> list[int]:
         return [column.position for role in roles for column in self.roles.get(role, ())]
 
@@ -119,6 +121,10 @@ class Layout(NamedTuple):
     @property
     def _side_roles(self) -> tuple[str, str]:
         return ("winner", "loser") if self.winner_first else ("first", "second")
+
+
+def as_given(roles: Roles) -> GivenColumns:
+    return tuple((role, str(c.position + 1)) for role, columns in roles.items() for c in columns)
 
 
 def given_roles(grid: Grid, options: Options) -> Roles:

@@ -57,6 +57,10 @@ class Grid(NamedTuple):
     columns: list[SheetColumn]
 
     @property
+    def titles(self) -> list[str]:
+        return [search_key(column.header.text) for column in self.columns if column.header.text]
+
+    @property
     def first_row(self) -> int:
         return 0 if self.header_row is None else self.header_row + 1
 

@@ -3,10 +3,14 @@
 import re
 from collections.abc import Callable
 
-from leaguemgr.importing.columns.layout import Layout, given_roles
+from leaguemgr.importing.columns.cells import is_flag
+from leaguemgr.importing.columns.chosen import in_reading_order
+from leaguemgr.importing.columns.layout import Layout, as_given, given_roles
 from leaguemgr.importing.columns.survey import Grid, SheetColumn
 from leaguemgr.importing.columns.vocabulary import loose_words, vocabulary
-from leaguemgr.importing.options import Options, Question
+from leaguemgr.importing.options import Answer, Options, Question
+from leaguemgr.importing.roster.tags import holds_ticks, lists_tags, ticks_a_group
+from leaguemgr.model.wording import quoted
 
 _RATING = re.compile(r"\d{3,4}([.,]\d+)?")
 _ID = re.compile(r"\D*\d{5,}.*")
@@ -15,9 +19,22 @@ _Columns = list[SheetColumn]
 
 
 def guess_layout(grid: Grid, options: Options) -> Layout:
-    layout = Layout(grid, given_roles(grid, options))
+    given, guessed = Layout(grid, given_roles(grid, options)), _guessed(grid)
     if options.only_these_columns:
-        return layout
+        return in_reading_order(given, guessed)
+    taken = given.role_at
+    left = {
+        role: [column for column in columns if column.position not in taken]
+        for role, columns in guessed.roles.items()
+    }
+    if "tags" in given.roles:
+        given.roles["tags"] += left.get("tags", [])
+    layout = given.with_roles(left)
+    return layout.with_roles({"name": _names(layout.free)})
+
+
+def _guessed(grid: Grid) -> Layout:
+    layout = Layout(grid, {})
     finders: dict[str, Callable[[_Columns], _Columns]] = {
         "birth_year": lambda free: [column for column in free if _is_of_births(column)][:1],
         "federation_id": _federation_ids,
@@ -25,7 +42,7 @@ def guess_layout(grid: Grid, options: Options) -> Layout:
         "volatility": lambda free: _titled("volatility", free),
         "federation_rating": _federation_ratings,
         "rating": _starting_ratings,
-        "tags": lambda free: [column for column in free if _only_says(column, "tags")],
+        "tags": lambda free: [c for c in free if lists_tags(c) or ticks_a_group(c)],
         "name": _names,
     }
     for role, find in finders.items():
@@ -37,11 +54,35 @@ def check(layout: Layout, options: Options) -> None:
     if "name" not in layout.roles:
         doubt = "It isn't clear which column holds the players' names."
         raise Question("columns", doubt, ("name",))
+    for column in layout.roles.get("tags", ()):
+        if column.filled and not column.header.text and all(map(is_flag, column.values)):
+            doubt = f"The ticks in {column.label} need a heading, which will be their tag."
+            raise Question("given_columns", doubt)
+
+
+def whose_ratings(layout: Layout, options: Options) -> Question | None:
+    """A plain "Rating" beside federation ids. It is the club's own until the user says not."""
+    roles, ratings = dict(layout.roles), {"rating", "federation_rating"}
+    if roles.keys() & ratings != {"rating"} or options.chosen_roles & ratings:
+        return None
+    (column,) = roles.pop("rating")
+    if "federation_id" not in roles or not column.filled or _says(column, "ours"):
+        return None
+    doubt = (
+        f"{quoted(column.label)} is taken as the club's own rating, which a report for a "
+        "federation leaves out."
+    )
+    labels = {"federation_rating": "It is the federation's", "rating": "It is the club's own"}
+    answers = [
+        Answer(label, "columns", as_given(roles | {role: [column]}))
+        for role, label in labels.items()
+    ]
+    return Question("columns", doubt, (column.label,), answers=answers)
 
 
 def is_personal(column: SheetColumn) -> bool:
     """Whether it marks a sheet with no games in it as a roster."""
-    return _is_of_births(column) or bool(_federation_ids([column]))
+    return _is_of_births(column) or ticks_a_group(column) or bool(_federation_ids([column]))
 
 
 def has_decimals(ratings: SheetColumn) -> bool:
@@ -113,7 +154,7 @@ def _names(columns: _Columns) -> _Columns:
         # Beside a first name or a surname, "Name" is the other half.
         return (given or names[:1]) + (surname or names[:1])
     members = [column for column in columns if _only_says(column, "member")]
-    texts = [column for column in columns if column.holds("text")]
+    texts = [column for column in columns if column.holds("text") and not holds_ticks(column)]
     named = [column for column in members if column in texts]
     return next((found for found in (names, named, texts) if len(found) == 1), [])
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from leaguemgr.importing.columns.cells import RULE_LINE, is_total
 from leaguemgr.importing.columns.layout import Layout
+from leaguemgr.importing.columns.survey import SheetColumn
 from leaguemgr.importing.formats.sheet import LeftOut, Sheet, cell_at
 from leaguemgr.importing.options import ROSTER_ROLES
 from leaguemgr.importing.roster import cells as read
 from leaguemgr.importing.roster.columns import has_decimals
+from leaguemgr.importing.roster.tags import TagReader, Tags
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.federation import FederationDetails
 from leaguemgr.model.names import checked_name, tidy
@@ -20,10 +22,11 @@ class Member(NamedTuple):
     name: str
     start: Start
     details: FederationDetails
-    tags: tuple[str, ...]
+    tags: Tags
     sheet: Sheet
     row: int
     starts_by_federation: bool  # since the sheet has no other column of ratings
+    surname_first: str  # such as "Lee, Ann", if the sheet tells the two apart
 
 
 def read_members(sheet: Sheet, layout: Layout, today: date) -> tuple[list[Member], list[LeftOut]]:
@@ -31,9 +34,10 @@ def read_members(sheet: Sheet, layout: Layout, today: date) -> tuple[list[Member
     positions = {role: layout.positions(role) for role in ROSTER_ROLES if role in layout.roles}
     by_federation = "federation_rating" in positions and "rating" not in positions
     grouped = not any(map(has_decimals, layout.roles.get("federation_rating", ())))
+    tags = TagReader(layout.roles.get("tags", ()))
     for index, row in enumerate(sheet.rows[start:], start):
         cells = dict.fromkeys(ROSTER_ROLES, "") | {
-            role: tidy(("," if role == "tags" else " ").join(cell_at(row, at) for at in places))
+            role: tidy(" ".join(cell_at(row, at) for at in places))
             for role, places in positions.items()
         }
         repeats_the_header = start and row == sheet.rows[start - 1]
@@ -44,8 +48,9 @@ def read_members(sheet: Sheet, layout: Layout, today: date) -> tuple[list[Member
                 raise LeagueError("It looks like a title, not a name.")
             name, details = checked_name(cells["name"]), _details(cells, today.year, grouped)
             own = _start(cells, details.federation_rating if by_federation else None)
+            filed = _surname_first(layout.roles["name"], row)
             members.append(
-                Member(name, own, details, _tags(cells["tags"]), sheet, index, by_federation)
+                Member(name, own, details, tags.read(row), sheet, index, by_federation, filed)
             )
         except LeagueError as error:
             left_out.append(LeftOut(sheet.place(index), str(error)))
@@ -70,9 +75,12 @@ def _details(cells: dict[str, str], this_year: int, grouped: bool) -> Federation
     return details
 
 
-def _tags(cell: str) -> tuple[str, ...]:
-    tags = (tag for tag in re.split("[,;]", cell) if not RULE_LINE.fullmatch(tag))
-    return tuple(checked_name(tag, of="tag") for tag in tags)
+def _surname_first(columns: list[SheetColumn], row: list[str]) -> str:
+    halves = [tidy(cell_at(row, column.position)) for column in columns]
+    if len(halves) < 2 or not all(halves) or "," in "".join(halves):
+        return ""
+    is_told = columns[0].header.mentions("given_name") or columns[1].header.mentions("surname")
+    return f"{halves[1]}, {halves[0]}" if is_told else ""
 
 
 def _is_a_title(rows: list[list[str]]) -> bool:

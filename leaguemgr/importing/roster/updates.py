@@ -7,12 +7,13 @@ from typing import NamedTuple
 from leaguemgr.importing.names.identities import Identities, Identity
 from leaguemgr.importing.options import Options
 from leaguemgr.importing.roster.members import Member
+from leaguemgr.importing.roster.tags import Tags
 from leaguemgr.importing.rows.mending import Fault
 from leaguemgr.league.changes.federation import holders_of_ids
 from leaguemgr.league.privacy import is_anonymous
 from leaguemgr.league.records import Records
 from leaguemgr.model.federation import NO_DETAILS, FederationDetails, id_key
-from leaguemgr.model.names import name_key
+from leaguemgr.model.names import MAX_NAME_LENGTH, name_key
 from leaguemgr.model.players import Start, off_scale_doubt
 from leaguemgr.model.wording import count, quoted
 
@@ -24,7 +25,12 @@ class MemberUpdate(NamedTuple):
     is_new: bool
     start: Start
     details: FederationDetails
-    tags: tuple[str, ...]  # all that they will have
+    tags: tuple[str, ...] | None  # all that they will have
+    alias: str  # their name with the surname first
+
+    @property
+    def changes_anything(self) -> bool:
+        return any((self.is_new, self.start, self.details, self.alias, self.tags is not None))
 
 
 class RosterPlan(NamedTuple):
@@ -40,20 +46,21 @@ def plan_roster(
     people, left_out = _one_row_each(members, who)
     left_out += _drop_taken_ids(league, people, held)
     starts, tags = _Starts(league, options), league.players.tags()
-    in_the_file = {name_key(tag) for member in members for tag in member.tags}
+    in_the_file = {name_key(tag) for member in members for tag in member.tags.given}
     names, forgotten, updates = league.players.names(), league.players.forgotten(), []
     for player, member in people.items():
         known = player if isinstance(player, int) else 0
         if is_anonymous(names[known]) if known else member.name in forgotten:
-            member = member._replace(details=NO_DETAILS, tags=())
+            member = member._replace(details=NO_DETAILS, tags=Tags(), surname_first="")
         update = MemberUpdate(
             member.name,
             not known,
             starts.for_member(member, known),
             _new_details(member.details, held.get(known, NO_DETAILS)),
             _new_tags(member.tags, tags.get(known, []), in_the_file),
+            _new_alias(member, names.get(known, member.name), who),
         )
-        if update.is_new or update.start or update.details or update.tags:
+        if update.changes_anything:
             updates.append(update)
     skipped = len(members) - len(updates) - len(left_out)
     return RosterPlan(updates, left_out, _notes(updates, skipped, starts.already_rated))
@@ -79,7 +86,7 @@ def _one_row_each(
             people[who.of(member.name)] = first._replace(
                 start=first.start or member.start,
                 details=first.details.filled_from(member.details),
-                tags=first.tags + member.tags,
+                tags=first.tags._replace(given=first.tags.given + member.tags.given),
             )
     return people, left_out
 
@@ -158,18 +165,26 @@ def _new_details(given: FederationDetails, held: FederationDetails) -> Federatio
     )
 
 
-def _new_tags(given: Sequence[str], held: Sequence[str], in_the_file: set[str]) -> tuple[str, ...]:
+def _new_tags(said: Tags, held: Sequence[str], in_the_file: set[str]) -> tuple[str, ...] | None:
     """The file settles who has the tags that it uses, and leaves the club's other tags alone."""
-    if not given:
-        return ()
-    kept = [tag for tag in held if name_key(tag) not in in_the_file]
-    tags = {name_key(tag): tag for tag in (*kept, *given)}
-    return () if tags.keys() == set(map(name_key, held)) else tuple(tags.values())
+    lost = {*map(name_key, said.denied), *(in_the_file if said.given else ())}
+    kept = [tag for tag in held if name_key(tag) not in lost]
+    tags = {name_key(tag): tag for tag in (*kept, *said.given)}
+    return None if tags.keys() == set(map(name_key, held)) else tuple(tags.values())
+
+
+def _new_alias(member: Member, name: str, who: Identities) -> str:
+    """Chess files write a name that way, and only a roster shows where the surname begins."""
+    alias = member.surname_first
+    is_free = alias and isinstance(who.of(alias), str) and len(alias) <= MAX_NAME_LENGTH
+    return alias if is_free and name_key(name) == name_key(member.name) else ""
 
 
 def _notes(updates: list[MemberUpdate], skipped: int, already_rated: int) -> list[str]:
     started = sum(bool(each.start) for each in updates if not each.is_new)
+    aliased = sum(bool(each.alias) for each in updates if not each.is_new)
     notes = {
+        f"Noted the surname of {count(aliased, 'player')} already in the league.": aliased,
         f"Gave a starting rating to {count(started, 'player')} already in the league.": started,
         f"The club's own rating stands for {count(already_rated, 'player')} already rated. To "
         "start them from this file's, give its column the role of rating.": already_rated,

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from leaguemgr.importing.columns.layout import FLAG_ROLES, Layout
+from leaguemgr.importing.columns.layout import Layout
 from leaguemgr.importing.columns.vocabulary import cell_is
+from leaguemgr.importing.options import FLAG_ROLES
 from leaguemgr.model.games import competition_name
 from leaguemgr.model.names import checked_name
 

@@ -5,10 +5,10 @@ from functools import cache
 
 from leaguemgr.importing.columns import line_ups
 from leaguemgr.importing.columns.cells import RULE_LINE, kind_of
-from leaguemgr.importing.columns.layout import FLAG_ROLES, Layout
+from leaguemgr.importing.columns.layout import Layout
 from leaguemgr.importing.columns.vocabulary import cell_is
 from leaguemgr.importing.formats.sheet import Cells, LeftOut, Sheet, picker
-from leaguemgr.importing.options import Options
+from leaguemgr.importing.options import FLAG_ROLES, Options
 from leaguemgr.importing.rows import date_formats
 from leaguemgr.importing.rows.dates import GameDates
 from leaguemgr.importing.rows.flags import Flags, read_flags

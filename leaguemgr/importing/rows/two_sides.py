@@ -4,9 +4,9 @@ from functools import cache, partial
 from operator import itemgetter
 
 from leaguemgr.importing.columns.cells import is_bye, is_padded_number, is_wide, kind_of
-from leaguemgr.importing.columns.layout import FLAG_ROLES
 from leaguemgr.importing.columns.vocabulary import cell_is
 from leaguemgr.importing.formats.sheet import Cells, picker
+from leaguemgr.importing.options import FLAG_ROLES
 from leaguemgr.importing.rows.dates import heading_text
 from leaguemgr.importing.rows.many_sides.lowest_wins import ask_who_wins, titled_for_the_lowest
 from leaguemgr.importing.rows.non_games import NotAGame

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from leaguemgr.importing.columns.layout import Layout, Shape
+from leaguemgr.importing.columns.layout import Layout, Shape, as_given
 from leaguemgr.importing.columns.many_sides import figures, side_columns, titles
 from leaguemgr.importing.columns.many_sides.player_columns import figures_by_row
 from leaguemgr.importing.columns.survey import Roles, SheetColumn, labels
@@ -106,5 +106,4 @@ def _are_standings(players: list[SheetColumn]) -> bool:
 
 
 def _using(label: str, roles: Roles) -> Answer:
-    given = [(role, str(column.position + 1)) for role, each in roles.items() for column in each]
-    return Answer(label, "columns", tuple(given))
+    return Answer(label, "columns", as_given(roles))
