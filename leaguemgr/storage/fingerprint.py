@@ -7,6 +7,7 @@ from sqlite_utils import Database
 
 from leaguemgr.model.competitions import NIGHT_TYPES
 from leaguemgr.storage.closed_days import CLOSED, ClosedDay, closed_days
+from leaguemgr.storage.decided_nights import DecidedNight, decided_nights
 from leaguemgr.storage.seats import has_any_of
 
 # The rows that count. A waiting result, or a newcomer who has only those, isn't official yet.
@@ -31,9 +32,9 @@ _LIVE = {
 }
 
 
-def fingerprint(db: Database, days: Sequence[ClosedDay] = ()) -> str:
-    """Of all that the website shows. Give the `days` if they have been read already."""
-    return with_competitions(db, of_closed_periods(db, days))
+def fingerprint(db: Database, days: Sequence[ClosedDay], nights: Sequence[DecidedNight]) -> str:
+    """Of all that the website shows, for a caller that has read the closed days and nights."""
+    return with_competitions(db, of_closed_periods(db, days), nights)
 
 
 def of_closed_periods(db: Database, days: Sequence[ClosedDay] = ()) -> str:
@@ -43,8 +44,9 @@ def of_closed_periods(db: Database, days: Sequence[ClosedDay] = ()) -> str:
     return _digest(games + _rows(db, _OFFICIAL) + repr(tuple(totals)))
 
 
-def with_competitions(db: Database, closed: str) -> str:
-    return extended(closed, _rows(db, _LIVE) if db.execute(_SHOWN[1:-1]).fetchone() else "")
+def with_competitions(db: Database, closed: str, nights: Sequence[DecidedNight] = ()) -> str:
+    live = _rows(db, _LIVE) if db.execute(_SHOWN[1:-1]).fetchone() else ""
+    return extended(closed, live + "".join(each.digest for each in nights or decided_nights(db)))
 
 
 def extended(fingerprint: str, more: str) -> str:

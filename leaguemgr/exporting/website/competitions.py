@@ -1,17 +1,21 @@
 """What the website shows of each competition."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from leaguemgr.competition.boxes import Boxes
 from leaguemgr.competition.knockout import Knockout
+from leaguemgr.competition.ladder import Ladder
 from leaguemgr.exporting.website.folder import WebPage
 from leaguemgr.exporting.website.site import Site
 from leaguemgr.exporting.website.stages import Stage, Stages
+from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions import as_after
+from leaguemgr.league.tables.competitions.as_of import cycle_starts
 from leaguemgr.league.tables.competitions.places import Places, final_cycle
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Side
@@ -28,6 +32,7 @@ from leaguemgr.reports.competitions.fixtures import overdue_fixtures
 from leaguemgr.reports.competitions.sentence_parts import SentenceParts
 from leaguemgr.reports.competitions.words import current_cycle
 from leaguemgr.reports.table import Kind, Table
+from leaguemgr.storage.competition_dates import due_dates
 
 _MOST_ON_A_PAGE = 200  # fixtures
 _TIES_DOWN, _ROUNDS_ACROSS = 8, 4
@@ -54,14 +59,14 @@ class CompetitionPages:
         self.name, self.is_over = self._state.name, self._places.is_over
         # By its number, so that the address survives a rename and holds nothing that was typed.
         self.path, self.list_id = f"competitions/{self._state.id}.html", self._state.list_id
-        played, first_day = self._places.days_played, self._state.competition.first_day
+        played, first_day = self._places.days_played, _set_to_start(league, self._state)
         self.first_day, self.last_day = min([first_day, *played]), max(played, default=first_day)
         self._final_cycle = final_cycle(self._state)
         closed = league.club.closed_through or date.min
         self.is_live = not self.is_over or bool(self._places.to_play) or self.last_day > closed
 
     def pages(self) -> Iterator[WebPage]:
-        site, basis = self._site, self._basis(self._state, self.is_live)
+        site, basis = self._site, self._basis(self._state, self.is_live, self.first_day)
         yield site.page(self.path, "competition.html", self.name, {"it": self}.copy, basis)
         for part in self.parts:
             values, own = partial(self._part, part), basis
@@ -94,7 +99,8 @@ class CompetitionPages:
         if has_knockout(state) and not isinstance(state.rules, Knockout):
             kind += " and knockout"
         until = f" to {long_date(self.last_day)}" * (self.last_day > self.first_day)
-        dates = since + until if self.is_over else f"since {since}"
+        going = "since" if self._places.days_played else "from"
+        dates = since + until if self.is_over else f"{going} {since}"
         return f"{kind} · {count(len(state.players), 'entrant')} · {dates}"
 
     @property
@@ -169,6 +175,16 @@ class CompetitionPages:
         site, late = self._site, sorted(map(str, overdue_fixtures(state, self._league.today)))
         players = [(site.names[each], site.paths[each]) for each in state.entrant_of]
         return site.basis(state, players, late, *more)
+
+
+def _set_to_start(league: Records, state: CompetitionState) -> date:
+    """The day that it was drawn for, which may be before or after the day that it was made."""
+    days: Iterable[date] = ()  # a ladder's dates are only deadlines
+    if isinstance(state.rules, Boxes):
+        days = cycle_starts(league, state, state.rules).values()
+    elif not isinstance(state.rules, Ladder):
+        days = due_dates(league.file.db, state.id).values()
+    return min(days, default=state.competition.first_day)
 
 
 def _until_the_next_cycle(state: CompetitionState, cycle: int) -> CompetitionState:

@@ -71,6 +71,13 @@ class ClosedPeriods:
             years.update((since_1970 + 1970).tolist())
         return sorted(years)
 
+    def played_in(self, player: int, period: Period) -> bool:
+        number, start = self._league.calendar.number, np.datetime64(period.start)
+        careers = (each[player] for each in self.careers.values() if player in each)
+        return any(start in career.rows["period"] for career in careers) or any(
+            number(game.date) == period.number for game in self.uncounted.get(player, ())
+        )
+
     def _careers(self, list_id: int) -> Iterator[tuple[int, Career]]:
         rows, starts = self.ratings[list_id], starting_ratings(self._league, list_id)
         players, firsts = np.unique(rows["player"], return_index=True)

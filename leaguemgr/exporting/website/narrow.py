@@ -18,6 +18,7 @@ SHORT_TITLES = {
     "Next cycle": "Next",
 }
 _ASIDES = {"percentage", "nights", "performance", "gained", "opponent_rating", "finished"}
+_ASIDES |= {"scored", "conceded"}  # at a club night
 _RECORD = {"won", "drawn", "lost"}
 _MOST_AFTER_POINTS, _MOST_BESIDE_A_RECORD = 3, 1
 

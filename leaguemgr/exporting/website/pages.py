@@ -16,6 +16,7 @@ from leaguemgr.exporting.website.seasons import season_pages
 from leaguemgr.exporting.website.site import TEMPLATES, Site
 from leaguemgr.league.records import Records
 from leaguemgr.reports.news import bulletin
+from leaguemgr.reports.news.nights import night_news
 from leaguemgr.storage.fingerprint import fingerprint
 
 
@@ -27,7 +28,8 @@ def publish(league: Records, chosen: Path) -> Published:
     pages = folder.update(_pages(site, contents), contents, league.progress)
     if path != chosen:
         SiteFolder(chosen, uid).clear()
-    return Published(path, pages, path != chosen, fingerprint(league.file.db, site.history.days))
+    shown = fingerprint(league.file.db, site.history.days, site.nights)
+    return Published(path, pages, path != chosen, shown)
 
 
 def _pages(site: Site, contents: SiteContents) -> Iterator[WebPage]:
@@ -61,6 +63,7 @@ def _home(
     return {
         "lists": lists,
         "highlights": {each.rating_list.id: each.highlights for each in news if each.games},
+        "nights": [] if closed is None else night_news(site.marked, closed, closed),
         "running": [each for each in reversed(competitions) if not each.is_over],
         "latest": site.history.periods[-1:],
         "cut_off": site.cut_off,

@@ -23,12 +23,12 @@ from leaguemgr.model.results import DRAW, LOSS, WIN, Result, written
 from leaguemgr.model.wording import MONTHS
 from leaguemgr.reports.games import remarks_on
 from leaguemgr.reports.players.game_lines import other_sides, shares_table
+from leaguemgr.reports.players.next_fixtures import ROLES
 from leaguemgr.reports.players.period_words import period_in_words
 
 _LONGEST_SCORE = 7
 _UNCOUNTED = "Forfeits and unrated games don't count for the rating."
 _NO_CHANGE = "<span>0.0</span>"
-_ROLES = {"white-black": (" · as White", " · as Black"), "home-away": (" · at home", " · away")}
 
 
 class PlayerGames:
@@ -38,7 +38,7 @@ class PlayerGames:
         self._site, self._games, self.list_id = site, games, games.list_id
         self._links = site.links("../", self.list_id)
         self._sides = site.settings[self.list_id].sides
-        self._roles = _ROLES.get(self._sides, ("", ""))
+        self._roles = [role and f" · {role}" for role in ROLES.get(self._sides, ("", ""))]
 
     def latest(self, player: int, most: int) -> Markup:
         """Each period opens into why the rating changed, and the last is open."""

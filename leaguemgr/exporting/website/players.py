@@ -52,12 +52,15 @@ class PlayerPages:
 
     def _profile(self, player: int) -> dict[str, Any]:
         entered = [each for each in self._competitions if player in each.wording.state.entrant_of]
+        career, years = career_from((each.wording for each in entered), player), self._years[player]
         return {
             "parts": [each.about(player) for each in self._own_lists(player)],
-            "career": career_from((each.wording for each in entered), player),
+            "career": career,
+            "coming": career.coming,
             "entered": {each.wording.state.id: each for each in entered},
             "is_live": any(each.is_live for each in entered),
-            "years": self._links_to(player, self._years[player]),
+            "years": self._links_to(player, years),
+            "year_end": self._year_end(player, years[-1]) if years else "",
             "cut_off": self._site.cut_off,
         }
 
@@ -78,7 +81,16 @@ class PlayerPages:
             "name": site.names[player],
             "profile": site.paths[player],
             "years": self._links_to(player, [each for each in self._years[player] if each < year]),
+            "year_end": self._year_end(player, year),
         }
+
+    def _year_end(self, player: int, year: int) -> str:
+        """Why games of the next year may be under this one."""
+        last = self._site.history.years[year][-1]
+        if not (last.games_next_year and self._site.history.played_in(player, last)):
+            return ""
+        period = self._site.calendar.phrase(last.number)
+        return f"{year} includes all of {period}, which ran into {year + 1}."
 
     def _links_to(self, player: int, years: Sequence[int]) -> list[tuple[str, int]]:
         return [(self._year_path(player, year), year) for year in reversed(years)]

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from leaguemgr.exporting.website.folder import WebPage
 from leaguemgr.exporting.website.history import Period
+from leaguemgr.exporting.website.nights import NightsOfPeriods
 from leaguemgr.exporting.website.period_games import GamesOfPeriods
 from leaguemgr.exporting.website.scoreboards import scoreboard
 from leaguemgr.exporting.website.site import Site
@@ -26,6 +27,7 @@ class Rise(NamedTuple):
 class ResultPages:
     def __init__(self, site: Site) -> None:
         self._site, periods = site, site.history.periods
+        self._nights = NightsOfPeriods(site)
         links = [None, *(each.path for each in periods), None]
         self._beside = {p.number: (links[at], links[at + 2]) for at, p in enumerate(periods)}
 
@@ -41,8 +43,8 @@ class ResultPages:
         yield site.page("results.html", "periods.html", "Results", partial(self._index, years))
 
     def page(self, period: Period, lists: Sequence[GamesOfPeriods]) -> WebPage:
-        values = partial(self._period, period, lists)
-        basis = self._site.basis(period.digest, self._beside[period.number])
+        values, nights = partial(self._period, period, lists), self._nights.basis(period)
+        basis = self._site.basis(period.digest, self._beside[period.number], nights)
         return self._site.page(period.path, "period.html", period.title, values, basis)
 
     def _index(self, years: Sequence[int]) -> dict[str, Any]:
@@ -73,7 +75,8 @@ class ResultPages:
         played.sort(key=lambda each: -len(each.by_period[period.number]))
         before, after = self._beside[period.number]
         parts = [self._in_list(period, each) for each in played]
-        return {"lists": parts, "period": period, "before": before, "after": after}
+        nights = self._nights.shown(period)
+        return {"lists": parts, "nights": nights, "before": before, "after": after}
 
     def _in_list(self, period: Period, found: GamesOfPeriods) -> dict[str, Any]:
         site, changes, games = self._site, found.changes, found.by_period[period.number]

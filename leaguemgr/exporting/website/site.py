@@ -29,6 +29,7 @@ from leaguemgr.model.names import search_key
 from leaguemgr.model.wording import count, long_date, ordinal
 from leaguemgr.reports.competitions.sentence_parts import SentenceParts
 from leaguemgr.reports.standings import after
+from leaguemgr.storage.decided_nights import decided_nights
 from leaguemgr.storage.loaded_ratings import LoadedRatings
 from leaguemgr.storage.players import LabelledPlayers
 from leaguemgr.storage.selection import ALL_GAMES, Selection
@@ -53,7 +54,11 @@ class Site:
         self.competitions = [
             SentenceParts(league, e, self.names) for e in every_competition(league)
         ]
-        self.players = self.history.players.union(*(e.state.entrant_of for e in self.competitions))
+        self.nights = decided_nights(league.file.db)
+        self.players = self.history.players.union(
+            *(each.state.entrant_of for each in self.competitions),
+            *(each.players for each in self.nights),
+        )
         self.marks = marks(self.names)
         self.list_names = league.club.list_names()
         self.settings = {each: league.club.settings(each) for each in self.list_names}

@@ -12,11 +12,17 @@ from leaguemgr.gui.widgets import basics, choosers, exports
 from leaguemgr.gui.widgets.basics import Field, button, check, label, row
 from leaguemgr.gui.widgets.dialog import LeagueDialog, form
 from leaguemgr.gui.widgets.exports import PDF_ONLY, Report
+from leaguemgr.gui.widgets.messages import Banner
 from leaguemgr.league.bulletin_periods import periods_with_news
 from leaguemgr.league.records import Records
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.service.outputs import by_hand, on_close
 from leaguemgr.service.outputs.register import ChosenOutputs
+
+_GOING_ONLINE = (
+    "The whole folder is what goes online, as Help › Manual explains under Publishing, "
+    "in “Put the website online”."
+)
 
 
 def bulletin_report(session: Session, as_of: date | None = None) -> Report:
@@ -40,14 +46,20 @@ def copy_summary(session: Session, as_of: date | None = None) -> None:
     session.read_snapshot(session, lambda league: bulletin.summary(league, as_of), copy)
 
 
-def publish_website(parent: QWidget, session: Session) -> None:
+def publish_website(parent: QWidget, session: Session, banner: Banner) -> None:
+    def announce(folder: Path, caution: str) -> None:
+        exports.announce(session, folder / "index.html", caution)
+        if not caution:
+            banner.detail.setText(_GOING_ONLINE)
+            banner.detail.show()
+
     preferences = session.preferences
     start = Path(preferences.get("website", str(choosers.last_folder(preferences))))
     if folder := choosers.folder(parent, "Where to put the website", start):
         preferences.set("website", str(folder))
         session.output(
             session.service.outputs.publish(folder),
-            lambda done: exports.announce(session, done[0].folder / "index.html", done[1]),
+            lambda done: announce(done[0].folder, done[1]),
         )
 
 

@@ -121,7 +121,9 @@ class Menus:
             menu, "&Earlier bulletins…", lambda w, s: actions.EarlierBulletins(w, s).open()
         )
         self._with_league(menu, "Copy the su&mmary", lambda _, s: actions.copy_summary(s))
-        self._with_league(menu, "Publish the &website…", actions.publish_website)
+        self._with_league(
+            menu, "Publish the &website…", lambda w, s: actions.publish_website(w, s, w.banner)
+        )
         self._on_closing = self._with_league(
             menu, "When a week cl&oses…", lambda w, s: actions.OnClosing(w, s).open()
         )

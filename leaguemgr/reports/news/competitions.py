@@ -18,6 +18,7 @@ from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.wording import followed, listing, ordinal
 from leaguemgr.reports.competitions.sentence_parts import SentenceParts
 from leaguemgr.reports.news.next_fixtures import NewsLine, next_fixtures
+from leaguemgr.reports.news.nights import night_news
 
 LEADERS = 3
 RESULTS = 4
@@ -33,7 +34,7 @@ class CompetitionNews(NamedTuple):
 def competition_news(
     league: Records, first: int, last: int, tag: str | None = None, most: int = ON_PAPER
 ) -> list[CompetitionNews]:
-    """The newest first. With a `tag`, only of those that somebody with the tag is in."""
+    """The newest first, and then the club nights. With a `tag`, only those with a holder of it."""
     since, until = league.calendar.start(first), league.calendar.end(last)
     names, among = league.players.names(), league.tagged(tag) if tag else None
     found = []
@@ -44,7 +45,8 @@ def competition_news(
             told = [*story.lines(), *next_fixtures(wording, until, most)]
             if lines := [f"{label[0].upper()}{label[1:]}: {text}." for label, text in told if text]:
                 found.append(CompetitionNews(state.name, lines))
-    return found[::-1]
+    nights = night_news(league, first, last, among)
+    return [*found[::-1], *(CompetitionNews(each.title, [each.winners]) for each in nights)]
 
 
 class _Story:

@@ -15,6 +15,12 @@ from leaguemgr.reports.nights.tables import night_table, sitting_out_note, winne
 from leaguemgr.reports.table import Table
 
 
+def night_title(night: Night) -> str:
+    """With its format, unless that is plain pairing or the name already says it."""
+    name, kind = night.state.name, night.state.competition.type
+    return name if kind == "social" or kind in name.lower() else f"{name} · {kind.title()}"
+
+
 def night_summary(league: Records, night: Night) -> Document:
     league, played = as_published(league), _played(night)
     blocks: list[Block] = [Section("", [" ".join([*winners(league, night), _turnout(night)])])]
@@ -22,13 +28,13 @@ def night_summary(league: Records, night: Night) -> Document:
         blocks.append(replace(night_table(league, night), title="Table"))
     if played:
         blocks.append(games_table(league, night, played, "Results").without("court"))
-    return Document(night.state.name, league.club.name, blocks)
+    return Document(night_title(night), league.club.name, blocks)
 
 
 def night_picture(league: Records, night: Night) -> Table:
     table = night_table(league, night)
     note = " ".join([*winners(league, night), table.note])
-    return replace(table, title=night.state.name, note=note)
+    return replace(table, title=night_title(night), note=note)
 
 
 def summary_text(league: Records, night: Night) -> str:
@@ -43,8 +49,9 @@ def summary_text(league: Records, night: Night) -> str:
     for game in (each for each in _played(night) if each.is_visiting):
         first, second = (side_name(side, names) for side in game.sides)
         parts[game.state.name].append(f"{first} {result_of(game)} {second}")
-    opening = [f"{league.club.name} · {state.name}", *winners(league, night), _turnout(night)]
-    paragraphs = [opening, *([title, *own] for title, own in parts.items())]
+    title = f"{league.club.name} · {night_title(night)}"
+    opening = [title, *winners(league, night), _turnout(night)]
+    paragraphs = [opening, *([heading, *own] for heading, own in parts.items())]
     return "\n\n".join([*map("\n".join, paragraphs), sitting_out_note(night)]).strip()
 
 

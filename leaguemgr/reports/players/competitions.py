@@ -1,17 +1,19 @@
 """A player's competitions: where they stand, whom they play next, and their honours."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from leaguemgr.competition.facts import State
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.competitions.due_dates import due_date
 from leaguemgr.league.tables.competitions.places import Honour, competitions_of
 from leaguemgr.model.wording import ordinal
 from leaguemgr.reports.competitions.sentence_parts import SentenceParts
 from leaguemgr.reports.phrases import Phrase, Run, side_phrase
+from leaguemgr.reports.players.next_fixtures import NextFixture, next_fixture, still_to_play
 from leaguemgr.reports.table import Column, Kind, Table, phrase_column
+
+_IN_FULL = 3  # fixtures
 
 
 class CompetitionEntry(NamedTuple):
@@ -19,11 +21,22 @@ class CompetitionEntry(NamedTuple):
     competition: str
     standing: str
     partners: Phrase
-    next: Phrase
-    due: date | None  # of the next fixture
+    fixtures: list[NextFixture]  # the first few
+    to_play: int
     honour: Honour | None
     is_over: bool
     ended: date | None
+
+    @property
+    def next(self) -> Phrase:
+        between, more = Run("; ", breaks=True), self.to_play - len(self.fixtures)
+        runs = [run for each in self.fixtures for run in (between, *each.phrase)][1:]
+        return [*runs, Run(f"; and {more} more", breaks=True)] if more else runs
+
+
+class Coming(NamedTuple):
+    fixtures: list[NextFixture]  # the first few, in any competition
+    more: list[tuple[CompetitionEntry, int]]  # how many others each competition has
 
 
 class PlayersCompetitions(NamedTuple):
@@ -38,6 +51,15 @@ class PlayersCompetitions(NamedTuple):
     def next_up(self) -> CompetitionEntry | None:
         return next((entry for entry in (*self.current, *self.past) if entry.next), None)
 
+    @property
+    def coming(self) -> Coming:
+        entries = [entry for entry in (*self.current, *self.past) if entry.to_play]
+        known = (each for entry in entries for each in entry.fixtures)
+        first = sorted(known, key=lambda each: each.due)[:_IN_FULL]
+        told = Counter(each.competition_id for each in first)
+        left = ((entry, entry.to_play - told[entry.competition_id]) for entry in entries)
+        return Coming(first, [(entry, number) for entry, number in left if number])
+
 
 def career(league: Records, player: int) -> PlayersCompetitions:
     names = league.players.names()
@@ -51,7 +73,7 @@ def career_from(competitions: Iterable[SentenceParts], player: int) -> PlayersCo
     current = (entry for entry in entries if not entry.is_over)
     past = (entry for entry in reversed(entries) if entry.is_over)
     return PlayersCompetitions(
-        sorted(current, key=lambda entry: (not entry.next, entry.due or date.max)),
+        sorted(current, key=lambda e: (not e.fixtures, [each.due for each in e.fixtures[:1]])),
         sorted(past, key=lambda entry: entry.ended or date.min, reverse=True),
     )
 
@@ -72,13 +94,14 @@ def _entry(wording: SentenceParts, player: int) -> CompetitionEntry:
     places, state, over = wording.places, wording.state, wording.places.is_over
     number = state.entrant_of[player]
     partners = tuple(each for each in state.players[number] if each != player)
-    honour = places.honours.get(number)
+    honour, to_play = places.honours.get(number), still_to_play(wording, number)
     return CompetitionEntry(
         state.id,
         state.name,
         wording.honour(honour).capitalize() if honour else _standing(wording, number),
         [Run(", with ", breaks=True), *side_phrase(partners, wording.names)] if partners else [],
-        *_next(wording, number),
+        [next_fixture(wording, number, each) for each in to_play[:_IN_FULL]],
+        len(to_play),
         honour,
         over,
         places.days_played[-1] if over and places.days_played else None,
@@ -100,22 +123,3 @@ def _standing(wording: SentenceParts, number: int) -> str:
     place = f"{'Joint ' * places.is_shared(row)}{ordinal(row.rank)}"
     place += f" in {group}" if several else f" of {len(places.table)}"
     return f"{place}, {points} {'point' if points == '1' else 'points'}" if points else place
-
-
-def _next(wording: SentenceParts, number: int) -> tuple[Phrase, date | None]:
-    places, state = wording.places, wording.state
-    if not (fixtures := [each for each in places.to_play if number in each.entrants]):
-        rounds = {each.round for each in places.to_play if state.rules.by_round}
-        byes = [f for f in state.fixtures_of(number) if f.state is State.BYE and f.round in rounds]
-        latest = [each for each in byes if each.round == state.latest_round]
-        return [Run(f"A bye in round {each.round}", breaks=True) for each in latest], None
-    fixture = fixtures[0]
-    opponents = state.sides_of(fixture)[number in fixture.sides[0]]
-    in_rounds = not (places.rounds or state.rules.in_cycles or wording.words.is_ladder)
-    stage = wording.stage(fixture) if in_rounds else ""
-    late = (due_date(state, fixture) or date.max) <= wording.closed_through
-    detail = ", ".join(filter(None, (stage, "overdue" if late else wording.due(fixture))))
-    more = f", and {len(fixtures) - 1} more" if len(fixtures) > 1 else ""
-    after = f" ({detail}){more}" if detail else more
-    named = side_phrase(opponents, wording.names)
-    return [Run("v "), *named, Run(after, breaks=True)], fixture.date

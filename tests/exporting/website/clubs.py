@@ -10,6 +10,7 @@ from leaguemgr.model.notation import parse_result
 from leaguemgr.model.placings import placings
 from leaguemgr.model.seasons import Season
 from tests.club import Club
+from tests.evening import Evening
 from tests.running import Running, on
 
 LONG = "Wolfeschlegelsteinhausenbergerdorffsenior"
@@ -51,6 +52,11 @@ def padel(path):
         club, "Groups", "round-robin", *pairs, groups=2, qualify=2, tiebreaks="ittf"
     ).draw().seeds_win(4)
     Running(club, "Ladder", "ladder", *pairs).challenge(pairs[1], pairs[0])
+    for kind, settings in (("americano", {"bye": "average"}), ("groups", {})):
+        evening = Evening(club, len(NAMES), kind, LAST_DAY, **settings)
+        for score in ("21-11", "16-16", "13-19"):
+            evening.record(*(evening.night.on_court or evening.pair()), score=score)
+        evening.finish()
     return club
 
 

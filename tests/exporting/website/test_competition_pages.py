@@ -93,7 +93,8 @@ def test_a_fixture_is_overdue_when_its_week_is_closed_and_not_as_days_pass(club,
 def test_an_entrant_without_games_has_a_page_that_leads_to_the_competition(club, site):
     cup = Running(club, "Cup", "knockout", "Ann+Bo", "Cy+Di").draw()
     pages = player_pages(folder := site())
-    assert "Cup In the final, with Bo Next: v Cy &amp; Di (4 Mar 2025)" in text(pages["Ann"])
+    assert "Next in Cup (live) v Cy &amp; Di final, 4 Mar 2025" in text(pages["Ann"])
+    assert "Cup In the final, with Bo" in text(pages["Ann"])
     assert f'href="../competitions/{cup.id}.html"' in pages["Ann"].read_text("utf-8")
     markup = page_of(folder, cup).read_text("utf-8")
     for name, path in pages.items():
@@ -146,7 +147,7 @@ def test_a_long_competition_has_its_results_a_link_away(club, site, monkeypatch,
     assert re.search("Ann 3-1|1-3 Ann", text(site() / f"competitions/{running.id}-{part}.html"))
 
 
-def test_a_club_night_stays_off_the_website_but_its_games_count(club, site):
+def test_a_night_of_one_round_stays_off_the_website_but_its_games_count(club, site):
     night = Running(club, "Tuesday social", "social", *FOUR, "Ed").draw().seeds_win(1)
     played = {player for f in night.state.facts.fixtures if f.score for player in f.entrants}
     club.close()

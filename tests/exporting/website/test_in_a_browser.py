@@ -38,6 +38,8 @@ KEY_PARTS = {
     ".places:has(.points)": ("td.points",),
     ".places:has(.move)": ("td.move",),
     ".places:has(.qualifies)": ("td.qualifies",),
+    ".night": ("h2", "p > a", "td.points"),
+    ".next": ("p > a", "p > span"),
     ".records": ("td a", "td + td"),
     ".comparisons": ("td.opponents a", "td.expected", "td.share"),
     ".lines": ("li > abbr", "li > p", "li > small"),

@@ -3,6 +3,7 @@ import shutil
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from leaguemgr.bundled import MANUAL
 from leaguemgr.league.changes import players
 from leaguemgr.service.outputs import on_close
 from leaguemgr.service.outputs.register import ChosenOutputs
@@ -38,6 +39,17 @@ def test_they_are_still_due_if_they_could_not_be_written(out, window):
     shutil.rmtree(out)
     choose(window, "Close week")
     assert "is missing" in window.banner.heading.text() and window.workspace.outputs.isVisible()
+
+
+def test_publishing_says_what_goes_online_and_where_to_read_how(out, window, choose_file):
+    choose_file(out / "by hand").mkdir()
+    choose(window, "Publish the website")
+    banner = window.banner
+    assert banner.heading.text() == f"Wrote {out / 'by hand' / 'index.html'}."
+    assert banner.detail.isVisible() and banner.offered == ["Open"]
+    assert banner.detail.text().startswith("The whole folder is what goes online")
+    heading = banner.detail.text().partition("“")[2].partition("”")[0]
+    assert f"\n## {heading}\n" in (MANUAL / "publishing.md").read_text("utf-8")
 
 
 def test_anonymising_rewrites_a_website_published_from_the_menu(out, window, choose_file):

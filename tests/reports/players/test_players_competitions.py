@@ -27,10 +27,10 @@ def test_through_a_cup(club):
     assert entry(club, "Ann") == ("Entered", "")
     cup.draw()
     assert entry(club, "Ann") == ("In the semi-finals", "")
-    assert entry(club, "Ed") == ("In the quarter-finals", "v Di (30 Apr 2025)")
+    assert entry(club, "Ed") == ("In the quarter-finals", "v Di (quarter-finals, 30 Apr 2025)")
     cup.beat("Ed", "Di")
     assert entry(club, "Di") == ("Out in the quarter-finals", "")
-    assert entry(club, "Ann") == ("In the semi-finals", "v Ed")
+    assert entry(club, "Ann") == ("In the semi-finals", "v Ed (semi-finals)")
     cup.seeds_win()
     assert honours(club, [*FOUR, "Ed"]) == {}
     cup.beat("Bo", "Ann")
@@ -39,9 +39,10 @@ def test_through_a_cup(club):
 
 def test_a_table_has_a_leader_until_it_is_finished(club):
     league = Running(club, "League", "round-robin", *FOUR, points="3-1-0").draw()
-    assert entry(club, "Ann") == ("Entered", "v Di (round 1, 30 Apr 2025), and 2 more")
+    later = "v Bo (round 2, 7 May 2025); v Cy (round 3, 14 May 2025)"
+    assert entry(club, "Ann") == ("Entered", f"v Di (round 1, 30 Apr 2025); {later}")
     club.apply(fixtures.postpone(league.fixture("Ann", "Di").id))
-    assert entry(club, "Ann")[1] == "v Bo (round 2, 7 May 2025), and 2 more"
+    assert entry(club, "Ann")[1] == f"{later}; v Di (round 1, postponed)"
     league.seeds_win()
     assert (entry(club, "Bo"), honours(club, FOUR)) == (("2nd of 4, 6 points", ""), {})
     league.finish()
@@ -60,7 +61,7 @@ def test_a_shared_first_place_is_a_shared_honour(club):
 def test_boxes_are_won_in_the_last_cycle_that_was_played(club):
     boxes = Running(club, "Boxes", "boxes", *SIX, size=3, move=1).draw().seeds_win().draw()
     assert entry(club, "Di")[0] == "In box 1"
-    assert entry(club, "Di")[1].endswith("(by 27 May 2025), and 1 more")
+    assert entry(club, "Di")[1] == "v Bo (by 27 May 2025); v Ann (by 27 May 2025)"
     boxes.finish()
     assert honours(club, SIX) == {"Ann": "Winner", "Bo": "Runner-up", "Di": "Winner of box 2"}
     assert entry(club, "Ed") == ("2nd in box 2, 1 point", "")
