@@ -6,6 +6,7 @@ import pytest
 
 from leaguemgr.exporting.website.pages import publish
 from leaguemgr.exporting.website.site import Site
+from leaguemgr.league.anonymising.anonymise import anonymise
 from leaguemgr.league.changes import competitions, games, players
 from leaguemgr.league.changes.nights import starting
 from leaguemgr.model.nights import Night
@@ -83,6 +84,14 @@ def test_a_private_winner_goes_by_their_label(club, americano, site):
     club.apply(players.set_private(ANNABEL, True))
     assert "annabel" not in everything_in(site()) + summary(club.league).lower()
     assert f"{TITLE} Member " in words(site() / WEEK)
+
+
+def test_an_anonymised_winner_leaves_no_name_behind(club, americano, site, tmp_path):
+    close(club)
+    assert "annabel" in everything_in(site())
+    anonymise(club.league, ANNABEL)
+    assert "annabel" not in everything_in(site()) and f"{TITLE} Anonymous " in words(site() / WEEK)
+    assert files(site()) == files(publish(club.league, tmp_path / "fresh").folder)
 
 
 def test_each_group_has_its_winner_and_its_table(club, site):
