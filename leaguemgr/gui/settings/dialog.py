@@ -67,7 +67,7 @@ class SettingsDialog(LeagueDialog):
         self.margin = MarginField(cast(QDoubleSpinBox, self.fields["margin"]))
         self.thresholds = label(role="quiet", wrap=True)
         self.list_names = {each.id: Field("List name", text=each.name) for each in overview.lists}
-        self.new_list = Field("New list", "Such as Blitz")
+        self.new_list = Field("New list", "Such as Juniors")
 
         def rows(*wanted: Setting) -> list[tuple[str, QWidget]]:
             shown = self.fields | {"margin": self.margin}
