@@ -1,8 +1,9 @@
 """Where a graph's lines, ticks and labels go, for those who draw it."""
 
 import math
+from collections.abc import Iterable, Iterator
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from leaguemgr.reports.graph import Graph
 SERIES_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 
 
+Where = TypeVar("Where")
 Points = Floats
 """A row of x and y for each."""
 
@@ -92,6 +94,15 @@ def date_ticks(first: date, last: date, most: int = 5) -> list[tuple[date, str]]
         (day, str(day.year) if step >= 12 else f"{MONTHS[day.month - 1][:3]} {day.year}")
         for day in days
     ]
+
+
+def year_once(ticks: Iterable[tuple[Where, str]]) -> Iterator[tuple[Where, str]]:
+    """Where there is little room, months with their years would run together."""
+    year = None
+    for where, label in ticks:
+        month, _, its_year = label.partition(" ")
+        yield where, month if its_year.isdigit() and its_year == year else label
+        year = its_year
 
 
 def spread(wanted: list[float], gap: float, bottom: float) -> list[float]:

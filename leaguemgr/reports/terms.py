@@ -4,12 +4,12 @@ RATING = "The best estimate of a player's strength. A ? means that it is still p
 RD = "Rating deviation: how uncertain the rating is. It shrinks with games and grows with absence."
 VOLATILITY = "How fast a player's strength seems to be changing."
 ORDER = (
-    "Ranks go by a cautious estimate: the small figure at the left of each bar. Playing often "
-    "brings it closer to the rating, so a regular can stand above somebody rated higher."
+    "Ranks go by a cautious estimate: the small figure at the left of each bar. More games bring "
+    "it closer to the rating, so a regular can stand above somebody rated higher."
 )
 AT_LEAST = (
     "Ranks go by “at least”, which is a cautious estimate. "
-    "Playing often brings it closer to the rating."
+    "More games bring it closer to the rating."
 )
 RANGE = "Where the player's true strength very likely lies: the rating give or take twice its RD."
 EXPECTED = "The average score that the ratings predict, where a win is 100% and a draw 50%."

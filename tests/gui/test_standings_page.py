@@ -110,7 +110,7 @@ def test_a_graphs_dates_never_run_together(qapp, days, width):
     low, high = 1_790_000_000, 1_790_000_000 + days * 86_400
     ((_, ticks),) = axis.tickValues(low, high, width)
     needed = QFontMetricsF(axis.font()).horizontalAdvance
-    for (left, text), (right, _) in pairwise(
-        zip(ticks, axis.tickStrings(ticks, 1, 1), strict=True)
-    ):
-        assert (right - left) / (high - low) * width > needed(text)
+    texts = axis.tickStrings(ticks, 1, 1)
+    assert len(ticks) >= (2 if width > 200 else 1)
+    for (left, one), (right, other) in pairwise(zip(ticks, texts, strict=True)):
+        assert (right - left) / (high - low) * width > needed(one + other) / 2

@@ -1,13 +1,12 @@
 """A player's graph. Its lines stretch with the page and its labels don't, to read at any width."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 from markupsafe import Markup
 
 from leaguemgr.reports.graph import Graph, TimeSpan
-from leaguemgr.reports.graph_layout import GraphLayout, Points, plot
+from leaguemgr.reports.graph_layout import GraphLayout, Points, plot, year_once
 
 _BOX = 1000
 _MOST_POINTS = 400  # on a line; a screen shows no more
@@ -43,7 +42,7 @@ def _drawing(layout: GraphLayout, rating: str) -> Markup:
     )
     dates = "".join(
         f'<text class="day" x="{x / 10:.1f}%" y="100%" dy="18">{label}</text>'
-        for x, label in _brief(layout.x_ticks)
+        for x, label in year_once(layout.x_ticks)
     )
     half = len(trace.band) // 2
     band = _path(trace.band[:half]) + " " + _path(trace.band[half:])
@@ -56,15 +55,6 @@ def _drawing(layout: GraphLayout, rating: str) -> Markup:
         f'<polygon points="{band}"/><polyline points="{_path(trace.line)}"/><path d="{markers}"/>'
         f'</svg><text class="now" x="{x}" y="{y}" dx="10" dy="4">{rating}</text></svg>'
     )
-
-
-def _brief(ticks: list[tuple[float, str]]) -> Iterator[tuple[float, str]]:
-    """A year is given once, since five months with their years run together on a phone."""
-    year = None
-    for x, label in ticks:
-        month, _, its_year = label.partition(" ")
-        yield x, month if its_year.isdigit() and its_year == year else label
-        year = its_year
 
 
 def _path(points: Points) -> str:

@@ -2,6 +2,7 @@
 
 import html
 from datetime import date, timedelta
+from itertools import pairwise
 
 import numpy as np
 import pyqtgraph as pg
@@ -13,7 +14,7 @@ from leaguemgr.gui import theme
 from leaguemgr.gui.widgets.figure import Figure, Line
 from leaguemgr.gui.widgets.overrides import called_by_qt
 from leaguemgr.gui.widgets.plot_labels import EndLabels
-from leaguemgr.reports.graph_layout import SERIES_COLOURS, date_ticks
+from leaguemgr.reports.graph_layout import SERIES_COLOURS, date_ticks, year_once
 
 # So that lines differ by more than colour.
 _SYMBOLS = ("o", "s", "t1", "d", "t", "star")
@@ -21,7 +22,7 @@ _MARKS_A_LINE = 9
 _MARKER, _SYMBOL = 5, 7  # pixels
 _PICTURE_SCALE = 2
 _DAY, _EPOCH = 86_400, date(1970, 1, 1)
-_WIDEST_DATE = " May 2000 "
+_LEAST_PIXELS_A_DATE = 40
 
 
 def _seconds(day: date) -> int:
@@ -33,13 +34,22 @@ class DateAxis(pg.AxisItem):  # type: ignore[misc]
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[int]]]:
         first, last = (_EPOCH + timedelta(seconds=end) for end in (low, high))
-        room = QFontMetricsF(self.font()).horizontalAdvance(_WIDEST_DATE)
-        ticks = date_ticks(first, last, most=max(1, int(size / room) - 1))
-        self._texts = {_seconds(day): text for day, text in ticks}
+        for most in range(max(1, int(size / _LEAST_PIXELS_A_DATE)), 0, -1):
+            ticks = year_once(date_ticks(first, last, most))
+            self._texts = {_seconds(day): text for day, text in ticks}
+            if self._are_apart(size / (high - low)):
+                break
         return [(high - low, list(self._texts))]
 
     def tickStrings(self, values: list[int], scale: float, spacing: float) -> list[str]:
         return [self._texts[value] for value in values]
+
+    def _are_apart(self, pixels_a_second: float) -> bool:
+        width = QFontMetricsF(self.font()).horizontalAdvance
+        return all(
+            (right - left) * pixels_a_second > width(f"{one}    {other}") / 2
+            for (left, one), (right, other) in pairwise(self._texts.items())
+        )
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
