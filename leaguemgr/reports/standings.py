@@ -78,10 +78,7 @@ def why_below(rows: Sequence[Standing], row: Standing) -> str:
     other = next((each for each in above[::-1] if round(each.rating) < round(row.rating)), None)
     if other is None:
         return ""
-    return (
-        f"{row.player} is rated higher than {other.player}. "
-        f"{terms.cautious_estimates(row.player, row.low, other.player, other.low)}"
-    )
+    return terms.stands_below(row.player, row.low, other.player, other.rating, other.low)
 
 
 def record_column(*, draws: bool = True) -> Column:

@@ -4,8 +4,8 @@ RATING = "The best estimate of a player's strength. A ? means that it is still p
 RD = "Rating deviation: how uncertain the rating is. It shrinks with games and grows with absence."
 VOLATILITY = "How fast a player's strength seems to be changing."
 ORDER = (
-    "Ranks go by a cautious estimate: the small figure at the left of each bar. More games bring "
-    "it closer to the rating, so a regular can stand above somebody rated higher."
+    "Ranks go by a cautious estimate of strength: the small figure at the left of each bar. More "
+    "games bring that closer to the rating, so a regular can stand above somebody rated higher."
 )
 AT_LEAST = (
     "Ranks go by “at least”, which is a cautious estimate. "
@@ -20,9 +20,10 @@ LOG_LOSS = "How far the forecasts were from the results. Lower is better; a coin
 PERFORMANCE = "The opponents' average rating, plus 400 for each win and less 400 for each loss."
 
 
-def cautious_estimates(below: str, low: float, above: str, higher: float) -> str:
-    """Why one player stands below another who is rated lower."""
+def stands_below(player: str, low: float, other: str, rating: float, their_low: float) -> str:
+    """Why a player stands below another who is rated lower."""
     return (
-        f"But ranks go by a cautious estimate, which is {higher:.0f} for {above} and {low:.0f} for "
-        f"{below}. Playing more brings it closer to the rating."
+        f"{other} stands higher with a lower rating, {rating:.0f}. That is because ranks go by a "
+        f"cautious estimate of strength: {their_low:.0f} for {other}, and {low:.0f} for {player}. "
+        "More games bring the estimate closer to the rating."
     )

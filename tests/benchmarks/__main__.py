@@ -23,6 +23,9 @@ arguments = parser.parse_args()
 compileall.compile_dir(Path(__file__).parents[2] / "leaguemgr", quiet=1)
 gc.disable()
 
+if arguments.keep:
+    arguments.keep.mkdir(parents=True, exist_ok=True)
+
 with tempfile.TemporaryDirectory() as scratch:
     os.environ["XDG_CONFIG_HOME"] = scratch
     bench = Bench(arguments.seed, Path(scratch), arguments.keep or Path(scratch), arguments.league)

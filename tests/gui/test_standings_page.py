@@ -83,9 +83,7 @@ def test_selecting_a_player_says_why_they_stand_below_a_lower_rating(page):
     rows = page.table.content.rows
     at = next(n for n in range(1, len(rows)) if rows[n].rating > rows[n - 1].rating + 1)
     page.table.selectRow(at)
-    assert page.key.text().startswith(
-        f"{rows[at].player} is rated higher than {rows[at - 1].player}"
-    )
+    assert page.key.text().startswith(f"{rows[at - 1].player} stands higher with a lower rating")
 
 
 def test_the_copied_picture_has_labels_for_private_players(club, shell, launch, path):

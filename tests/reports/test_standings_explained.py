@@ -95,6 +95,7 @@ def test_why_somebody_stands_below_a_lower_rating(lucky):
     ann, bo, cy = rows = standings(lucky.league, 1).rows
     assert why_below(rows, ann) == why_below(rows, bo) == ""
     assert why_below(rows, cy).startswith(
-        "Cy is rated higher than Bo. But ranks go by a cautious estimate, which is "
-        f"{low(figures()['Bo']):.0f} for Bo and {low(figures()['Cy']):.0f} for Cy."
+        f"Bo stands higher with a lower rating, {figures()['Bo'][0]:.0f}. That is because ranks "
+        f"go by a cautious estimate of strength: {low(figures()['Bo']):.0f} for Bo, "
+        f"and {low(figures()['Cy']):.0f} for Cy."
     )

@@ -1,7 +1,7 @@
 """A player's competitions: where they stand, whom they play next, and their honours."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -37,6 +37,7 @@ class CompetitionEntry(NamedTuple):
 class Coming(NamedTuple):
     fixtures: list[NextFixture]  # the first few, in any competition
     more: list[tuple[CompetitionEntry, int]]  # how many others each competition has
+    partners: Mapping[int, Phrase]  # by competition
 
 
 class PlayersCompetitions(NamedTuple):
@@ -58,7 +59,8 @@ class PlayersCompetitions(NamedTuple):
         first = sorted(known, key=lambda each: each.due)[:_IN_FULL]
         told = Counter(each.competition_id for each in first)
         left = ((entry, entry.to_play - told[entry.competition_id]) for entry in entries)
-        return Coming(first, [(entry, number) for entry, number in left if number])
+        partners = {entry.competition_id: entry.partners for entry in entries}
+        return Coming(first, [(entry, number) for entry, number in left if number], partners)
 
 
 def career(league: Records, player: int) -> PlayersCompetitions:

@@ -84,8 +84,7 @@ class PeriodNews:
             theirs = self._now[other]
             if rank < own.rank and round(theirs.rating) < round(own.rating):
                 below, above = self._names[player], self._names[other]
-                why = terms.cautious_estimates(below, own.merit, above, theirs.merit)
-                return f"{above} is rated lower, at {theirs.rating:.0f}. {why}"
+                return terms.stands_below(below, own.merit, above, theirs.rating, theirs.merit)
         return ""
 
     def _fall(self, was: _Place, now: _Place) -> str:
