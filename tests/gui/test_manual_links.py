@@ -4,7 +4,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
@@ -49,3 +49,9 @@ def test_a_link_opens_at_its_heading_and_back_returns(browser, within_a_page):
     browser.backward()
     assert browser.source().fileName() == page.name
     assert browser.verticalScrollBar().value() == place
+
+
+def test_a_pages_pictures_are_found(browser):
+    browser.setSource(QUrl.fromLocalFile(MANUAL / "first-week.md"))
+    for url in (QUrl("images/results.png"), QUrl.fromLocalFile(MANUAL / "images" / "results.png")):
+        assert browser.loadResource(QTextDocument.ResourceType.ImageResource, url).width() == 760

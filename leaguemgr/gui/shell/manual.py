@@ -16,7 +16,8 @@ _PICTURE_WIDTH = 760
 class _Browser(QTextBrowser):
     @called_by_qt
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
-        path = MANUAL / QUrl(name).path()
+        url = QUrl(name)
+        path = MANUAL / (url.toLocalFile() or url.path())
         if path.suffix != ".png":
             return super().loadResource(kind, name)
         ratio = self.devicePixelRatio()
