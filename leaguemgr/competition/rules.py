@@ -95,6 +95,10 @@ class Rules(ABC):
         """The fixtures that a draw replaces."""
         return []
 
+    def in_place_of(self, facts: Facts, dropped: Sequence[Fixture]) -> list[Fixture]:
+        """The byes for those whose games won't be played."""
+        return []
+
     def advance(self, facts: Facts, day: date) -> list[Fixture]:
         """The fixtures that follow from the results without a draw."""
         return []

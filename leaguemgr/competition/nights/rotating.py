@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from leaguemgr.competition.facts import Facts, Fixture
-from leaguemgr.competition.nights.rules import NightRules, byes, games
+from leaguemgr.competition.nights.rules import NightRules, bye, byes, entrants_in, games
 from leaguemgr.competition.points import Points, Scored
 from leaguemgr.competition.rules import points_setting, tiebreaks_setting
 from leaguemgr.competition.settings import one_of
@@ -35,6 +35,18 @@ class RotatingDoubles(NightRules):
             return fixture.order
         promised = {each.order for each in to_play if each.round == fixture.round}
         return next((court for court in free if court not in promised), None)
+
+    def in_place_of(self, facts: Facts, dropped: Sequence[Fixture]) -> list[Fixture]:
+        """A round that hasn't begun will be planned again, or else `left_out` completes it."""
+        following, here = self.next_round(facts), set(facts.remaining())
+        begun = [each for each in games(dropped) if each.round < following]
+        return [bye(f.round, n, f.date) for f in begun for n in f.entrants if n in here]
+
+    def left_out(self, facts: Facts, round: int) -> list[Fixture]:
+        drawn = [each for each in facts.fixtures if each.round == round]
+        in_time = {each.number for each in facts.entrants if each.joined < round}
+        missing = in_time - entrants_in(drawn)
+        return [bye(round, n, drawn[0].date) for n in facts.present(round) if n in missing]
 
     def _scorecards(self, facts: Facts) -> dict[int, Scorecard]:
         cards = super()._scorecards(facts)

@@ -48,6 +48,10 @@ class NightRules(Rules):
         seated = {(each.round, number) for each in added for number in each.entrants}
         return [each for each in byes(facts.fixtures) if (each.round, *each.entrants) in seated]
 
+    def left_out(self, facts: Facts, round: int) -> list[Fixture]:
+        """The byes for those who were here when a round began, and aren't in it."""
+        return []
+
     @abstractmethod
     def loose(self, facts: Facts) -> list[Fixture]:
         """What drawing again would take back."""
@@ -99,8 +103,12 @@ def round_of(
     """Each match comes with the court that is meant for it."""
     return [
         *(Fixture(round, sides, order=court, date=day) for court, sides in matches),
-        *(Fixture(round, ((each,),), State.BYE, order=0, date=day) for each in sitting_out),
+        *(bye(round, each, day) for each in sitting_out),
     ]
+
+
+def bye(round: int, entrant: int, day: date | None) -> Fixture:
+    return Fixture(round, ((entrant,),), State.BYE, order=0, date=day)
 
 
 def check_enough(free: Sequence[int], least: int) -> None:

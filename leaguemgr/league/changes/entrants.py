@@ -3,15 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from leaguemgr.competition.facts import (
-    NO_GROUP,
-    Away,
-    Entrant,
-    Fixture,
-    State,
-    check_size,
-    forfeited,
-)
+from leaguemgr.competition.facts import NO_GROUP, Away, Entrant, State, check_size, forfeited
 from leaguemgr.competition.ladder import Ladder
 from leaguemgr.league.change import change
 from leaguemgr.league.competitions.seeding import seeding_keys
@@ -98,25 +90,14 @@ def leave(
     if state.competition.is_night:
         following = state.rules.next_round(state.facts)
         theirs = (f for f in state.current if f.round >= following and leaving & set(f.entrants))
-        store.delete_fixtures(state.id, {*unplayed, *(f for f in theirs if f.state is State.BYE)})
-        if state.rules.rotates_partners:  # a round that is missed can earn points
-            stranded = [each for each in unplayed if each.round < following]
-            store.add_fixtures(state, _sitting_out(stranded, leaving))
+        byes = [each for each in theirs if each.state is State.BYE]
+        league.progression.drop(state, unplayed + byes, leaving)
         return len(unplayed), []
     if isinstance(state.rules, Ladder):
         return 0, league.progression.take_back(state, unplayed)
     for fixture in unplayed:
         store.save_fixture(forfeited(fixture, leaving | state.facts.withdrawn))
     return len(unplayed), league.progression.move_on(state)
-
-
-def _sitting_out(dropped: Sequence[Fixture], leaving: set[int]) -> list[Fixture]:
-    return [
-        Fixture(each.round, ((number,),), State.BYE, order=0, date=each.date)
-        for each in dropped
-        for number in each.entrants
-        if number not in leaving
-    ]
 
 
 @change

@@ -1,6 +1,6 @@
 """What becomes of a player's entries in competitions when the player is merged or deleted."""
 
-from leaguemgr.competition.facts import NO_GROUP
+from leaguemgr.competition.facts import NO_GROUP, State
 from leaguemgr.competition.ladder import Ladder
 from leaguemgr.league.changes.entrants import enter, leave
 from leaguemgr.league.records import Records
@@ -74,15 +74,24 @@ def _merge_at_night(league: Records, state: CompetitionState, duplicate: int, ke
     players_of = {each: set(sum(state.sides_of(each), ())) for each in state.facts.fixtures}
     theirs = (f for f in players_of if duplicate in players_of[f] and f.id not in state.played)
     lost = [each for each in theirs if each.is_open or keep in players_of[each]]
-    league.competitions.delete_fixtures(state.id, lost)
+    league.progression.drop(state, lost)
     one, other = state.entrant_of[duplicate], state.entrant_of[keep]
     if one == other:  # they were made partners, and never played
         league.competitions.delete_entrant(state.id, one)
     elif len(state.players[one]) == len(state.players[other]) == 1:
         _combine(league, state, one, other)
+        _drop_spare_byes(league, league.competition(state.id), other)
     elif other not in state.facts.withdrawn:
         leave(league, league.competition(state.id), [one])
     _keep_here(league, state.id, [p for p in Night(state).here if p != duplicate])
+
+
+def _drop_spare_byes(league: Records, state: CompetitionState, number: int) -> None:
+    """Nobody sits out a round twice, or one that they have a game in."""
+    games_last = sorted(state.fixtures_of(number), key=lambda each: each.state is not State.BYE)
+    kept = {each.round: each for each in games_last}
+    spare = [f for f in games_last if f.state is State.BYE and f is not kept[f.round]]
+    league.competitions.delete_fixtures(state.id, spare)
 
 
 def _keep_here(league: Records, night_id: int, players: list[int]) -> None:
@@ -119,5 +128,5 @@ def _can_vanish(state: CompetitionState, number: int) -> bool:
 
 
 def _vanish(league: Records, state: CompetitionState, number: int) -> None:
-    league.competitions.delete_fixtures(state.id, state.fixtures_of(number))
+    league.progression.drop(state, state.fixtures_of(number), [number])
     league.competitions.delete_entrant(state.id, number)

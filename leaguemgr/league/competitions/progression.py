@@ -3,7 +3,7 @@
 Tables and ladders need no such care, since they are derived whenever they are read.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -68,11 +68,19 @@ class Progression:
         first = state.sides_of(fixtures[0])
         return [FixturesTakenBack(state.name, len(fixtures), first, games, state.rules.rated)]
 
+    def drop(
+        self, state: CompetitionState, fixtures: Sequence[Fixture], leaving: Collection[int] = ()
+    ) -> None:
+        """They won't be played. Where sitting out can earn points, those who stay sit out."""
+        self._store.delete_fixtures(state.id, fixtures)
+        byes = state.rules.in_place_of(state.facts, fixtures)
+        self._store.add_fixtures(state, [f for f in byes if f.entrants[0] not in leaving])
+
     def reopen(self, state: CompetitionState, fixture: Fixture) -> Event:
         """Take its result off. At a club night, nobody is left waiting for someone who has gone."""
         entries = {state.entrant_of[player] for side in state.sides_of(fixture) for player in side}
         if state.competition.is_night and entries & state.facts.withdrawn:
-            self._store.delete_fixtures(state.id, [fixture])
+            self.drop(state, [fixture])
             return GameDropped(state.sides_of(fixture))
         self._store.set_game(fixture, None)
         return FixtureReopened(state.name, state.sides_of(fixture))

@@ -18,6 +18,8 @@ def close_night(league: Records, state: CompetitionState) -> Events:
     own = state.facts.fixtures
     begun = max((f.round for f in own if f.court or f.id in state.played), default=0)
     dropped = [f for f in own if f.is_open or (f.state is State.BYE and f.round > begun)]
-    league.competitions.delete_fixtures(state.id, dropped)
+    counted = {each.round for each in own if each.id in state.played}
+    league.progression.drop(state, [each for each in dropped if each.round in counted])
+    league.competitions.delete_fixtures(state.id, (f for f in dropped if f.round not in counted))
     results = sum(not each.fixture.is_open for each in night.games)
     return [NightFinished(night.date, results, sum(each.is_open for each in dropped))]

@@ -65,13 +65,19 @@ def swap(league: Records, night_id: int, one: Side, other: Side) -> Events:
     if not state.competition.is_night:
         raise LeagueError(f"{state.name} isn't a club night. Change a pairing instead.")
     night, (a, b) = night_of(league, state), (entrant_named(league, state, s) for s in (one, other))
-    places = {a: b, b: a}
+    places, theirs = {a: b, b: a}, _to_swap(night, a, b)
     changed = [
         each._replace(sides=tuple(tuple(places.get(n, n) for n in side) for side in each.sides))
-        for each in _to_swap(night, a, b)
+        for each in theirs
     ]
     for each in changed:
         league.competitions.reseat(state, each)
+    # A latecomer has no place in the round to give in return.
+    seated = {(each.round, number) for each in changed for number in each.entrants}
+    byes = night.rules.in_place_of(state.facts, theirs)
+    league.competitions.add_fixtures(
+        state, [f for f in byes if (f.round, *f.entrants) not in seated]
+    )
     _check_seated_once(league, night_of(league, league.competition(night_id)), changed, a, b)
     return [PlayersSwapped(*state.sides((a, b)))]
 

@@ -147,3 +147,34 @@ def test_a_full_americano_is_a_whist_design(club, count):
     opponents = Counter(frozenset((a, b)) for one, other in sides for a in one for b in other)
     pairs = list(map(frozenset, combinations(range(1, count + 1), 2)))
     assert (partners, opponents) == (dict.fromkeys(pairs, 1), dict.fromkeys(pairs, 2))
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("kind", "settings"), NIGHTS[4:])
+def test_when_every_game_is_level_so_is_everybody_who_stayed(club, kind, settings, seed):
+    """As a round without a game earns the average, whatever took the game away."""
+    random, everybody = Random(seed), members(club, 12 + seed)
+    throughout, casuals = everybody[:-4], everybody[-4:]
+    evening = Evening(club, everybody[:-1], kind, bye="average", **settings)
+    for _ in range(30):
+        night = evening.night
+        with suppress(LeagueError):
+            match random.randrange(9):
+                case 0:
+                    come_and_go(evening, random, casuals)
+                case 1:
+                    club.apply(attendance.check_out(random.choice(casuals), after_this_game=True))
+                case 2 if played := [*night.state.played.values()]:
+                    club.apply(games.delete_games([random.choice(played).game]))
+                case 3:
+                    swap = playing.swap(night.id, *zip(random.sample(night.here, 2)))
+                    club.apply(random.choice([swap, playing.draw_again()]))
+                case _ if night.on_court:
+                    evening.record(random.choice(night.on_court), score="12-12")
+                case _:
+                    evening.pair()
+    evening.finish()
+    state = evening.state
+    rounds = {state.fixture(each).round for each in state.played}
+    stayed = [row for row in state.table if state.players[row.entrant][0] in throughout]
+    assert {row.points for row in stayed if row.played} == {12 * len(rounds)}

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from leaguemgr.league.changes import competitions, entrants, players
+from leaguemgr.league.changes import competitions, duplicates, entrants, players
 from leaguemgr.league.changes.nights import attendance, playing
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.players import Start
@@ -169,6 +169,39 @@ def test_those_whose_game_is_dropped_for_a_leaver_earn_a_round_sat_out(club, kin
     evening.record(played, score="12-12")
     assert [row.points for row in evening.state.table] == [24] * 7 + [12]
     assert "earns the player's average" in summary_text(club.league, evening.night)
+
+
+def test_a_round_that_begins_before_it_is_planned_again_costs_nobody_who_is_here(club):
+    evening = Evening(club, 8, "americano", courts=2, rounds=2, bye="average")
+    first_round = evening.pair()
+    club.apply(attendance.check_out(1, after_this_game=True))
+    evening.record(*first_round, score="12-12")
+    evening.record(*evening.night.on_court, score="12-12")
+    assert [row.points for row in evening.state.table] == [24] * 7 + [12]
+
+
+def test_whoever_gives_a_latecomer_their_place_sits_the_round_out(club):
+    evening = Evening(club, 4, "mexicano", bye="average")
+    evening.pair()
+    evening.arrive(*members(club, 5))
+    club.apply(playing.swap(evening.id, (1,), (5,)))
+    evening.record(*evening.night.on_court, score="12-12")
+    evening.record(*evening.pair(), score="12-12")
+    assert [row.points for row in evening.state.table] == [24] * 5
+
+
+@pytest.mark.parametrize("kind", ["americano", "mexicano"])
+def test_merged_players_sit_a_round_out_once_and_so_does_a_dropped_game(club, kind):
+    evening = Evening(club, 11, kind, courts=2, bye="average")
+    dropped, played = evening.pair()
+    keep, duplicate, _ = sorted(set(evening.night.here) - {*dropped.players, *played.players})
+    club.apply(duplicates.merge_players(duplicate, keep))
+    club.apply(duplicates.merge_players(dropped.players[0], keep))
+    evening.record(played, score="12-12")
+    evening.record(*(evening.night.on_court or evening.pair()), score="12-12")
+    assert {row.points for row in evening.state.table if row.played} == {24}
+    first_round = [n for f in evening.state.facts.fixtures if f.round == 1 for n in f.entrants]
+    assert len(first_round) == len(set(first_round)) == 9
 
 
 def test_a_night_cant_be_started_ahead_of_its_day(club):
