@@ -65,6 +65,18 @@ def test_no_takes_a_tag_away_and_a_blank_does_not(shell, roster):
     assert tags(shell) == {"Ann": "", "Bo": "junior"}
 
 
+def test_a_blank_takes_no_tag_away_whatever_else_the_row_gives(shell, roster):
+    roster("Name,Junior\nAnn,x\nBo,x\n")
+    roster("Name,Junior,Ladies,Tags\nAnn,,x,\nBo,,,captain\nCy,x,,\n")
+    assert tags(shell) == {"Ann": "junior, ladies", "Bo": "captain, junior", "Cy": "junior"}
+
+
+def test_one_odd_cell_does_not_hide_a_groups_ticks(shell, roster):
+    said = roster("Name,Junior\nAnn,yes\nBo,no\nCy,until May\n")
+    assert "“until May” under “Junior” isn't yes or no." in said
+    assert tags(shell) == {"Ann": "junior", "Bo": ""}
+
+
 def test_another_word_among_ticks_is_pointed_out(shell, roster):
     said = roster("Name,Paid\nAnn,yes\nBo,no\nCy,half\n", "--column", "tags=Paid")
     assert "row 4: “half” under “Paid” isn't yes or no." in said

@@ -17,7 +17,8 @@ _AGE_GROUP = re.compile(r"(u|under|o|over)[ -]?\d\d?s?|\d\d ?\+")
 
 
 class Tags(NamedTuple):
-    given: tuple[str, ...] = ()
+    written: tuple[str, ...] = ()
+    ticked: tuple[str, ...] = ()
     denied: tuple[str, ...] = ()  # by a "no", as a blank denies nothing
 
 
@@ -27,18 +28,18 @@ class TagReader:
         self._ticked = [(column, _tag_of(column)) for column in columns if holds_ticks(column)]
 
     def read(self, row: list[str]) -> Tags:
-        given = [tag for at in self._written for tag in re.split("[,;]", tidy(cell_at(row, at)))]
-        denied = []
+        listed = (tag for at in self._written for tag in re.split("[,;]", tidy(cell_at(row, at))))
+        written = [checked_name(tag, of="tag") for tag in listed if not RULE_LINE.fullmatch(tag)]
+        ticked, denied = [], []
         for column, tag in self._ticked:
             cell = tidy(cell_at(row, column.position))
             if cell_is("yes", cell) or search_key(cell) == search_key(tag):
-                given.append(tag)
+                ticked.append(checked_name(tag, of="tag"))
             elif cell_is("no", cell):
                 denied.append(tag)
             elif not (RULE_LINE.fullmatch(cell) or cell_is("unplayed", cell)):
                 raise LeagueError(f"{quoted(cell)} under {quoted(column.label)} isn't yes or no.")
-        named = (checked_name(tag, of="tag") for tag in given if not RULE_LINE.fullmatch(tag))
-        return Tags(tuple(named), tuple(denied))
+        return Tags(tuple(written), tuple(ticked), tuple(denied))
 
 
 def lists_tags(column: SheetColumn) -> bool:
@@ -49,7 +50,7 @@ def ticks_a_group(column: SheetColumn) -> bool:
     """Only groups that are ranked: "Paid" or "Safeguarding" isn't for a table's heading."""
     title = search_key(_tag_of(column))
     is_a_group = title in vocabulary("roster")["group"] or bool(_AGE_GROUP.fullmatch(title))
-    return is_a_group and all(_is_an_answer(value, title) for value in column.values)
+    return is_a_group and holds_ticks(column)
 
 
 def holds_ticks(column: SheetColumn) -> bool:

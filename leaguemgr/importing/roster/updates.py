@@ -46,7 +46,7 @@ def plan_roster(
     people, left_out = _one_row_each(members, who)
     left_out += _drop_taken_ids(league, people, held)
     starts, tags = _Starts(league, options), league.players.tags()
-    in_the_file = {name_key(tag) for member in members for tag in member.tags.given}
+    in_the_file = {name_key(tag) for member in members for tag in member.tags.written}
     names, forgotten, updates = league.players.names(), league.players.forgotten(), []
     for player, member in people.items():
         known = player if isinstance(player, int) else 0
@@ -86,7 +86,10 @@ def _one_row_each(
             people[who.of(member.name)] = first._replace(
                 start=first.start or member.start,
                 details=first.details.filled_from(member.details),
-                tags=first.tags._replace(given=first.tags.given + member.tags.given),
+                tags=first.tags._replace(
+                    written=first.tags.written + member.tags.written,
+                    ticked=first.tags.ticked + member.tags.ticked,
+                ),
             )
     return people, left_out
 
@@ -166,10 +169,10 @@ def _new_details(given: FederationDetails, held: FederationDetails) -> Federatio
 
 
 def _new_tags(said: Tags, held: Sequence[str], in_the_file: set[str]) -> tuple[str, ...] | None:
-    """The file settles who has the tags that it uses, and leaves the club's other tags alone."""
-    lost = {*map(name_key, said.denied), *(in_the_file if said.given else ())}
+    """The file settles who has the tags that it writes out, and leaves the others alone."""
+    lost = {*map(name_key, said.denied), *(in_the_file if said.written else ())}
     kept = [tag for tag in held if name_key(tag) not in lost]
-    tags = {name_key(tag): tag for tag in (*kept, *said.given)}
+    tags = {name_key(tag): tag for tag in (*kept, *said.written, *said.ticked)}
     return None if tags.keys() == set(map(name_key, held)) else tuple(tags.values())
 
 
