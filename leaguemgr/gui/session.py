@@ -212,6 +212,8 @@ class Session(QObject):
             return
         if notice.withdrawal:
             self._follow_withdrawal(notice.withdrawal)
+        if notice.backup:
+            self._await(self.quiet_worker, self, notice.backup, self._tell_of_failed_backup)
         if notice.overview:
             self.overview = notice.overview
             self.changed.emit()
@@ -220,3 +222,7 @@ class Session(QObject):
 
     def _follow_withdrawal(self, job: Job[Written]) -> None:
         self.output(job, self.outputs_written.emit)
+
+    def _tell_of_failed_backup(self, reason: str) -> None:
+        if reason:
+            self.refused.emit(LeagueError(reason))

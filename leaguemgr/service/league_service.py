@@ -33,6 +33,7 @@ class Notice(NamedTuple):
     outcome: Outcome | None = None  # None for a change that another program made
     withdrawal: Job[Written] | None = None  # of any newly hidden name from what was published
     trouble: Exception | None = None
+    backup: Job[str] | None = None  # gives the reason if it fails
 
 
 class LeagueService:
@@ -152,15 +153,15 @@ class LeagueService:
 
     def announce(self, outcome: Outcome | None) -> None:
         """From the queue, for work given to `run` that turned out to make a change."""
-        withdrawal = self.outputs.withdraw_hidden_names()
+        withdrawal, backup = self.outputs.withdraw_hidden_names(), None
         if outcome and outcome.changed:
             self._has_changed = True
             if ends_a_sitting(outcome):
-                self.outputs.back_up()
+                backup = self.outputs.back_up()
         try:
-            notice = Notice(self._overview(), outcome, withdrawal)
+            notice = Notice(self._overview(), outcome, withdrawal, backup=backup)
         except Exception as error:  # the change itself was saved
-            notice = Notice(None, outcome, withdrawal, error)
+            notice = Notice(None, outcome, withdrawal, error, backup)
         self._tell(notice)
 
     def look_for_outside_changes(self) -> Job[None]:

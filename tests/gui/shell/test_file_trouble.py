@@ -1,14 +1,18 @@
 import errno
 import os
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 
 from leaguemgr.gui.shell.application import report_crash
 from leaguemgr.league import backups
+from leaguemgr.league.nights.tonight import tonight
 from leaguemgr.service.preferences import Preferences
+from leaguemgr.storage.backup_folders import folder_of
 from tests.club import contents, tamper
-from tests.gui.driving import choose, click, dialog, settle
+from tests.evening import Evening
+from tests.gui.driving import choose, click, dialog, open_page, settle
 
 
 @pytest.fixture
@@ -43,6 +47,19 @@ def test_a_league_in_an_unreadable_folder_is_explained_in_the_window(launch, loc
 def test_garbled_preferences_are_forgotten(launch, name):
     (Preferences().folder / name).write_text("[General]\nrecent=[oops\n")
     assert launch().leagues.welcome.isVisible()
+
+
+def test_a_night_that_couldnt_be_backed_up_says_so(club, launch, path):
+    club.clock[0] = datetime.now()
+    Evening(club, 4).play_round()
+    window = launch(path)
+    open_page(window, "night")
+    settle(window)
+    folder_of(path).rename(path.with_name("elsewhere"))
+    folder_of(path).write_text("in the way")
+    click(window, "Finish the night")
+    assert "saved, but it wasn't backed up" in window.workspace.banner.heading.text()
+    assert tonight(club.league).state.competition.finished
 
 
 def test_a_last_league_that_has_gone_can_be_restored(played, launch, path):
