@@ -46,8 +46,9 @@ def trf_text(league: Records, state: CompetitionState) -> str:
 
 def trf_caution(league: Records, state: CompetitionState) -> str:
     """What the file lacks. A long id is left out, since one cut short might be somebody else's."""
-    names, held = _names(league), league.players.federation_details()
-    people = [(names[p], held.get(p, NO_DETAILS)) for (p,) in state.sides(state.facts.seeded)]
+    names, held = league.players.names(), league.players.federation_details()
+    entered, in_file = [p for (p,) in state.sides(state.facts.seeded)], _names(league)
+    people = [(names[p], held.get(p, NO_DETAILS)) for p in entered]
     lacks = (
         (
             [name for name, details in people if not _rating(details)],
@@ -60,12 +61,12 @@ def trf_caution(league: Records, state: CompetitionState) -> str:
             f"A TRF file has room for an id of {_ID_WIDTH} characters, so it has none for {{}}.",
         ),
         (
-            [name for name, _ in people if len(name) > _NAME_WIDTH],
+            [names[p] for p in entered if len(in_file[p]) > _NAME_WIDTH],
             f"It has room for a name of {_NAME_WIDTH} characters, so it cuts short {{}}.",
         ),
     )
     told = [text.format(listing(who, _MOST_NAMED)) for who, text in lacks if who]
-    return " ".join([*_unplayed(state, league.players.names()), *told])
+    return " ".join([*_unplayed(state, names), *told])
 
 
 def _names(league: Records) -> dict[int, str]:

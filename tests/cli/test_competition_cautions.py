@@ -19,6 +19,14 @@ def test_a_result_that_is_recorded_already_needs_yes(cup):
     cup.ok("result", 1, "1-0", "--yes")
 
 
+def test_a_trf_exports_caution_has_the_names_that_the_league_uses(cup, tmp_path):
+    (tmp_path / "list.csv").write_text("First name,Surname\nEd,Park\n")
+    cup.ok("import", tmp_path / "list.csv", "--players")
+    cup.ok("enter", "Cup", "Ed Park")
+    said = cup.ok("export", tmp_path / "cup.trf", "--competition", "Cup").stderr
+    assert "no rating for Ann, Bo, Cy, Di and Ed Park," in said
+
+
 def test_a_trf_export_says_what_it_lacks(cup, tmp_path):
     cup.ok("result", 1, "1-0")
     cup.ok("postpone", 2)
