@@ -1,7 +1,7 @@
 """Finding stored values that make no sense, and mending those that need no guess."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from sqlite_utils import Database
@@ -34,15 +34,20 @@ def find(db: Database) -> list[Flaw]:
 
 def _missing_parts(db: Database) -> Iterator[Flaw]:
     if db.execute("PRAGMA user_version").fetchone()[0] == migrations.FORMAT_VERSION:
-        with Database(memory=True, execute_plugins=False) as new:
-            migrations.migrate(new)
-            for table in new.table_names():
-                if not (present := _columns(db, table)):
-                    yield Flaw(f"The table {table} is missing.")
-                elif present != _columns(new, table):
-                    yield Flaw(f"The columns of the table {table} have been changed.")
+        for table, expected in _columns_of_a_new_league().items():
+            if not (present := _columns(db, table)):
+                yield Flaw(f"The table {table} is missing.")
+            elif present != expected:
+                yield Flaw(f"The columns of the table {table} have been changed.")
     if _columns(db, "league") and not db.table("league").count:
         yield Flaw("The table league has lost its row.")
+
+
+@cache
+def _columns_of_a_new_league() -> dict[str, set[str]]:
+    with Database(memory=True, execute_plugins=False) as new:
+        migrations.migrate(new)
+        return {table: _columns(new, table) for table in new.table_names()}
 
 
 def _broken_rules(db: Database) -> Iterator[Flaw]:
