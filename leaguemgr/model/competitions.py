@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from leaguemgr.competition.facts import NO_GROUP, CompetitionError, Facts, Fixture, State
 from leaguemgr.model.errors import LeagueError
 from leaguemgr.model.games import SINGLES, Game, Side, Sides, side_name
-from leaguemgr.model.notation import flipped
+from leaguemgr.model.notation import flipped, sets_of
 from leaguemgr.model.results import DRAW, LOSS, WIN, Result
 
 if TYPE_CHECKING:
@@ -174,7 +174,7 @@ def with_result(fixture: Fixture, result: Result, day: date) -> Fixture:
         state = State.SECOND_FORFEITED if result.score else State.FIRST_FORFEITED
         return without_result(fixture, state)._replace(date=day)
     # To the rules, the higher figure always wins.
-    figures = tuple(each[::-1] if result.lowest_wins else each for each in result.figures)
+    figures = tuple(each[::-1] if result.lowest_wins else each for each in sets_of(result))
     return fixture._replace(state=State.PLAYED, date=day, score=result.score, figures=figures)
 
 

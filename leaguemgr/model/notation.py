@@ -141,6 +141,19 @@ def figures_in(text: str) -> Figures:
     )
 
 
+def sets_of(result: Result) -> Figures:
+    """A match tie-break in brackets is left out of the figures, but is a set won by one game."""
+    sets = result.figures
+    is_level = len(sets) > 1 and not sum(decided(*each) - 0.5 for each in sets)
+    if is_level and result.score in (0, 1) and _LAST_ASIDE.search(result.text.translate(_DASHES)):
+        return (*sets, (1, 0) if result.score else (0, 1))
+    return sets
+
+
+def sets_won(result: Result, side: int) -> int:
+    return sum(each[side] > each[1 - side] for each in sets_of(result))
+
+
 def flipped(result: Result) -> Result:
     """The same result from the second side's point of view."""
     score = round(1.0 - result.score, 15)  # or 0.1 would come back as 0.09999999999999998

@@ -206,3 +206,14 @@ def test_one_undo_takes_back_a_draw(cup, shell):
         cup.do("draw")
         shell.ok(*way_back)
         assert contents(shell.path) == before
+
+
+@pytest.mark.parametrize("score", ["6-4 4-6 10-8", "6-4 4-6 (10-8)", "6–4, 4–6 [10–8]"])
+def test_a_match_tie_break_is_a_set_won_by_one_game_however_it_is_written(shell, score):
+    shell.add("Ann", "Bo")
+    shell.ok("competition", "Cup", "--type", "round-robin", "tiebreaks=set-ratio,point-difference")
+    shell.ok("enter", "Cup", "Ann", "Bo")
+    shell.ok("draw", "Cup")
+    shell.ok("result", 1, score)
+    rows = shell.json("table", "Cup")
+    assert [(row["set_ratio"], row["point_difference"]) for row in rows] == [(2, 1), (0.5, -1)]

@@ -12,6 +12,7 @@ from leaguemgr.model.notation import (
     flipped,
     parse_result,
     read_result,
+    sets_won,
 )
 
 WINS = (
@@ -162,3 +163,17 @@ def test_a_result_keeps_its_figures(text, figures, points):
 
 def test_a_retirement_keeps_the_figures_so_far():
     assert as_written(0, "7-6(5) 2-1 ret.").figures == ((7, 6), (2, 1))
+
+
+@pytest.mark.parametrize(
+    ("result", "sets"),
+    [
+        (parse_result("6-3 4-6 (8-10)"), (1, 2)),
+        (parse_result("6-3 7-6 (7-5)"), (2, 0)),
+        (parse_result("6-3 6-7 (5-7)"), (1, 1)),
+        (as_written(1, "6-3 4-6 (ret.)"), (1, 1)),
+    ],
+)
+def test_a_score_in_brackets_is_a_set_only_if_it_decided_the_match(result, sets):
+    assert (sets_won(result, 0), sets_won(result, 1)) == sets
+    assert (sets_won(flipped(result), 1), sets_won(flipped(result), 0)) == sets

@@ -12,12 +12,11 @@ from markupsafe import Markup
 from leaguemgr.exporting.website.figures import change, chip, rounded_change
 from leaguemgr.exporting.website.html import Tables
 from leaguemgr.exporting.website.period_games import GamesOfPeriods
-from leaguemgr.exporting.website.scoreboards import sets_won
 from leaguemgr.exporting.website.site import Site
 from leaguemgr.league.ratings.period_lines import PeriodLines
 from leaguemgr.league.ratings.share_lines import GameShare
 from leaguemgr.model.games import Game
-from leaguemgr.model.notation import flipped
+from leaguemgr.model.notation import flipped, sets_won
 from leaguemgr.model.placings import only_winner_known, place_text
 from leaguemgr.model.results import DRAW, LOSS, WIN, Result, written
 from leaguemgr.model.wording import MONTHS

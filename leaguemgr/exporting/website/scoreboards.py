@@ -7,6 +7,7 @@ from html import escape
 from leaguemgr.exporting.website.figures import rounded_change
 from leaguemgr.exporting.website.links import Links
 from leaguemgr.model.games import Game
+from leaguemgr.model.notation import sets_won
 from leaguemgr.model.placings import LOWEST_WINS, only_winner_known, place_text, points_text
 from leaguemgr.model.results import DRAW, Result, written
 from leaguemgr.model.wording import with_halves
@@ -24,10 +25,6 @@ def scoreboard(game: Game, changes: Mapping[int, float], links: Links) -> str:
     if game.neutral or not game.rated:
         note = " · ".join(filter(None, [note, *remarks_on(game)]))
     return f'{text}<p class="note">{escape(note)}' if note else text
-
-
-def sets_won(result: Result, side: int) -> int:
-    return sum(each[side] > each[1 - side] for each in result.figures)
 
 
 @lru_cache(maxsize=4096)

@@ -10,6 +10,7 @@ from leaguemgr.league.competitions.fixture_offers import began_on, opening_day
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
 from leaguemgr.model.games import Game, either_way
+from leaguemgr.model.notation import sets_won
 from leaguemgr.model.results import DRAW, LOSS, WIN, Result
 from leaguemgr.model.wording import long_date
 from leaguemgr.storage.loose_games import InNoFixture, recorded_before_draw
@@ -69,7 +70,7 @@ def _agree(one: Result, other: Result) -> bool:
     brief, full = sorted((one, other), key=lambda result: len(result.figures))
     if not brief.figures or {one, other} & {WIN, DRAW, LOSS} or brief.figures == full.figures:
         return True
-    sets = sum(a > b for a, b in full.figures), sum(a < b for a, b in full.figures)
+    sets = sets_won(full, 0), sets_won(full, 1)
     return len(full.figures) > 1 and brief.figures == (sets,)
 
 
