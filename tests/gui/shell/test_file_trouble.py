@@ -7,9 +7,8 @@ import pytest
 
 from leaguemgr.gui.shell.application import report_crash
 from leaguemgr.league import backups
-from leaguemgr.league.nights.tonight import tonight
+from leaguemgr.model.errors import LeagueError
 from leaguemgr.service.preferences import Preferences
-from leaguemgr.storage.backup_folders import folder_of
 from tests.club import contents, tamper
 from tests.evening import Evening
 from tests.gui.driving import choose, click, dialog, open_page, settle
@@ -49,17 +48,22 @@ def test_garbled_preferences_are_forgotten(launch, name):
     assert launch().leagues.welcome.isVisible()
 
 
-def test_a_night_that_couldnt_be_backed_up_says_so(club, launch, path):
+def test_a_night_that_couldnt_be_backed_up_says_so(club, launch, path, monkeypatch):
+    def disk_full(*_):
+        raise LeagueError("The disk is full.")
+
     club.clock[0] = datetime.now()
-    Evening(club, 4).play_round()
+    evening = Evening(club, 4)
+    evening.play_round()
     window = launch(path)
     open_page(window, "night")
     settle(window)
-    folder_of(path).rename(path.with_name("elsewhere"))
-    folder_of(path).write_text("in the way")
+    monkeypatch.setattr("leaguemgr.storage.backups.copy", disk_full)
     click(window, "Finish the night")
-    assert "saved, but it wasn't backed up" in window.workspace.banner.heading.text()
-    assert tonight(club.league).state.competition.finished
+    settle(window)
+    banner = window.workspace.banner
+    assert banner.isVisible() and "saved, but it wasn't backed up" in banner.heading.text()
+    assert evening.state.competition.finished
 
 
 def test_a_last_league_that_has_gone_can_be_restored(played, launch, path):
