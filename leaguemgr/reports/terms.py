@@ -4,8 +4,8 @@ RATING = "The best estimate of a player's strength. A ? means that it is still p
 RD = "Rating deviation: how uncertain the rating is. It shrinks with games and grows with absence."
 VOLATILITY = "How fast a player's strength seems to be changing."
 ORDER = (
-    "Ranks go by a cautious estimate of strength: the small figure at the left of each bar. More "
-    "games bring that closer to the rating, so a regular can stand above somebody rated higher."
+    "Ranks go by the low end of the likely range: the small figure at the left of each bar. "
+    "Playing more narrows the range, so a regular can stand above somebody rated higher."
 )
 AT_LEAST = (
     "Ranks go by “at least”, which is a cautious estimate. "
@@ -23,7 +23,7 @@ PERFORMANCE = "The opponents' average rating, plus 400 for each win and less 400
 def stands_below(player: str, low: float, other: str, rating: float, their_low: float) -> str:
     """Why a player stands below another who is rated lower."""
     return (
-        f"{other} stands higher with a lower rating, {rating:.0f}. That is because ranks go by a "
-        f"cautious estimate of strength: {their_low:.0f} for {other}, and {low:.0f} for {player}. "
-        "More games bring the estimate closer to the rating."
+        f"{other} stands higher with a lower rating, {rating:.0f}, because that rating is more "
+        f"certain. Ranks go by the low end of the likely range: {their_low:.0f} for {other}, and "
+        f"{low:.0f} for {player}. Playing more often narrows the range."
     )

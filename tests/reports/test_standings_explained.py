@@ -95,7 +95,8 @@ def test_why_somebody_stands_below_a_lower_rating(lucky):
     ann, bo, cy = rows = standings(lucky.league, 1).rows
     assert why_below(rows, ann) == why_below(rows, bo) == ""
     assert why_below(rows, cy).startswith(
-        f"Bo stands higher with a lower rating, {figures()['Bo'][0]:.0f}. That is because ranks "
-        f"go by a cautious estimate of strength: {low(figures()['Bo']):.0f} for Bo, "
+        f"Bo stands higher with a lower rating, {figures()['Bo'][0]:.0f}, because that rating is "
+        "more certain. Ranks go by the low end of the likely range: "
+        f"{low(figures()['Bo']):.0f} for Bo, "
         f"and {low(figures()['Cy']):.0f} for Cy."
     )

@@ -59,6 +59,7 @@ class PlayerPages:
             "coming": career.coming,
             "entered": {each.wording.state.id: each for each in entered},
             "is_live": any(each.is_live for each in entered),
+            "club_has_fixtures": not all(each.is_over for each in self._competitions),
             "years": self._links_to(player, years),
             "year_end": self._year_end(player, years[-1]) if years else "",
             "cut_off": self._site.cut_off,

@@ -26,7 +26,8 @@ def period_in_words(played: PlayerPeriod) -> list[str]:
         scored = f"Won {sum(scores):g} of {count(len(lines), 'game')}"
     if races:
         scored = f"{_places_in_words(lines, scores)} That scores {sum(scores):g} from {len(scores)}"
-    digits = 2 if by_margin else 1
+    looks_level = change and round(expected, 1) == counted  # and the change would be a puzzle
+    digits = 2 if by_margin or looks_level else 1
     margins = (
         f", or {counted:.2f} going by how close the scores were"
         if by_margin and round(counted - sum(scores), 2)

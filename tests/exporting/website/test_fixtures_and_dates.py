@@ -34,6 +34,17 @@ def test_a_postponed_game_and_the_new_rounds_are_both_told_in_full(club, site):
     assert in_the_window == f"v Cy ({first}); v {other} ({second})"
 
 
+def test_having_no_fixture_is_said_only_in_a_club_that_has_a_competition_on(club, site):
+    club.play("03-04", "Cy", "Di")
+    on(club, "03-11")
+    club.close()
+    assert "No fixture" not in words(player_pages(site())["Cy"])
+    Running(club, "Cup", "knockout", "Ann", "Bo").draw()
+    pages = player_pages(site())
+    assert "No fixture at present." in words(pages["Cy"])
+    assert "No fixture" not in words(pages["Ann"])
+
+
 def test_the_soonest_three_come_from_any_competition_and_the_rest_are_counted(club, site):
     club.set(sides="home-away")
     league = Running(club, "League", "round-robin", *FOUR, "Ed", "Flo").draw()

@@ -108,6 +108,17 @@ def test_the_papers_example_game_by_game(club):
     ]
 
 
+def test_an_expected_score_is_not_rounded_to_the_real_one_when_the_rating_moved(club):
+    club.apply(players.set_start(club.id("Ann"), Start(1510)))
+    club.play("03-04", "Ann", "Bo")
+    club.play("03-04", "Bo", "Ann")
+    club.close()
+    chance = expected((1510, 350), (1500, 350))
+    assert explain(club.league, 1, club.id("Ann")).words.startswith(
+        f"Won 1 of 2 games, where the ratings expected {2 * chance:.2f} wins. The rating fell"
+    )
+
+
 def test_a_week_in_words(spring):
     was, now = SECOND["Bo"][0], THIRD["Bo"][0]
     chance = expected(SECOND["Bo"], SECOND["Cy"])

@@ -61,7 +61,7 @@ def test_standing_below_a_lower_rating(club):
     start(club, Bo=(1500, 30), Cy=(1500, 30))
     club.play("03-04", "Bo", "Cy", "d")
     club.play("03-04", "Ann", "Di")
-    assert "Cy stands higher with a lower rating, 1500." in page(club, "Ann").news[-1]
+    assert "Cy stands higher with a lower rating, 1500, because" in page(club, "Ann").news[-1]
     assert page(club, "Bo").news == ["Now ranked 1."]
 
 
