@@ -66,7 +66,7 @@ _SET = re.compile(r"(\d{1,3})[-:/](\d{1,3})")
 _HALF = re.compile(r"(?<!\d)1[/⁄]2(?!\d)|½")
 _WORD_AND_SCORE = re.compile(r"(w|win|won|l|loss|lost|d|draw),? \(?(\d[^()]*\d)\)?")
 _LOSERS_POINTS = re.compile(r"[-+]?\d\d?(?: ?[,;] ?[-+]?\d\d?){2,6}")
-_LAST_ASIDE = re.compile(r"(\d+)[-:](\d+),? \((\d+)[-:](\d+)\)$")
+_LAST_ASIDE = re.compile(r"(?:(\d+)[-:/](\d+)|\)),? ?\((\d+)[-:/](\d+)\)$")
 _DATE = re.compile(r"\d+([-/])\d+\1\d+")
 # Two figures, each perhaps with a number of its own in brackets; or else an aside.
 _SCORE_OR_ASIDE = (
@@ -255,15 +255,20 @@ def _read_sets(main: str, shown: str) -> Result | None:
     return Result(decided(won, len(sets) - won), shown, figures=tuple(sets))
 
 
-def _after_a_tie_break(level: Result, plain: str) -> Result | None:
+def _after_a_tie_break(level: Result, plain: str) -> Result:
     """At one set all, a last score in brackets decides: 6-3 4-6 (10-8)."""
     if not (match := _LAST_ASIDE.search(plain)):
         return level
-    *last_set, first, second = map(int, match.groups())
+    *last_set, first, second = map(int, filter(None, match.groups()))
+    # Straight after 7-6 it may be that set's own tie-break.
     if sorted(last_set) != [6, 7]:
         return level._replace(score=decided(first, second))
-    # After 7-6 it may be that set's own tie-break.
-    return level if max(first, second) < _MATCH_TIE_BREAK else None
+    if max(first, second) < _MATCH_TIE_BREAK or " " not in match[0]:
+        return level
+    raise UnreadableResult(
+        f"In {quoted(level.text)}, the score in brackets could be the last set's tie-break or the "
+        "one that decided the match. If it decided the match, leave out the brackets."
+    )
 
 
 def _number(text: str) -> float:
