@@ -54,6 +54,12 @@ def test_values_that_only_look_like_ticks_are_tags_themselves(shell, roster):
     assert tags(shell) == {"Ann": "1, J", "Bo": "1, J", "Cy": "2, S"}
 
 
+@pytest.mark.parametrize("title", ["Ladies", "Paid"])
+def test_names_and_ticks_are_known_for_a_list_of_players(shell, file, title):
+    sheet = file(f"Name,{title}\nAnn Lee,x\nBo Park,\nCy Dale,X\n")
+    assert "list of players" in shell.refusal("import", sheet)
+
+
 def test_ticks_need_a_heading(shell, file):
     options = "--players", "--column", "tags=2"
     assert "need a heading" in shell.refusal("import", file("Name,\nAnn,yes\nBo,"), *options)

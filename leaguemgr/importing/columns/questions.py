@@ -208,7 +208,7 @@ def _names_people(header: Header) -> bool:
 
 
 def _is_roster(columns: Sequence[SheetColumn]) -> bool:
-    named = [column for column in columns if column.holds("text")]
+    named = [column for column in columns if column.holds("text") and not column.holds_flags]
     others = [column for column in columns if not is_personal(column)]
     if not named or any(column.holds("date", "result") for column in others):
         return False

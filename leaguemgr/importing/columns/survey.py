@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from leaguemgr.importing.columns.cells import CellKind, is_total, is_wide, kind_of
+from leaguemgr.importing.columns.cells import CellKind, is_flag, is_total, is_wide, kind_of
 from leaguemgr.importing.columns.headers import WIDEST, find_header
 from leaguemgr.importing.columns.vocabulary import Header, read_header
 from leaguemgr.importing.formats.sheet import Sheet, cell_at
@@ -42,6 +42,11 @@ class SheetColumn(NamedTuple):
     def holds(self, *kinds: CellKind) -> bool:
         """Mostly, among the cells that aren't blank."""
         return 2 * sum(self.kinds[kind] for kind in kinds) > self.filled
+
+    @property
+    def holds_flags(self) -> bool:
+        """Mostly. It counts such as "x", which `holds` takes for text, as they may be names."""
+        return 2 * sum(map(is_flag, self.cells)) > self.filled
 
 
 Roles = dict[str, list[SheetColumn]]

@@ -60,7 +60,7 @@ def holds_ticks(column: SheetColumn) -> bool:
     others = [value for value in column.values if not _is_an_answer(value, title)]
     if any(len(value) == 1 or value.isdecimal() for value in others):
         return False
-    return not others or 2 * sum(map(is_flag, column.cells)) > column.filled
+    return not others or column.holds_flags
 
 
 def _is_an_answer(value: str, title: str) -> bool:
