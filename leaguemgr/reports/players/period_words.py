@@ -55,9 +55,9 @@ def _change_in_words(working: Working) -> str:
     )
     if before == after:
         return f"The rating stayed at {after:.1f}."
-    about = "" if round(after - before, 1) == change else "about "
+    by = f" by {abs(change):.1f}," if round(after - before, 1) == change else ""  # if it adds up
     way = "rose" if after > before else "fell"
-    return f"The rating {way} by {about}{abs(change) or 0.1:.1f}, from {before:.1f} to {after:.1f}."
+    return f"The rating {way}{by} from {before:.1f} to {after:.1f}."
 
 
 def _places_in_words(lines: Sequence[GameShare], scores: Sequence[float]) -> str:

@@ -6,7 +6,7 @@ import pytest
 
 from leaguemgr.league.changes import competitions, players
 from leaguemgr.model.federation import FederationDetails
-from tests.exporting.website.reading import text
+from tests.exporting.website.reading import text, words
 from tests.outputs import Page, everything_in, player_pages
 from tests.running import Running, on
 
@@ -93,7 +93,8 @@ def test_a_fixture_is_overdue_when_its_week_is_closed_and_not_as_days_pass(club,
 def test_an_entrant_without_games_has_a_page_that_leads_to_the_competition(club, site):
     cup = Running(club, "Cup", "knockout", "Ann+Bo", "Cy+Di").draw()
     pages = player_pages(folder := site())
-    assert "Next in Cup (live), with Bo v Cy &amp; Di final, 4 Mar 2025" in text(pages["Ann"])
+    assert "Next in Cup , with Bo v Cy & Di final, 4 Mar 2025" in words(pages["Ann"])
+    assert "Live. A result counts in its competition at once" in words(pages["Ann"])
     assert "Cup In the final, with Bo" in text(pages["Ann"])
     assert f'href="../competitions/{cup.id}.html"' in pages["Ann"].read_text("utf-8")
     markup = page_of(folder, cup).read_text("utf-8")

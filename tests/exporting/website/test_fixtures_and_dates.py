@@ -29,7 +29,7 @@ def test_a_postponed_game_and_the_new_rounds_are_both_told_in_full(club, site):
     first = f"as {was}, round 1, postponed to 11 Mar 2025"
     second = f"as {now}, board {new.order}, round 2, 11 Mar 2025"
     page = words(player_pages(site())["Ann"])
-    assert f"Next in Open (live) v Cy {first} v {other} {second} Competitions" in page
+    assert f"Next in Open v Cy {first} v {other} {second} Competitions" in page
     in_the_window = as_plain(career(club.league, club.id("Ann")).next_up.next)
     assert in_the_window == f"v Cy ({first}); v {other} ({second})"
 
@@ -52,7 +52,7 @@ def test_the_soonest_three_come_from_any_competition_and_the_rest_are_counted(cl
     Running(club, "Plate", "knockout", "Cy", "Ann").draw("06-01")
     page = words(player_pages(site())["Ann"])
     role = "at home" if league.fixture("Ann", "Flo").entrants[0] == 1 else "away"
-    assert f"Next in League (live) v Flo {role}, round 1, 4 Mar 2025 Then in Cup v Bo " in page
+    assert f"Next in League v Flo {role}, round 1, 4 Mar 2025 Then in Cup v Bo " in page
     assert "round 2, 11 Mar 2025 And 3 more in League , 1 more in Plate" in page
     assert page.count("Next: ") == 1 and "Plate In the final Next: v Cy" in page
     assert as_plain(career(club.league, club.id("Ann")).next_up.next).endswith("; and 2 more")

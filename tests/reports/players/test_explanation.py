@@ -119,6 +119,13 @@ def test_an_expected_score_is_not_rounded_to_the_real_one_when_the_rating_moved(
     )
 
 
+def test_a_change_that_rounding_keeps_from_adding_up_is_left_out(club):
+    for name in ("Ann", "Bo"):
+        club.apply(players.set_start(club.id(name), Start(1500.045, 350)))
+    club.play("03-04", "Ann", "Bo")  # which is worth 162.31 between newcomers
+    assert "The rating rose from 1500.0 to 1662.4." in words(club, "Ann")
+
+
 def test_a_week_in_words(spring):
     was, now = SECOND["Bo"][0], THIRD["Bo"][0]
     chance = expected(SECOND["Bo"], SECOND["Cy"])
