@@ -25,6 +25,10 @@ class RotatingDoubles(NightRules):
     def rotates_partners(self) -> bool:
         return True
 
+    @property
+    def pays_sitting_out(self) -> bool:
+        return self.bye == "average"
+
     def court_for(self, facts: Facts, fixture: Fixture, free: Sequence[int]) -> int | None:
         """Each plays their rounds in order, on the court that was printed if that can be had."""
         to_play = [each for each in facts.fixtures if each.is_open]
@@ -48,11 +52,14 @@ class RotatingDoubles(NightRules):
         missing = in_time - entrants_in(drawn)
         return [bye(round, n, drawn[0].date) for n in facts.present(round) if n in missing]
 
+    def sat_out(self, facts: Facts) -> Counter[int]:
+        """How many rounds each has sat out, of those that have a result."""
+        begun = {each.round for each in games(facts.fixtures) if not each.is_open}
+        return Counter(f.entrants[0] for f in byes(facts.fixtures) if f.round in begun)
+
     def _scorecards(self, facts: Facts) -> dict[int, Scorecard]:
         cards = super()._scorecards(facts)
-        begun = {each.round for each in games(facts.fixtures) if not each.is_open}
-        sat_out = Counter(f.entrants[0] for f in byes(facts.fixtures) if f.round in begun)
-        for number, times in sat_out.items() if self.bye == "average" else ():
+        for number, times in self.sat_out(facts).items() if self.pays_sitting_out else ():
             if played := len(cards[number].meetings):
                 cards[number].points += round(times * cards[number].points / played, 1)
         return cards

@@ -12,6 +12,7 @@ SHORT_TITLES = {
     "Point difference": "Point diff.",
     "Points": "Pts",
     "Played": "P",
+    "Sat out": "Out",
     "Won": "W",
     "Drawn": "D",
     "Lost": "L",
@@ -30,5 +31,5 @@ def dropped(columns: Sequence[Column]) -> set[str]:
     after = kept[keys.index("points") + 1 :] if "points" in keys else []
     tiebreaks = [column.key for column in after if column.kind in FIGURES]
     room = 1 if "move" in keys else _MOST_AFTER_POINTS
-    crowded = len(tiebreaks) + ("move" in keys) > _MOST_BESIDE_A_RECORD
+    crowded = len(tiebreaks) + ("move" in keys) + ("sat_out" in keys) > _MOST_BESIDE_A_RECORD
     return _ASIDES.union(tiebreaks[room:], _RECORD if crowded else ())

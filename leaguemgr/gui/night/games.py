@@ -154,7 +154,8 @@ class NightGames(QWidget):
             idle = set(night.without_a_game(current_round(night))) - set(night.waiting)
             lists["Sitting out"] = [names[player] for player in night.here if player in idle]
         if not shown.is_finished and night.games:
-            lists["Waiting"] = [names[player] for player in night.waiting]
+            told = lists.get("Sitting out", ())
+            lists["Waiting"] = [names[p] for p in night.waiting if names[p] not in told]
             lists["Resting"] = [names[player] for player in night.resting]
         return "  ".join(
             f"{title}: {listing(who, _MOST_NAMED)}." for title, who in lists.items() if who

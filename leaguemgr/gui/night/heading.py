@@ -27,6 +27,7 @@ from leaguemgr.model.nights import Night
 from leaguemgr.model.wording import count
 from leaguemgr.reports.nights.sheets import night_sheets
 from leaguemgr.reports.nights.summary import night_picture, night_summary, summary_text
+from leaguemgr.reports.nights.tables import sitting_out_note
 
 T = TypeVar("T")
 
@@ -123,9 +124,11 @@ class NightHeading(QWidget):
             self.opened.emit(night.id)
             self._session.apply(competitions.set_finished(night.id, True))
 
-        if unplayed := sum(game.fixture.is_open for game in night.games):
-            question = f"There is no result yet for {count(unplayed, 'game')}."
-            ask(self, question, "Finish anyway", finish)
+        if unplayed := [game for game in night.games if game.fixture.is_open]:
+            question = f"There is no result yet for {count(len(unplayed), 'game')}."
+            if not all(game.is_visiting for game in unplayed):
+                question += f" The night's unplayed games will go. {sitting_out_note(night)}"
+            ask(self, question.strip(), "Finish anyway", finish)
         else:
             finish()
 

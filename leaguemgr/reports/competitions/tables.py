@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
 from leaguemgr.competition import tiebreaks
+from leaguemgr.competition.nights.rotating import RotatingDoubles
 from leaguemgr.competition.table import TableRow
 from leaguemgr.competition.tiebreaks import TieBreak
 from leaguemgr.league.records import Records
@@ -46,6 +48,7 @@ def table_report(
         Column("rank", "#", Kind.NUMBER),
         *entrant_columns(then, words, names),
         Column("played", "P", Kind.NUMBER, "Played"),
+        *_sat_out(then),
         Column("won", "W", Kind.NUMBER, "Won"),
         Column("drawn", "D", Kind.NUMBER, "Drawn", audience=shown_if(has_draws)),
         Column("lost", "L", Kind.NUMBER, "Lost"),
@@ -78,7 +81,8 @@ def _picture(
 ) -> Picture:
     first, *rest = [each.key for each in used] or [""]
     added = extra.key if extra else ""
-    keys = ["rank", "player", "points", added, "played", first, "won", "lost", "drawn", *rest]
+    keys = ["rank", "player", "points", added, "played", "sat_out", first, "won", "lost", "drawn"]
+    keys += rest
     day = state.competition.first_day if state.competition.is_night else league.today
     return Picture(keys, day=None if long_date(day) in state.name else day, always=3)
 
@@ -88,6 +92,15 @@ def _subtitle(state: CompetitionState, words: Words, round: int | None) -> str:
         return f"Boxes in cycle {current_cycle(state)}"
     name = "Ladder" if words.is_ladder else "Table"
     return f"{name} after {words.round.lower()} {round}" if round else name
+
+
+def _sat_out(state: CompetitionState) -> list[Column]:
+    """Where it earns points, which wouldn't add up without it."""
+    if not (isinstance(state.rules, RotatingDoubles) and state.rules.pays_sitting_out):
+        return []
+    rounds = state.rules.sat_out(state.facts)
+    column = Column("sat_out", "Sat out", Kind.NUMBER, "Rounds without a game")
+    return [replace(column, audience=shown_if(bool(rounds)), read=lambda row: rounds[row.entrant])]
 
 
 def _for_and_against(state: CompetitionState) -> list[Column]:

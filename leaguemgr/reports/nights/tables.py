@@ -26,9 +26,9 @@ def night_table(league: Records, night: Night) -> Table:
 
 
 def sitting_out_note(night: Night) -> str:
-    if not (isinstance(night.rules, RotatingDoubles) and night.rules.bye == "average"):
+    if not (isinstance(night.rules, RotatingDoubles) and night.rules.pays_sitting_out):
         return ""
-    return "A round sat out earns the player's average, unless they rested or came late."
+    return "A round without a game earns the player's average, unless they rested or came late."
 
 
 def winners(league: Records, night: Night) -> list[str]:

@@ -1,6 +1,6 @@
 import sqlite3
 from contextlib import closing
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -15,6 +15,19 @@ from tests.gui.competitions.organiser import pick, prepare
 from tests.gui.driving import cells, dialog, press, type_keys
 from tests.gui.night.running import Organiser
 from tests.outputs import pdf_pages
+
+
+def test_finishing_says_what_an_unplayed_game_earns_and_the_table_shows_it(club, launch, path):
+    club.clock[0] = datetime.now()
+    evening = Evening(club, 8, "americano", courts=2, rounds=2, bye="average")
+    evening.record(*evening.pair(), score="12-12")
+    evening.record(evening.night.on_court[0], score="12-12")
+    organiser = Organiser(launch(path))
+    organiser.click("Finish the night")
+    assert "1 game. The night's unplayed games will go. A round without" in dialog().text()
+    organiser.click("Finish anyway")
+    rows = cells(organiser.view.table, "played", "sat_out", "scored", "points")
+    assert sorted(rows) == [("1", "1", "12", "24")] * 4 + [("2", "0", "24", "24")] * 4
 
 
 @pytest.mark.parametrize("late", [0, 1])
