@@ -49,7 +49,7 @@ def steps_table(
     steps += [
         Step("3", "v", v, f"1 / Σ {k}{squared}·E·(1 − E){unlisted}"),
         Step("4", "Δ", v and v * working.surprise, f"v · Σ {k}{c}·(s − E)"),
-        Step("5", "σ′", working.volatility, "The new volatility, by the Illinois method"),
+        Step("5", "σ′", working.volatility, "The new volatility, found by iteration"),
         Step("6", "φ*", working.phi_star, "√(φ² + σ′²)"),
         Step("7", "φ′", working.phi_new, "1 / √(1/φ*² + 1/v)"),
         Step("7", "μ′", (working.rating - DEFAULT_RATING) / SCALE, f"μ + φ′²·Δ/v{limited}"),
