@@ -8,6 +8,8 @@ import os
 import tempfile
 from pathlib import Path
 
+from PySide6.QtWidgets import QApplication
+
 from tests.benchmarks.bench import Bench
 
 PARTS = ("engine", "competitions", "nights", "league", "files", "publishing", "window", "phones")
@@ -29,6 +31,9 @@ if arguments.keep:
 with tempfile.TemporaryDirectory() as scratch:
     os.environ["XDG_CONFIG_HOME"] = scratch
     bench = Bench(arguments.seed, Path(scratch), arguments.keep or Path(scratch), arguments.league)
+    parts = arguments.parts or PARTS
+    if {"window", "phones"} & set(parts):  # before a PDF starts one that has no widgets
+        application = QApplication([])
     print("| What | Measured | Goal | |\n| --- | --- | --- | --- |")
-    for part in arguments.parts or PARTS:
+    for part in parts:
         importlib.import_module(f"tests.benchmarks.{part}").run(bench)

@@ -9,7 +9,6 @@ from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QApplication
 
 from leaguemgr.gui.shell import application
 from leaguemgr.league import League
@@ -27,7 +26,6 @@ NAMES, EACH = [f"Member {number:03}" for number in range(100)], 10
 
 def run(bench):
     killed(bench)
-    _app = QApplication.instance() or QApplication([])
     with patch("ifaddr.get_adapters", only_loopback):
         for automatic in ("none", "all"):
             in_the_window(bench, automatic)

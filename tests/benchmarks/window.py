@@ -9,7 +9,6 @@ from statistics import median
 from unittest.mock import patch
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QApplication
 
 from leaguemgr.gui.shell import application
 from leaguemgr.league import League
@@ -38,7 +37,6 @@ def run(bench):
         2,
         "{:.0f} MB".format,
     )
-    _app = QApplication([])
     idle, publishing = saving(bench)
     report("Save a result, club", written(idle))
     report("Save a result while ten club years are published", written(publishing))
