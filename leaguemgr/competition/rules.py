@@ -99,6 +99,10 @@ class Rules(ABC):
         """The byes for those whose games won't be played."""
         return []
 
+    def left_out(self, facts: Facts, round: int) -> list[Fixture]:
+        """The byes for those who were here when a round began, and aren't in it."""
+        return []
+
     def advance(self, facts: Facts, day: date) -> list[Fixture]:
         """The fixtures that follow from the results without a draw."""
         return []

@@ -142,7 +142,7 @@ class Competitions:
             row = [state.id, each.round, each.group, each.order, *_unplayed(each)]
             added.append(each._replace(id=self._db.execute(query, row).lastrowid))
             self._seat(state, added[-1])
-        if state.rules.handicap:
+        if added and state.rules.handicap:
             self.set_head_starts(state, added)
         return added
 

@@ -48,10 +48,6 @@ class NightRules(Rules):
         seated = {(each.round, number) for each in added for number in each.entrants}
         return [each for each in byes(facts.fixtures) if (each.round, *each.entrants) in seated]
 
-    def left_out(self, facts: Facts, round: int) -> list[Fixture]:
-        """The byes for those who were here when a round began, and aren't in it."""
-        return []
-
     @abstractmethod
     def loose(self, facts: Facts) -> list[Fixture]:
         """What drawing again would take back."""

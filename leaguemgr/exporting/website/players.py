@@ -20,6 +20,7 @@ class PlayerPages:
         self, site: Site, lists: Sequence[ListNow], competitions: Sequence[CompetitionPages]
     ) -> None:
         self._site, self._lists, self._competitions = site, lists, competitions
+        self._any_competition_on = not all(each.is_over for each in competitions)
         self._in_order = [player for player in site.names if player in site.players]
         self._years = {player: site.history.years_of(player) for player in self._in_order}
 
@@ -59,7 +60,7 @@ class PlayerPages:
             "coming": career.coming,
             "entered": {each.wording.state.id: each for each in entered},
             "is_live": any(each.is_live for each in entered),
-            "club_has_fixtures": not all(each.is_over for each in self._competitions),
+            "any_competition_on": self._any_competition_on,
             "years": self._links_to(player, years),
             "year_end": self._year_end(player, years[-1]) if years else "",
             "cut_off": self._site.cut_off,

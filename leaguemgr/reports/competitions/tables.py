@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import replace
 from functools import partial
 
 from leaguemgr.competition import tiebreaks
@@ -99,8 +98,16 @@ def _sat_out(state: CompetitionState) -> list[Column]:
     if not (isinstance(state.rules, RotatingDoubles) and state.rules.pays_sitting_out):
         return []
     rounds = state.rules.sat_out(state.facts)
-    column = Column("sat_out", "Sat out", Kind.NUMBER, "Rounds without a game")
-    return [replace(column, audience=shown_if(bool(rounds)), read=lambda row: rounds[row.entrant])]
+    return [
+        Column(
+            "sat_out",
+            "Sat out",
+            Kind.NUMBER,
+            "Rounds without a game",
+            audience=shown_if(bool(rounds)),
+            read=lambda row: rounds[row.entrant],
+        )
+    ]
 
 
 def _for_and_against(state: CompetitionState) -> list[Column]:

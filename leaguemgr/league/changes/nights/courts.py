@@ -1,7 +1,6 @@
 """Putting games on a club night's courts."""
 
 from leaguemgr.competition.facts import Fixture
-from leaguemgr.competition.nights.rules import NightRules
 from leaguemgr.league.nights.tonight import night_of
 from leaguemgr.league.records import Records
 from leaguemgr.model.competitions import CompetitionState
@@ -22,6 +21,5 @@ def after_result(league: Records, before: CompetitionState, fixture: Fixture) ->
     night_id = before.id if before.competition.is_night else fixture.night
     if not (night_id and fixture.is_open) or league.competitions.get(night_id).finished:
         return []
-    if isinstance(before.rules, NightRules):
-        league.competitions.add_fixtures(before, before.rules.left_out(before.facts, fixture.round))
+    league.competitions.add_fixtures(before, before.rules.left_out(before.facts, fixture.round))
     return call_games(league, night_id, unasked=True)
