@@ -30,6 +30,16 @@ def test_finishing_says_what_an_unplayed_game_earns_and_the_table_shows_it(club,
     assert sorted(rows) == [("1", "1", "12", "24")] * 4 + [("2", "0", "24", "24")] * 4
 
 
+def test_whoever_sits_out_the_round_shown_is_not_also_listed_as_waiting(club, launch, path):
+    club.clock[0] = datetime.now()
+    evening = Evening(club, 5, "mexicano")
+    (game,) = evening.pair()
+    (left_over,) = set(evening.night.here) - set(game.players)
+    games = Organiser(launch(path)).view.games
+    games.round.setCurrentText("Round 1")
+    assert games.waiting.text() == f"Sitting out: {club.league.player(left_over).name}."
+
+
 @pytest.mark.parametrize("late", [0, 1])
 def test_a_regular_evening_of_26_takes_at_most_25_actions(
     club, launch, path, choose_file, tmp_path, late
