@@ -21,7 +21,7 @@ ALIGN = {
 _LABEL_PIXELS = 100
 # These are in ems of the table's text.
 _LABEL, _BAR, _DISC, _DISC_STEP = 0.8, 0.36, 0.33, 0.95
-RANGE_EMS, FORM_EMS = 12, FORM_GAMES * _DISC_STEP
+RANGE_EMS, FORM_EMS = 9, FORM_GAMES * _DISC_STEP
 
 
 class CellColours(NamedTuple):
@@ -46,15 +46,27 @@ class CellDrawing:
         box: QRectF,
         values: tuple[float, float, float],
         axis: tuple[float, float],
+        *,
+        low_is_beside: bool,
     ) -> None:
-        """A bar from low to high with a dot at the rating, on an axis that its column shares."""
+        """A bar from low to high with a dot at the rating, on an axis that its column shares.
+        A low end that has the column before it is joined to that by a dotted line."""
         thickness, y = _BAR * self._em, box.center().y()
         widest = max(self._metrics.horizontalAdvance(f"{end:z.0f}") for end in axis)
         margin = widest * self._scale + thickness
-        scale = (box.width() - 2 * margin) / ((axis[1] - axis[0]) or 1)
-        low, middle, high = (box.left() + margin + (value - axis[0]) * scale for value in values)
+        left = box.left() + margin * (not low_is_beside)
+        scale = (box.right() - margin - left) / ((axis[1] - axis[0]) or 1)
+        low, middle, high = (left + (value - axis[0]) * scale for value in values)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        ends = [(high + thickness, values[2], "left")]
+        if low_is_beside:
+            painter.setPen(
+                QPen(faded(self._colours.quiet, 0.6), thickness / 5, Qt.PenStyle.DotLine)
+            )
+            painter.drawLine(QPointF(left, y), QPointF(low, y))
+        else:
+            ends.append((low - thickness, values[0], "right"))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(self._colours.accent, 0.3))
         painter.drawRect(QRectF(low, y - thickness / 2, high - low, thickness))
@@ -64,7 +76,6 @@ class CellDrawing:
         painter.setFont(self._font)
         painter.setPen(self._colours.quiet)
         painter.scale(self._scale, self._scale)
-        ends = (low - thickness, values[0], "right"), (high + thickness, values[2], "left")
         for x, value, align in ends:
             flags = int(ALIGN[align]) | int(Qt.TextFlag.TextDontClip)
             painter.drawText(QRectF(x / self._scale, y / self._scale, 0, 0), flags, f"{value:z.0f}")

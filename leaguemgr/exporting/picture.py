@@ -82,11 +82,9 @@ def _narrowed(setter: Typesetter, table: Table, picture: Picture, style: Style) 
     """With as many of the picture's columns as fit, taken in turn."""
     keys = picture.keys
     offered = [
-        replace(column, audience=For.PEOPLE)
-        for column in table.columns
-        if column.key in keys
-        and column.audience & (For.PEOPLE | For.PICTURES)
-        and any(map(column.full_text, table.rows))
+        column
+        for column in table.columns_for(For.PEOPLE)
+        if column.key in keys and any(map(column.full_text, table.rows))
     ]
 
     def with_only(kept: Sequence[str]) -> Table:

@@ -79,6 +79,11 @@ class Settings:
         return "pitches" if self.court_word == "pitch" else f"{self.court_word}s"
 
     @property
+    def ranks_by_low_end(self) -> bool:
+        """Whether ranks go by the low end of the likely range, and not by the rating itself."""
+        return self.rank_by == "conservative"
+
+    @property
     def calendar(self) -> Calendar:
         return Calendar(self.period, self.week_starts)
 

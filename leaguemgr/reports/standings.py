@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from itertools import pairwise
 from typing import Any
 
 from leaguemgr.league.records import Records
@@ -17,6 +16,7 @@ from leaguemgr.model.periods import Calendar
 from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
+from leaguemgr.reports.rank_order import looks_unsorted
 from leaguemgr.reports.table import Column, For, Kind, Picture, Table, player_column
 
 
@@ -67,20 +67,6 @@ def after(calendar: Calendar, start: date, write_date: Callable[[date], str] = l
     return f"After {calendar.phrase_from(start, write_date)}"
 
 
-def looks_unsorted(rows: Sequence[Standing]) -> bool:
-    """Whether these ratings, shown without their ranges, would seem to be out of order."""
-    return any(round(upper.rating) < round(lower.rating) for upper, lower in pairwise(rows))
-
-
-def why_below(rows: Sequence[Standing], row: Standing) -> str:
-    """Why a player stands below the nearest one who is rated lower. Empty if nobody above is."""
-    above = [each for each in rows if each.rank and row.rank and each.rank < row.rank]
-    other = next((each for each in above[::-1] if round(each.rating) < round(row.rating)), None)
-    if other is None:
-        return ""
-    return terms.stands_below(row.player, row.low, other.player, other.rating, other.low)
-
-
 def record_column(*, draws: bool = True) -> Column:
     def record(row: Any) -> str:
         return f"{row.wins}–{row.draws}–{row.losses}" if draws else f"{row.wins}–{row.losses}"
@@ -114,26 +100,34 @@ def _when(calendar: Calendar, found: Standings, write_date: Callable[[date], str
 def _key(settings: Settings, rows: Sequence[Standing]) -> str:
     order = (
         terms.ORDER
-        if settings.rank_by == "conservative"
+        if settings.ranks_by_low_end
         else "The order goes by rating. A player's true strength very likely lies in their range."
     )
     return f"{order} {_provisional(rows)}".strip()
 
 
 def _provisional(rows: Sequence[Standing]) -> str:
-    return "A ? marks a rating that is still settling." * any(row.provisional for row in rows)
+    return "A rating with “?” is still settling." * any(row.provisional for row in rows)
 
 
 def _picture(rows: Sequence[Standing]) -> Picture:
-    """A phone has no room for the bars, so a figure explains the order where that is needed."""
+    """A phone has little room, so what the order goes by is there only where it is needed."""
     explained = looks_unsorted([row for row in rows if row.rank])
-    keys = ["rank", "player", "rating", "change", *["low"] * explained]
-    note = f"{terms.AT_LEAST * explained} {_provisional(rows)}".strip()
+    keys = ["rank", "player", "rating", "change", *["ranked_on"] * explained]
+    note = f"{terms.ORDER * explained} {_provisional(rows)}".strip()
     return Picture([*keys, "rank_change", "record", "form"], note, always=len(keys))
 
 
 def _columns(settings: Settings, *, draws: bool) -> list[Column]:
     period = settings.period
+    ranked_on = Column(
+        "ranked_on",
+        "Ranked on",
+        Kind.NUMBER,
+        terms.RANKED_ON,
+        audience=For.PEOPLE,
+        read=lambda row: row.low,
+    )
     return [
         Column("rank", "#", Kind.NUMBER),
         Column(
@@ -162,7 +156,8 @@ def _columns(settings: Settings, *, draws: bool) -> list[Column]:
             f"Rating points gained or lost in the {period}.",
             beside=True,
         ),
-        Column("low", "At least", Kind.NUMBER, audience=For.DATA | For.PICTURES),
+        Column("low", "At least", Kind.NUMBER, audience=For.DATA),
+        *[ranked_on] * settings.ranks_by_low_end,
         Column(
             "range",
             "Likely range",
@@ -171,6 +166,7 @@ def _columns(settings: Settings, *, draws: bool) -> list[Column]:
             audience=For.PEOPLE,
             read=lambda row: (row.low, row.rating, row.high),
             order=lambda row: row.low,
+            beside=settings.ranks_by_low_end,
         ),
         Column("high", "At most", Kind.NUMBER, audience=For.DATA),
         record_column(draws=draws),

@@ -26,7 +26,7 @@ class Kind(Enum):
     DATE = auto()
     MOMENT = auto()
     FLAG = auto()
-    RANGE = auto()  # (low, middle, high), drawn as a bar with its ends labelled
+    RANGE = auto()  # (low, middle, high), drawn as a bar that may start from the figure `beside` it
     FORM = auto()  # W, D or L for each recent game, drawn as full, half and empty discs
 
 
@@ -41,7 +41,6 @@ class For(Flag):
     JSON = auto()
     SHEETS = auto()
     PEOPLE = auto()
-    PICTURES = auto()  # which otherwise choose among those for people
     DATA = JSON | SHEETS
     ALL = DATA | PEOPLE
 

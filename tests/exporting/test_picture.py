@@ -42,7 +42,7 @@ def test_the_standings_are_light_dated_and_legible(club, drawn):
     assert (image.width(), image.pixelColor(0, 0)) == (A_PHONE, QColor("white"))
     assert {"Café club", "Singles standings · After the week of 17 Mar 2025"} <= drawn.keys()
     assert min(drawn[name] for name in ("Ann", "Bo", "Cy", "Di")) >= 11
-    assert not {"Likely range", "At least"} & drawn.keys()
+    assert not {"Likely range", "Ranked on"} & drawn.keys()
 
 
 def test_an_order_that_would_look_wrong_is_explained(club, drawn):
@@ -50,7 +50,7 @@ def test_an_order_that_would_look_wrong_is_explained(club, drawn):
     club.play("03-04", "Cy", "Bo")
     club.close()
     picture(standings_report(club.league, 1))
-    assert "At least" in drawn and any("Ranks go by" in text for text in drawn)
+    assert "Ranked on" in drawn and any("points are taken off" in text for text in drawn)
 
 
 def test_a_long_table_goes_on_in_panels_and_says_where_it_stops(club, drawn):

@@ -110,7 +110,10 @@ def test_standings(spring, window):
     go(window, "standings")
     view = table(window, "Standings")
     assert {"Café club", "Week of 24 Mar 2025", "1 result waiting"} <= set(words(window))
-    assert ", ".join(headings(view)) == ("#, Player, Rating, Change, Likely range, W–D–L, Form")
+    assert (
+        ", ".join(headings(view))
+        == "#, Player, Rating, Change, Ranked on, Likely range, W–D–L, Form"
+    )
     assert cells(view, "rank", "player", "rating", "change", "range") == [
         (
             str(rank),

@@ -79,11 +79,12 @@ def test_the_graph_goes_back_as_far_as_is_chosen(page):
 
 
 def test_selecting_a_player_says_why_they_stand_below_a_lower_rating(page):
-    assert "can stand above somebody rated higher" in page.key.text()
+    assert "points are taken off each rating to set the order" in page.key.text()
     rows = page.table.content.rows
     at = next(n for n in range(1, len(rows)) if rows[n].rating > rows[n - 1].rating + 1)
     page.table.selectRow(at)
-    assert page.key.text().startswith(f"{rows[at - 1].player} stands higher with a lower rating")
+    above, own = (f"{row.player} ({row.rating:.0f} − " for row in rows[at - 1 : at + 1])
+    assert f"That puts {above}" in page.key.text() and f") above {own}" in page.key.text()
 
 
 def test_the_copied_picture_has_labels_for_private_players(club, shell, launch, path):

@@ -103,7 +103,7 @@ def test_every_output_gives_the_same_order_and_figures(demo, shell, window, tmp_
     )
     web = Page(tmp_path / "site/index.html").tables[0][1:]
     assert [
-        (r[0], r[2].removesuffix("new"), r[3].rstrip("?"), *r[5].split(" to ")) for r in web
+        (r[0], r[2].removesuffix("new"), r[3].rstrip("?"), *r[6].split(" to ")) for r in web
     ] == expected
     printed = iter(pdf_pages(tmp_path / "a.pdf")[0].replace("?", " ").split())
     assert all(word in printed for row in expected for word in " ".join(row).split())

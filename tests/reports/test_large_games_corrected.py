@@ -97,7 +97,8 @@ def test_a_provisional_rating_is_not_called_settled(club):
         club.play("03-11", "Ann", "Cy", "d")
     club.close()
     assert club.table()["Ann"].provisional
-    assert profile(club.league, 1, club.id("Ann")).facts[-1].label == "Peak so far"
+    peak = profile(club.league, 1, club.id("Ann")).facts[-1]
+    assert peak.label == "Peak" and "settled" not in peak.detail
 
 
 def test_standings_with_only_waiting_results_say_to_close(club):

@@ -5,7 +5,8 @@ import pytest
 from leaguemgr.league.tables.standings import standings
 from leaguemgr.reports.news.bulletin import summary
 from leaguemgr.reports.nights.room import room
-from leaguemgr.reports.standings import standings_report, why_below
+from leaguemgr.reports.rank_order import sums_that_differ, why_below, why_just_below
+from leaguemgr.reports.standings import standings_report
 from tests import games_night, reference
 from tests.reports.showing import shown
 from tests.spring import NEWCOMER, low, start
@@ -79,24 +80,62 @@ def test_the_summary_and_the_projector_give_what_the_order_goes_by(lucky):
     text, panel = summary(lucky.league), room(lucky.league, None).table
     lines = [line for line in text.splitlines() if line[:1].isdigit()]
     for line, projected, name in zip(lines, panel.lines, ("Ann", "Bo", "Cy"), strict=True):
-        least = f"at least {low(figures()[name]):.0f}"
-        assert name in line and line.endswith(least)
+        ranked_on = f"ranked on {low(figures()[name]):.0f}"
+        assert name in line and line.endswith(ranked_on)
         assert projected.texts == [name] and projected.figure.isdigit()
-    assert "Ranks go by “at least”" in text and "surer ratings rank higher" in panel.title
+    assert "points are taken off" in text and "surer ratings rank higher" in panel.title
 
 
 def test_an_order_that_looks_right_is_not_explained(lucky):
     lucky.set(rank_by="rating")
-    assert "at least" not in summary(lucky.league)
+    assert "ranked on" not in summary(lucky.league)
+    assert "ranked_on" not in [each.key for each in standings_report(lucky.league, 1).columns]
     assert "surer" not in room(lucky.league, None).table.title
+
+
+def worked(name):
+    rating, ranked_on = round(figures()[name][0]), round(low(figures()[name]))
+    return f"{rating} − {rating - ranked_on} = {ranked_on}"
 
 
 def test_why_somebody_stands_below_a_lower_rating(lucky):
     ann, bo, cy = rows = standings(lucky.league, 1).rows
-    assert why_below(rows, ann) == why_below(rows, bo) == ""
-    assert why_below(rows, cy).startswith(
-        f"Bo stands higher with a lower rating, {figures()['Bo'][0]:.0f}, because that rating is "
-        "more certain. Ranks go by the low end of the likely range: "
-        f"{low(figures()['Bo']):.0f} for Bo, "
-        f"and {low(figures()['Cy']):.0f} for Cy."
+    assert why_below(rows, ann) == why_below(rows, bo) == why_just_below(ann, bo) == ""
+    assert why_below(rows, cy) == (
+        "Bo has played more games (2 against 1), so that rating is more certain, and less is "
+        f"taken off it to set the order. That puts Bo ({worked('Bo')}) above Cy ({worked('Cy')})."
     )
+    assert why_just_below(bo, cy) == "Higher rating than 2nd, but has played less"
+
+
+@pytest.mark.parametrize(
+    ("unlike", "reason", "note"),
+    [
+        ({"wins": 2}, "The rating of Bo is more certain", "it is less certain"),
+        ({"last_played": date(2025, 1, 7)}, "Bo has played more recently", "has been away"),
+        ({"last_played": date(2025, 2, 25)}, "Bo has played more games", "has played less"),
+    ],
+)
+def test_the_reason_is_one_that_is_true(lucky, unlike, reason, note):
+    ann, bo, cy = standings(lucky.league, 1).rows
+    cy = cy._replace(**unlike)
+    assert why_below([ann, bo, cy], cy).startswith(reason)
+    assert why_just_below(bo, cy).endswith(note)
+
+
+def test_a_shared_rank_or_none_needs_no_reason(lucky):
+    _, bo, cy = standings(lucky.league, 1).rows
+    bo, level, unranked = bo._replace(rank=1), cy._replace(rank=1), cy._replace(rank=None)
+    assert why_below([bo, level], level) == why_below([bo, unranked], unranked) == ""
+    assert why_just_below(bo, level) == ""
+
+
+def test_sums_add_up_as_shown_and_a_close_order_has_decimals(lucky):
+    _, bo, cy = standings(lucky.league, 1).rows
+    bo = bo._replace(rating=1600.6, rd=50.1)
+    far, close = (cy._replace(rating=1700.4, rd=rd) for rd in (110.4, 100.1))
+    assert [*map(str, sums_that_differ(bo, far))] == ["1601 − 101 = 1500", "1700 − 220 = 1480"]
+    assert [*map(str, sums_that_differ(bo, close))] == [
+        "1600.6 − 100.2 = 1500.4",
+        "1700.4 − 200.2 = 1500.2",
+    ]

@@ -158,7 +158,8 @@ class PrintedTable:
         colour = {1: RISE, -1: FALL}.get(column.direction(row), INK)
         face = Face(self._size, column.strong, colour)
         if column.kind is Kind.RANGE:
-            self._drawing.range(painter, box, column.value(row), self._axes[column.key])
+            axis = self._axes[column.key]
+            self._drawing.range(painter, box, column.value(row), axis, low_is_beside=column.beside)
         elif column.kind is Kind.FORM:
             self._drawing.form(painter, box, column.value(row))
         elif column.kind in FIGURES:

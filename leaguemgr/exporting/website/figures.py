@@ -1,4 +1,4 @@
-"""The small marks that every page shares: a rise or a fall, an outcome, and a likely range."""
+"""The small marks that every page shares: a rise or a fall, and an outcome."""
 
 from functools import lru_cache
 
@@ -22,13 +22,3 @@ def chip(outcome: float) -> str:
 
 def form(letters: str) -> str:
     return "".join([CHIPS[letter] for letter in letters])
-
-
-def likely_range(values: tuple[float, float, float], axis: tuple[float, float]) -> str:
-    """The labels are text beside the bar, so that they stay readable at any width."""
-    low, high = (100 * (value - axis[0]) / (axis[1] - axis[0]) for value in values[::2])
-    return (
-        f'<div class="bar"><div style="margin:0 {100 - high:z.1f}% 0 {low:z.1f}%">'
-        f"<small>{values[0]:z.0f}</small><span> to </span><small>{values[2]:z.0f}</small>"
-        "</div></div>"
-    )

@@ -28,7 +28,7 @@ class Tables:
         dropped = narrow.dropped(columns)
         styles = [_style(column, dropped) for column in columns]
         head = "".join(map("<th{}>{}".format, styles, map(_title, columns)))
-        cells = [(f"<td{s}>", self._writer(table, c)) for s, c in zip(styles, columns, strict=True)]
+        cells = [(f"<td{s}>", self._writer(c)) for s, c in zip(styles, columns, strict=True)]
         body = "\n<tr>".join(
             ["".join([tag + write(row) for tag, write in cells]) for row in table.rows]
         )
@@ -63,15 +63,10 @@ class Tables:
             f"<{tags[1]}>{second}</{tags[1]}>{note and f'<small>{escape(note)}</small>'}"
         )
 
-    def _writer(self, table: Table, column: Column) -> Callable[[Any], str]:
+    def _writer(self, column: Column) -> Callable[[Any], str]:
         """What writes a column's cells, chosen once for all its rows."""
         get, players, mark, links = column.getter, column.players, column.mark, self._links
         match column.kind:
-            case Kind.RANGE:
-                axis = table.axis(column)
-                return lambda row: figures.likely_range(get(row), axis)
-            case Kind.FORM:
-                return lambda row: figures.form(get(row))
             case Kind.PHRASE:
                 return lambda row: links.phrase(get(row))
             case Kind.CHANGE:

@@ -16,6 +16,7 @@ from leaguemgr.league.tables.standings import standings
 from leaguemgr.reports.graph import Graph, Series
 from leaguemgr.reports.players.facts import peak
 from leaguemgr.reports.players.period_news import PeriodNews
+from leaguemgr.reports.rank_order import lower_rating_above
 from leaguemgr.reports.standings import standings_table
 
 _LATEST_PERIODS, _OUT_OF = 4, 12
@@ -28,6 +29,8 @@ class ListNow:
         self.standings = standings(site.league, list_id)
         self.rows = {row.player_id: row for row in self.standings.rows}
         self.table = standings_table(site.league, list_id, self.standings)
+        self.record = next(each for each in self.table.columns if each.key == "record")
+        self.ranks_by_low_end = site.settings[list_id].ranks_by_low_end
         self.unranked = [row for row in self.standings.rows if not row.rank]
         self._closed = self.standings.period or 0
 
@@ -52,7 +55,8 @@ class ListNow:
         known = history.is_known(history.start_of(site.league, self.id, player))
         return {
             "graphs": graphs.views(Graph("", [Series(player, "", curve)])),
-            "peak": peak(career, known=known, provisional=self.rows[player].provisional),
+            "peak": peak(career, known=known),
+            "lower_rating_above": lower_rating_above(self.standings.rows, self.rows[player]),
             "best_wins": records.best_wins(player),
             "opponents": self._record_rows(records.opponents(player)),
             "partners": self._record_rows(records.partners(player)),

@@ -23,7 +23,7 @@ from leaguemgr.model.wording import MONTHS
 from leaguemgr.reports.games import remarks_on
 from leaguemgr.reports.players.game_lines import other_sides, shares_table
 from leaguemgr.reports.players.next_fixtures import ROLES
-from leaguemgr.reports.players.period_words import period_in_words
+from leaguemgr.reports.players.period_words import forecast_name, period_in_words
 
 _LONGEST_SCORE = 7
 _UNCOUNTED = "Forfeits and unrated games don't count for the rating."
@@ -36,13 +36,14 @@ class PlayerGames:
     def __init__(self, site: Site, games: GamesOfPeriods) -> None:
         self._site, self._games, self.list_id = site, games, games.list_id
         self._links = site.links("../", self.list_id)
-        self._sides = site.settings[self.list_id].sides
-        self._roles = [role and f" · {role}" for role in ROLES.get(self._sides, ("", ""))]
+        self._settings = settings = site.settings[self.list_id]
+        self._roles = [role and f" · {role}" for role in ROLES.get(settings.sides, ("", ""))]
+        self._forecast = forecast_name(settings)
 
     def latest(self, player: int, most: int) -> Markup:
         """Each period opens into why the rating changed, and the last is open."""
         played = self._games.shares.played_periods(player)[-most:]
-        words = {each.period: " ".join(period_in_words(each)) for each in played}
+        words = {each.period: " ".join(period_in_words(each, self._settings)) for each in played}
         text, periods = "", self._periods(player, map(PeriodLines.of, played), self._explained)
         for number, heading, lines in islice(periods, most):
             why = escape(words.get(number, _UNCOUNTED))
@@ -83,8 +84,10 @@ class PlayerGames:
         return found
 
     def _rated(self, line: GameShare) -> str:
-        game, player, side, rating, expected, score, counted_as, _, shown, _ = line
-        detail = f"against {round(rating)} · expected to score {round(100 * expected)}%"
+        game, player, side, rating, expected, score, counted_as, _, shown, several = line
+        forecast = "expected score" if several else self._forecast
+        whose = "opponents" if several or len(game.sides[1 - side]) > 1 else "opponent"
+        detail = f"{whose} rated {round(rating)} · {forecast} {round(100 * expected)}%"
         if counted_as != score:
             detail += f" · this margin counts as {counted_as:.0%}"
         return self._line(game, player, side, detail, rounded_change(shown, 1) or _NO_CHANGE)
@@ -106,7 +109,7 @@ class PlayerGames:
     def _explained(self, line: GameShare) -> str:
         """A game of several sides opens into its result against each."""
         details = (
-            shares_table("", [line], self._site.names, self._sides).details
+            shares_table("", [line], self._site.names, self._settings.sides).details
             if line.comparisons
             else None
         )

@@ -27,6 +27,7 @@ from leaguemgr.league.tables.competitions.places import every_competition
 from leaguemgr.model.games import Game
 from leaguemgr.model.names import search_key
 from leaguemgr.model.wording import count, long_date, ordinal
+from leaguemgr.reports import rank_order
 from leaguemgr.reports.competitions.sentence_parts import SentenceParts
 from leaguemgr.reports.standings import after
 from leaguemgr.storage.decided_nights import decided_nights
@@ -144,6 +145,7 @@ def _templates() -> jinja2.Environment:
     )
     templates.globals.update(count=count, long_date=long_date, ordinal=ordinal)
     templates.globals.update(
+        rank_order=rank_order,
         change=lambda *values: Markup(figures.change(*values)),
         form=lambda letters: Markup(figures.form(letters)),
     )

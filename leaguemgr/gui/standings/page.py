@@ -29,7 +29,8 @@ from leaguemgr.league.records import Records
 from leaguemgr.league.tables.standings import Standings, standings
 from leaguemgr.reports.graph import TimeSpan, rating_graph
 from leaguemgr.reports.graph_layout import SERIES_COLOURS
-from leaguemgr.reports.standings import after, standings_table, why_below
+from leaguemgr.reports.rank_order import why_below
+from leaguemgr.reports.standings import after, standings_table
 from leaguemgr.reports.table import Table
 
 _LEADERS = 3

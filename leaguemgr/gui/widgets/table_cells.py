@@ -127,7 +127,9 @@ class Cells(QStyledItemDelegate):
             painter.setPen(colours["ink"])
             self._layout(column.value(row), box.width()).draw(painter, QPointF(box.x(), top))
         elif column.kind is Kind.RANGE:
-            self._drawing.range(painter, QRectF(box), column.value(row), self._axis)
+            self._drawing.range(
+                painter, QRectF(box), column.value(row), self._axis, low_is_beside=column.beside
+            )
         elif column.kind is Kind.FORM:
             self._drawing.form(painter, QRectF(box), column.value(row))
         else:

@@ -53,7 +53,7 @@ def rank(
     calendar = settings.calendar
     idle = period - calendar.numbers(rows["period"])
     rd = settings.engine.idle(values_of(rows), idle).rd
-    doubt = INTERVAL_RDS * rd if settings.rank_by == "conservative" else 0
+    doubt = INTERVAL_RDS * rd if settings.ranks_by_low_end else 0
     merit = np.round(rows["rating"] - doubt, _TIE_DECIMALS)
 
     start = calendar.start(period)

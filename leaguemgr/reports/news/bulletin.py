@@ -18,7 +18,8 @@ from leaguemgr.reports import terms
 from leaguemgr.reports.document import Block, Document, Section
 from leaguemgr.reports.games import games_table
 from leaguemgr.reports.graph import rating_graph
-from leaguemgr.reports.standings import looks_unsorted, standings_table
+from leaguemgr.reports.rank_order import looks_unsorted
+from leaguemgr.reports.standings import standings_table
 from leaguemgr.storage.selection import Selection
 
 HIGHLIGHTS = 3
@@ -114,10 +115,10 @@ def _leaders(table: Standings) -> list[str]:
     explained, lines = looks_unsorted(rows), []
     for row in rows:
         change = f" ({signed(row.change)})" if round(row.change) else ""
-        least = f", at least {row.low:.0f}" * explained
-        figures = f"{row.rating:.0f}{'?' * row.provisional}{change}{least}"
+        ranked_on = f", ranked on {row.low:.0f}" * explained
+        figures = f"{row.rating:.0f}{'?' * row.provisional}{change}{ranked_on}"
         lines.append(f"{row.rank}. {followed(row.player, figures)}")
-    return lines + [terms.AT_LEAST] * explained
+    return lines + [terms.ORDER] * explained
 
 
 def _phrase(league: Records, first: int, last: int) -> str:

@@ -12,7 +12,8 @@ from leaguemgr.reports.competitions.scores import head_start
 from leaguemgr.reports.competitions.words import Words
 from leaguemgr.reports.nights.games import court_of, current_round
 from leaguemgr.reports.nights.tables import winners
-from leaguemgr.reports.standings import looks_unsorted, standings_report
+from leaguemgr.reports.rank_order import looks_unsorted
+from leaguemgr.reports.standings import standings_report
 
 _FEWEST_NEXT = 4
 

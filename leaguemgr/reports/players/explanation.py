@@ -13,7 +13,7 @@ from leaguemgr.reports.insights.steps import steps_table
 from leaguemgr.reports.players.corrected_rating import corrections_in_words
 from leaguemgr.reports.players.game_lines import shares_table
 from leaguemgr.reports.players.period_news import PeriodNews
-from leaguemgr.reports.players.period_words import period_in_words
+from leaguemgr.reports.players.period_words import low_end_in_words, period_in_words
 from leaguemgr.reports.table import Table
 from leaguemgr.storage.selection import Selection
 
@@ -33,21 +33,21 @@ def explain(league: Records, list_id: int, player: int, as_of: date | None = Non
     since, until = calendar.start(period), calendar.end(period)
     games = list(league.games.each(Selection(list_id, since, until, [player])))
     played_periods = GameShares(league, list_id, games).played_periods(player)
-    news = PeriodNews(league, list_id, period, names)
+    news, settings = PeriodNews(league, list_id, period, names), league.club.settings(list_id)
     sentences = [
         *(
-            period_in_words(played_periods[0])
+            period_in_words(played_periods[0], settings)
             if played_periods
             else [news.absence(player), _idle(league, list_id, player, period)]
         ),
+        *(low_end_in_words(each.working) for each in played_periods if settings.ranks_by_low_end),
         *(corrections_in_words(league, list_id, player) if period == league.last_closed else []),
         news.rank(player),
         news.unrated(player),
     ]
     lines = played_periods[0].lines if played_periods else []
-    sides = league.club.settings(list_id).sides
     table = replace(
-        shares_table(f"Why {names[player]}'s rating changed", lines, names, sides),
+        shares_table(f"Why {names[player]}'s rating changed", lines, names, settings.sides),
         subtitle=f"{league.list_with_id(list_id).name} · {calendar.title(period)}",
         empty="No rated games.",
     )
@@ -62,8 +62,10 @@ def _idle(league: Records, list_id: int, player: int, period: int) -> str:
     before, after = (history.curve(league, list_id, past, n) for n in (period - 1, period))
     if after.rd[-1] == before.rd[-1]:
         return "It is already as uncertain as a newcomer's."
+    if not league.club.settings(list_id).ranks_by_low_end:
+        return "It grew a little less certain, which widens its likely range."
     was, now = (curve.rating[-1] - INTERVAL_RDS * curve.rd[-1] for curve in (before, after))
     return (
-        "It grew a little less certain, which widens its likely range and takes the low end "
+        "It grew a little less certain, which takes the figure that ranks go by "
         f"from {was:.1f} to {now:.1f}."
     )

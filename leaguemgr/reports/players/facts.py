@@ -62,7 +62,7 @@ def _change(standing: Standing, when: str, *, played: bool) -> Fact:
     return Fact("Change", change_text(points), when, help, (points > 0) - (points < 0))
 
 
-def peak(career: Career, *, known: bool, provisional: bool) -> Fact:
+def peak(career: Career, *, known: bool) -> Fact:
     """A newcomer's lucky first night isn't a peak, but a rating earned elsewhere can be."""
     rows = career.rows
     settled = 0 if known else int((rows["rd"] <= 2 * rows["rd"].min()).argmax())
@@ -70,8 +70,10 @@ def peak(career: Career, *, known: bool, provisional: bool) -> Fact:
     rating, when = best["rating"], long_date(best["last_played"].item())
     if known and career.start.rating > rating:
         rating, when = career.start.rating, "the starting rating"
+    if (early := round(rows["rating"].max())) > round(rating):  # which the graph shows
+        when += f"; a newcomer's rating swings, so the early {early} is left out"
     return Fact(
-        "Peak" if not settled else "Peak so far" if provisional else "Peak once settled",
+        "Peak",
         f"{rating:.0f}",
         when,
         "The highest rating, leaving out a newcomer's first, which are far from certain.",

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.ranking import Ranking, stored_ranking
 from leaguemgr.model.games import Game, side_name
-from leaguemgr.model.wording import count, listing, long_date
+from leaguemgr.model.wording import count, listing, long_date, ordinal
 from leaguemgr.rating.values import INTERVAL_RDS
-from leaguemgr.reports import terms
 from leaguemgr.storage.selection import Selection
 
 _MOST_NAMED = 3
@@ -42,8 +41,7 @@ class PeriodNews:
 
     def of(self, player: int) -> list[str]:
         """The sentences that open a player's page."""
-        sentences = self.absence(player), self.unrated(player), self.rank(player)
-        return list(filter(None, (*sentences, self.below_a_lower_rating(player))))
+        return list(filter(None, (self.absence(player), self.unrated(player), self.rank(player))))
 
     def absence(self, player: int) -> str:
         if player in self._played or player not in self._now:
@@ -66,26 +64,15 @@ class PeriodNews:
         if not now.rank:
             return self._without_a_rank(self._unranked_because[player])
         if not ((was := self._was.get(player)) and was.rank):
-            return f"Now ranked {now.rank}."
+            return f"Now ranked {ordinal(now.rank)}."
         if now.rank > was.rank:
             return self._fall(was, now)
         if now.rank == was.rank:
             return ""
-        went = f"from {was.rank} to {now.rank}"
+        went = _went(was, now)
         if now.rating < was.rating:
-            return f"The rank still rose {went}, as others lost more or the rating grew surer."
+            return f"The rank still rose {went}, as others lost more or the rating is more certain."
         return f"The rank rose {went}."
-
-    def below_a_lower_rating(self, player: int) -> str:
-        """It names the nearest such player above."""
-        if not ((own := self._now.get(player)) and own.rank):
-            return ""
-        for rank, other in reversed(self._ranked[: own.rank - 1]):
-            theirs = self._now[other]
-            if rank < own.rank and round(theirs.rating) < round(own.rating):
-                below, above = self._names[player], self._names[other]
-                return terms.stands_below(below, own.merit, above, theirs.rating, theirs.merit)
-        return ""
 
     def _fall(self, was: _Place, now: _Place) -> str:
         passed = [
@@ -93,15 +80,15 @@ class PeriodNews:
             for rank, other in self._ranked[: now.rank - 1]
             if rank < now.rank and not 0 < self._was.get(other, _UNRATED).rank < was.rank
         ]
-        went = f"from {was.rank} to {now.rank}"
+        went = _went(was, now)
         who = listing([self._names[other] for other in passed], most=_MOST_NAMED)
         if not who:
             return f"The rank fell {went}."
         as_sure_as_before = now.rating - INTERVAL_RDS * was.rd
         if all(self._now[other].merit < as_sure_as_before for other in passed):
             return (
-                f"The rank fell {went}, behind {who}, only because the likely range widened. "
-                "Ranks go by its low end."
+                f"The rank fell {went}, behind {who}, only because the rating grew less certain, "
+                "so more is taken off it to set the order."
             )
         if now.rating > was.rating:
             return f"Although the rating rose, the rank fell {went}, as {who} moved ahead."
@@ -123,6 +110,10 @@ class PeriodNews:
 
 
 _UNRATED = _Place(0, 0, 0, 0)
+
+
+def _went(was: _Place, now: _Place) -> str:
+    return f"from {ordinal(was.rank)} to {ordinal(now.rank)}"
 
 
 def _places(ranking: Ranking) -> dict[int, _Place]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from leaguemgr.league.ratings.share_lines import GameShare, PlayerPeriod
 from leaguemgr.model.results import tally
+from leaguemgr.model.settings import Settings
 from leaguemgr.model.wording import count, listing
 from leaguemgr.rating.values import INTERVAL_RDS
 from leaguemgr.rating.working import Working
@@ -12,31 +13,19 @@ from leaguemgr.reports.insights.steps import limit_in_words
 _UNSURE_RD = 150
 
 
-def period_in_words(played: PlayerPeriod) -> list[str]:
+def period_in_words(played: PlayerPeriod, settings: Settings) -> list[str]:
     working, lines = played.working, played.lines
     scores = [each.score for line in lines for each in line.meetings]
     counted = sum([part.score for part in working.parts])
     expected = sum([part.expected for part in working.parts])
-    by_margin = any(line.counted_as != line.score for line in lines)
     races = any(line.comparisons for line in lines)
     change = round(working.change, 1)
 
-    scored = f"Scored {sum(scores):g} from {count(len(lines), 'game')}"
-    if in_wins := set(scores) <= {0, 1} and not (races or by_margin):
-        scored = f"Won {sum(scores):g} of {count(len(lines), 'game')}"
-    if races:
-        scored = f"{_places_in_words(lines, scores)} That scores {sum(scores):g} from {len(scores)}"
-    looks_level = change and round(expected, 1) == counted  # and the change would be a puzzle
-    digits = 2 if by_margin or looks_level else 1
-    margins = (
-        f", or {counted:.2f} going by how close the scores were"
-        if by_margin and round(counted - sum(scores), 2)
-        else ""
-    )
-    sentences = [
-        f"{scored}{margins}, where the ratings expected {expected:.{digits}f}{' wins' * in_wins}.",
-        _change_in_words(working),
-    ]
+    if not races and all(line.counted_as in (0, 1) for line in lines):
+        record = _wins_in_words(sum(scores), len(lines), expected, forecast_name(settings))
+    else:
+        record = _score_in_words(lines, scores, counted, expected)
+    sentences = [record, _change_in_words(working)]
     if change * (counted - expected) < 0:
         sentences.append(_why_weights_differ(lines))
     elif change * (sum(scores) - expected) < 0:
@@ -45,7 +34,36 @@ def period_in_words(played: PlayerPeriod) -> list[str]:
         sentences.append(_against_the_record(rose=change > 0, races=races))
     if working.before.rd >= _UNSURE_RD:
         sentences.append("The rating was still uncertain, so it moved more than a settled one.")
-    return [*sentences, *filter(None, (_low_end_in_words(working), limit_in_words(working)))]
+    return list(filter(None, (*sentences, limit_in_words(working))))
+
+
+def forecast_name(settings: Settings) -> str:
+    """An expected score is a chance of winning only where a game is simply won or lost."""
+    return "win chance" if settings.draws == "no" and not settings.margin else "expected score"
+
+
+def _wins_in_words(wins: float, games: int, expected: float, forecast: str) -> str:
+    """In percentages, since nobody can win 0.4 of a game."""
+    won, likely = wins / games, expected / games
+    digits = int(round(won, 2) == round(likely, 2) and round(won, 3) != round(likely, 3))
+    was = f"{forecast} was {likely:.{digits}%}."
+    if games == 1:
+        return f"{'Won' if wins else 'Lost'} the only game, where the {was}"
+    return f"Won {wins:g} of {games} games, or {won:.{digits}%}, where the average {was}"
+
+
+def _score_in_words(
+    lines: Sequence[GameShare], scores: Sequence[float], counted: float, expected: float
+) -> str:
+    total, by_margin = sum(scores), any(line.counted_as != line.score for line in lines)
+    scored = f"Scored {total:g} from {count(len(lines), 'game')}"
+    if any(line.comparisons for line in lines):
+        scored = f"{_places_in_words(lines, scores)} That scores {total:g} from {len(scores)}"
+    if by_margin and round(counted - total, 2):
+        scored += f", or {counted:.2f} going by how close the scores were"
+    looks_level = round(expected, 1) == counted != round(expected, 2)  # yet the rating moved
+    digits = 2 if by_margin or looks_level else 1
+    return f"{scored}, where the ratings expected {expected:.{digits}f}."
 
 
 def _change_in_words(working: Working) -> str:
@@ -89,19 +107,19 @@ def _against_the_record(*, rose: bool, races: bool) -> str:
         return "Finishing ahead more often still cost points, as even more was expected."
     if rose:
         return "More losses than wins still gained points, as the opponents were strong."
-    return "More wins than losses still cost points, as even more were expected."
+    return "More wins than losses still cost points, as a favourite gains little from a win."
 
 
-def _low_end_in_words(working: Working) -> str:
+def low_end_in_words(working: Working) -> str:
     """Empty unless the low end of the range, which ranks go by, went against the rating."""
     was, now = (round(x.rating - INTERVAL_RDS * x.rd, 1) for x in (working.before, working))
     went = f"from {was:.1f} to {now:.1f}"
     change = round(working.change, 1)
     if now < was and change >= 0:
         return (
-            f"The low end of the likely range still fell, {went}: the games showed too little to "
+            f"The figure that ranks go by still fell, {went}: the games showed too little to "
             "make up for the uncertainty that time adds."
         )
     if now > was and change < 0:
-        return f"The low end of the likely range still rose, {went}, as the rating grew surer."
+        return f"The figure that ranks go by still rose, {went}, as the rating is more certain."
     return ""

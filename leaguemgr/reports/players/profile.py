@@ -8,7 +8,7 @@ from leaguemgr.league.ratings import history
 from leaguemgr.league.ratings.game_shares import GameShares
 from leaguemgr.league.ratings.share_lines import PlayerPeriod
 from leaguemgr.league.records import Records
-from leaguemgr.league.tables.standings import standings
+from leaguemgr.league.tables.standings import Standing, standings
 from leaguemgr.model.wording import long_date
 from leaguemgr.reports.document import Document
 from leaguemgr.reports.graph import Graph, TimeSpan, rating_graph
@@ -17,6 +17,7 @@ from leaguemgr.reports.players.facts import Fact, facts, peak
 from leaguemgr.reports.players.game_lines import line_columns, shares_table
 from leaguemgr.reports.players.head_to_head import opponents_table, partners_table
 from leaguemgr.reports.players.period_news import PeriodNews
+from leaguemgr.reports.rank_order import why_below
 from leaguemgr.reports.table import Column, Table
 from leaguemgr.storage.selection import Selection
 
@@ -43,7 +44,11 @@ def profile(league: Records, list_id: int, player: int) -> Profile:
     games = list(league.games.each(Selection(list_id, until=closed, players=[player])))
     played_periods = GameShares(league, list_id, games).played_periods(player)
     names, period = league.players.names(), league.last_closed
-    news = None if period is None else PeriodNews(league, list_id, period, names)
+    news = [] if period is None else PeriodNews(league, list_id, period, names).of(player)
+    rows = standings(league, list_id).rows
+    standing = next((row for row in rows if row.player_id == player), None)
+    if standing and (why := why_below(rows, standing)):
+        news.append(why)
     lines = [line for played in played_periods for line in played.lines]
     wins = sorted((x for x in lines if x.outcome > 0.5), key=lambda line: -line.opponent_rating)
     name, settings = names[player], league.club.settings(list_id)
@@ -52,24 +57,24 @@ def profile(league: Records, list_id: int, player: int) -> Profile:
     return Profile(
         name,
         league.list_with_id(list_id).name,
-        _facts(league, list_id, player, played_periods),
+        _facts(league, list_id, standing, played_periods) if standing and played_periods else [],
         rating_graph(league, list_id, [player]),
         played_periods,
         replace(shares_table("Games", lines[::-1], names, settings.sides), empty=none),
         replace(opponents_table(name, lines, names), empty=none),
         partners_table(name, lines, names),
         Table("Best wins", columns, wins[:BEST_WINS], empty="There are no rated wins yet."),
-        news.of(player) if news else [],
+        news,
     )
 
 
-def _facts(league: Records, list_id: int, player: int, played: list[PlayerPeriod]) -> list[Fact]:
-    standing = next((r for r in standings(league, list_id).rows if r.player_id == player), None)
-    if not (standing and played):
-        return []
+def _facts(
+    league: Records, list_id: int, standing: Standing, played: list[PlayerPeriod]
+) -> list[Fact]:
+    player = standing.player_id
     known = history.is_known(history.start_of(league, list_id, player))
     past, closed = history.career(league, list_id, player), league.last_closed or 0
-    highest = peak(past, known=known, provisional=standing.provisional)
+    highest = peak(past, known=known)
     when = league.calendar.phrase(closed).removeprefix("the ")
     return facts(standing, played, when, closed, highest)
 

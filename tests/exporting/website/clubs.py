@@ -66,7 +66,7 @@ def board_games(path):
         result = placings(size, points=[r.randrange(40, 160) for _ in range(size)])
         return SINGLES.id, tuple((each,) for each in r.sample(range(1, 13), size)), result
 
-    club = _founded(path, "Tuesday Board Games")
+    club = _founded(path, "Tuesday Board Games", rank_by="rating")
     _play(club, 10, race)
     return club
 

@@ -94,7 +94,7 @@ def test_an_entrant_without_games_has_a_page_that_leads_to_the_competition(club,
     cup = Running(club, "Cup", "knockout", "Ann+Bo", "Cy+Di").draw()
     pages = player_pages(folder := site())
     assert "Next in Cup , with Bo v Cy & Di final, 4 Mar 2025" in words(pages["Ann"])
-    assert "Live. A result counts in its competition at once" in words(pages["Ann"])
+    assert "Live. Competitions may include results" in words(pages["Ann"])
     assert "Cup In the final, with Bo" in text(pages["Ann"])
     assert f'href="../competitions/{cup.id}.html"' in pages["Ann"].read_text("utf-8")
     markup = page_of(folder, cup).read_text("utf-8")

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from itertools import islice
 
 import pytest
 
@@ -30,10 +31,13 @@ KEY_PARTS = {
         "td.rank",
         "td.player a",
         "td.rating",
-        "td.change span",
-        ".bar small",
+        "td.change > *",
+        "td.was span",
         "td abbr",
     ),
+    ".standings:has(.sum)": (".sum b", ".why-below"),
+    ".standings:has(.bar)": (".bar small",),
+    ".why": ("th", "td + td"),
     ".places": ("td.rank", "td.player a", "td.played"),
     ".places:has(.points)": ("td.points",),
     ".places:has(.move)": ("td.move",),
@@ -70,6 +74,12 @@ FAULTS = """parts => {
     for (const bar of shown('.bar div')) {
         const [low, high] = [...bar.querySelectorAll('small')].map(e => e.getBoundingClientRect());
         if (low.right > high.left) faults.push('labels overlap');
+    }
+    for (const cell of shown('.standings td:not(.rating), .sum div, .why tr > *'))
+        if (cell.scrollWidth > cell.clientWidth + 1) faults.push(`${cell.textContent} overflows`);
+    for (const table of shown('.standings')) {
+        const steps = [...table.querySelectorAll('.sum div')].map(each => each.offsetWidth);
+        if (steps.some((step, at) => step > steps[at - 1])) faults.push('bars are out of order');
     }
     for (const row of shown('.places tr:has(td.won)')) {
         const sum = cells => [...row.querySelectorAll(cells)].filter(fits)
@@ -114,6 +124,8 @@ def every_kind_of_page(sites):
         player = player_pages(site := sites / club)[clubs.LONG]
         yield from (site / "index.html", site / "results/2025-03-03.html", site / "seasons/2.html")
         yield from (player, player.with_stem(f"{player.stem}-2025"), *site.glob("competitions/*"))
+        explained = (e for e in player_pages(site).values() if "Why below" in e.read_text("utf-8"))
+        yield from islice(explained, 1)
     for index in ("players", "results", "seasons", "competitions"):
         yield sites / "padel" / f"{index}.html"
 

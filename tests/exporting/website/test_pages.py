@@ -27,7 +27,7 @@ def test_links_survive_a_rename_and_a_players_page_says_why(week, tmp_path):
     page = Page(address)
     assert (
         "Boris" in page.text
-        and "Won 0 of 1 game, where the ratings expected 0.5 wins. The rating fell by 162.3"
+        and "Lost the only game, where the expected score was 50%. The rating fell by 162.3"
         in page.text
     )
     assert "polyline" in page.tags

@@ -13,10 +13,11 @@ from leaguemgr.league.changes import players, seasons
 from leaguemgr.league.changes.duplicates import merge_players
 from leaguemgr.model.seasons import Season
 from leaguemgr.reports.players.profile import profile
-from tests import games_night
+from tests import games_night, reference
 from tests.exporting.website import clubs
 from tests.exporting.website.reading import files, words
 from tests.outputs import Page, everything_in, player_pages
+from tests.spring import NEWCOMER, low, start
 
 
 def test_before_the_first_close_members_are_told_when_to_look_again(club, site):
@@ -34,13 +35,50 @@ def test_a_player_is_told_of_an_absence_and_a_forfeit(played, site):
     assert "W Ann 18 Mar · forfeit" in words(pages["Di"].with_stem(f"{pages['Di'].stem}-2025"))
 
 
+def test_standing_below_a_lower_rating_is_shown_as_a_sum(club, site):
+    start(club, Bo=(1500, 40))
+    club.play("03-04", "Cy", "Bo")
+    club.close()
+    bo, cy = (
+        (round(each[0]), round(each[0]) - round(low(each)), round(low(each)))
+        for each in (
+            reference.rate((1500, 40, 0.06), [(NEWCOMER, 0)]),
+            reference.rate(NEWCOMER, [((1500, 40), 1)]),
+        )
+    )
+    first, second = Page(site() / "index.html").tables[0][1:]
+    assert [first[5], second[5]] == ["{} − {} = {}".format(*each) for each in (bo, cy)]
+    assert (first[9:], second[9:]) == ([], ["Higher rating than 1st, but it is less certain"])
+    pages = player_pages(site())
+    assert "Why below" not in words(pages["Bo"])
+    assert (
+        f"Bo Cy Rating {bo[0]} {cy[0]} Taken off − {bo[1]} − {cy[1]} "
+        f"Ranked on {bo[2]} {cy[2]} Rank 1st 2nd"
+    ) in words(pages["Cy"])
+    club.set(rank_by="rating")
+    assert "taken off" not in everything_in(site())
+    assert Page(site() / "index.html").tables[0][1][5].startswith(f"{cy[2]} to ")
+
+
+def test_a_row_tells_rating_points_from_places(club, site):
+    club.play("03-04", "Ann", "Bo")
+    for _ in range(3):
+        club.play("03-11", "Bo", "Ann")
+    club.close()
+    rows, table = Page(site() / "index.html").tables[0][1:], club.table()
+    assert [(row[1], row[2], row[4]) for row in rows] == [
+        ("was 2nd", "Bo", f"▲ {table['Bo'].change:.0f} pts"),
+        ("was 1st", "Ann", f"▼ {-table['Ann'].change:.0f} pts"),
+    ]
+
+
 def test_a_game_is_told_from_the_players_own_side(club, site):
     club.set(sides="white-black")
     club.play("03-04", "Ann", "Bo")
     club.play("03-04", "Ann+Cy", "Bo+Di", "11-5 9-11 11-7")
     club.close()
     page = words(player_pages(site())["Bo"])
-    assert "L Ann ▼ 162.3 4 Mar · as Black · against 1500 · expected to score 50%" in page
+    assert "L Ann ▼ 162.3 4 Mar · as Black · opponent rated 1500 · expected score 50%" in page
     assert re.search("L 1-2 Ann & Cy ▼ [0-9.]+ 4 Mar · as Black · with Di · 5-11 11-9 7-11", page)
     assert "Against Won Lost Ann 0 1" in page
 

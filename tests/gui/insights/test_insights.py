@@ -24,7 +24,7 @@ def test_from_the_standings_to_why_a_rating_changed(demo, window):
     click(view, "Details")
     click(view, "Copy as text")
     assert all(
-        words in QGuiApplication.clipboard().text() for words in (moved.player, "expected", "φ*")
+        words in QGuiApplication.clipboard().text() for words in (moved.player, "win chance", "φ*")
     )
 
 

@@ -71,7 +71,7 @@ def test_a_rank_that_fell_while_the_rating_rose(club):
     club.play("03-11", "Ann", "Cy")
     for _ in range(3):
         club.play("03-11", "Bo", "Di")
-    assert "Although the rating rose, the rank fell from 1 to 2, as Bo moved ahead." in words(
+    assert "Although the rating rose, the rank fell from 1st to 2nd, as Bo moved ahead." in words(
         club, "Ann"
     )
 
@@ -80,7 +80,9 @@ def test_an_idle_week_and_no_games_at_all(club):
     club.play("03-04", "Ann", "Bo")
     club.play("03-11", "Bo", "Cy")
     assert "stays at 1662. It grew a little less certain" in words(club, "Ann")
-    assert "takes the low end from 1081.7 to 1081.3." in words(club, "Ann")
+    assert "takes the figure that ranks go by from 1081.7 to 1081.3." in words(club, "Ann")
+    club.set(rank_by="rating")
+    assert words(club, "Ann").endswith("less certain, which widens its likely range.")
     assert words(club, "Di") == "No rated games yet, so there is no rating to explain."
 
 
@@ -109,14 +111,27 @@ def test_the_papers_example_game_by_game(club):
 
 
 def test_an_expected_score_is_not_rounded_to_the_real_one_when_the_rating_moved(club):
-    club.apply(players.set_start(club.id("Ann"), Start(1510)))
+    start(club, Ann=(1504, 350), Cy=(1530, 350))
     club.play("03-04", "Ann", "Bo")
     club.play("03-04", "Bo", "Ann")
-    club.close()
-    chance = expected((1510, 350), (1500, 350))
-    assert explain(club.league, 1, club.id("Ann")).words.startswith(
-        f"Won 1 of 2 games, where the ratings expected {2 * chance:.2f} wins. The rating fell"
+    club.play("03-04", "Cy", "Di", "d")
+    ann, cy = (expected((rating, 350), (1500, 350)) for rating in (1504, 1530))
+    assert words(club, "Ann").startswith(
+        f"Won 1 of 2 games, or 50.0%, where the average expected score was {ann:.1%}. "
+        "The rating fell"
     )
+    assert words(club, "Cy").startswith(
+        f"Scored 0.5 from 1 game, where the ratings expected {cy:.2f}. The rating fell"
+    )
+
+
+def test_an_expected_score_is_a_win_chance_only_without_draws_or_margins(club):
+    club.play("03-04", "Ann", "Bo")
+    assert "the expected score was 50%" in words(club, "Ann")
+    club.set(draws="no")
+    assert "the win chance was 50%" in words(club, "Ann")
+    club.set(margin=0.4)
+    assert "win chance" not in words(club, "Ann")
 
 
 def test_a_change_that_rounding_keeps_from_adding_up_is_left_out(club):
@@ -130,10 +145,10 @@ def test_a_week_in_words(spring):
     was, now = SECOND["Bo"][0], THIRD["Bo"][0]
     chance = expected(SECOND["Bo"], SECOND["Cy"])
     assert explain(spring.league, 1, spring.id("Bo")).words == (
-        f"Won 0 of 1 game, where the ratings expected {chance:.1f} wins. "
+        f"Lost the only game, where the expected score was {chance:.0%}. "
         f"The rating fell by {was - now:.1f}, from {was:.1f} to {now:.1f}. "
         "The rating was still uncertain, so it moved more than a settled one. "
-        "The rank fell from 2 to 3, as Ann moved ahead. "
+        "The rank fell from 2nd to 3rd, as Ann moved ahead. "
         "Lost by forfeit to Di on 19 Mar 2025, which doesn't count for the rating."
     )
 
@@ -143,12 +158,14 @@ def test_a_win_that_lowers_the_low_end_of_the_range(club):
     club.play("03-04", "Ann", "Bo")
     ann = reference.rate((2000, 50, 0.06), [((1200, 50), 1)])
     assert ann[0] > 2000
-    assert f"range still fell, from 1900.0 to {low(ann):.1f}: " in words(club, "Ann")
-    assert "low end" not in words(club, "Bo")
+    assert f"go by still fell, from 1900.0 to {low(ann):.1f}: " in words(club, "Ann")
+    assert "ranks go by" not in words(club, "Bo")
+    club.set(rank_by="rating")
+    assert "ranks go by" not in words(club, "Ann")
 
 
 def test_a_loss_that_raises_it(club):
     start(club, Bo=(2000, 50))
     club.play("03-04", "Bo", "Ann")
     ann = reference.rate((1500, 350, 0.06), [((2000, 50), 0)])
-    assert f"range still rose, from 800.0 to {low(ann):.1f}, as" in words(club, "Ann")
+    assert f"go by still rose, from 800.0 to {low(ann):.1f}, as" in words(club, "Ann")

@@ -23,7 +23,7 @@ def test_a_week_away_and_a_place_lost_to_someone_who_played(club):
     found = page(club, "Ann")
     assert found.news == [
         "Didn't play in the week of 10 Mar 2025, so the rating stays at 1800.",
-        "The rank fell from 1 to 2, simply because Bo moved ahead.",
+        "The rank fell from 1st to 2nd, simply because Bo moved ahead.",
     ]
     assert [(fact.value, fact.detail) for fact in found.facts[1:3]] == [
         ("2", "down 1 place"),
@@ -43,8 +43,8 @@ def test_a_place_lost_only_to_a_wider_range(club):
     club.play("03-18", "Cy", "Di", "d")
     club.close()
     told = [explain(club.league, 1, club.id("Ann"), date(2025, 3, day)).words for day in (11, 18)]
-    assert "rank" not in told[0]
-    assert "fell from 1 to 3, behind Cy and Di, only because the likely range widened" in told[1]
+    assert "The rank" not in told[0]
+    assert "from 1st to 3rd, behind Cy and Di, only because the rating grew less" in told[1]
 
 
 def test_a_forfeit_is_no_absence(club):
@@ -61,8 +61,8 @@ def test_standing_below_a_lower_rating(club):
     start(club, Bo=(1500, 30), Cy=(1500, 30))
     club.play("03-04", "Bo", "Cy", "d")
     club.play("03-04", "Ann", "Di")
-    assert "Cy stands higher with a lower rating, 1500, because" in page(club, "Ann").news[-1]
-    assert page(club, "Bo").news == ["Now ranked 1."]
+    assert page(club, "Ann").news[-1].endswith("above Ann (1662 − 580 = 1082).")
+    assert page(club, "Bo").news == ["Now ranked 1st."]
 
 
 def test_a_result_says_the_colour_and_the_outcome(club):

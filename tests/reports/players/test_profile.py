@@ -81,7 +81,10 @@ def win_then_settle_lower(club):
 
 def test_a_newcomers_lucky_first_night_is_no_peak(club):
     win_then_settle_lower(club)
-    assert facts(club, "Ann")["Peak once settled"][1] == "11 Mar 2025"
+    early = reference.rate((1500, 350, 0.06), [((1500, 30), 1)])[0]
+    assert facts(club, "Ann")["Peak"][1] == (
+        f"11 Mar 2025; a newcomer's rating swings, so the early {early:.0f} is left out"
+    )
 
 
 def test_a_first_night_on_a_rating_from_elsewhere_can_be_the_peak(club):
