@@ -25,7 +25,7 @@ class Tables:
         if not table.rows:
             return Markup('<p class="empty">{}</p>').format(table.empty)
         columns = table.columns_for(For.PEOPLE)
-        dropped = narrow.dropped(columns)
+        dropped = narrow.dropped(columns, table.rows)
         styles = [_style(column, dropped) for column in columns]
         head = "".join(map("<th{}>{}".format, styles, map(_title, columns)))
         cells = [(f"<td{s}>", self._writer(c)) for s, c in zip(styles, columns, strict=True)]

@@ -113,7 +113,7 @@ class TagsChanged(NamedTuple):
     def sentence(self, names: Names) -> str:
         players = names.players(self.players, _MOST_NAMED)
         if not self.tags:
-            return f"Changed the tags of {players}."
+            return f"Set the tags of {players}."
         tags = listing([quoted(tag) for tag in self.tags])
         return (
             f"Added {tags} to the tags of {players}."

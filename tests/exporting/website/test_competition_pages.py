@@ -38,6 +38,15 @@ def test_the_index_has_each_ones_type_dates_and_leader_or_winner(club, site):
     ) in text(site() / "competitions.html")
 
 
+def test_a_phone_keeps_the_tie_break_that_decides_a_place(club, site):
+    boxes = Running(club, "Boxes", "boxes", "Ann", "Bo", "Cy", tiebreaks="wins,point-difference")
+    boxes.draw().beat("Ann", "Bo", "11-2")
+    boxes.beat("Bo", "Cy", "11-7")
+    boxes.beat("Cy", "Ann", "11-9")
+    headings = re.findall(r'<th class="([^"]+)"', page_of(site(), boxes).read_text("utf-8"))
+    assert "right wins wide" in headings and "right point_difference" in headings
+
+
 def test_groups_have_tables_grids_with_real_scores_and_then_a_bracket(club, site):
     settings = {"groups": 2, "qualify": 1, "tiebreaks": "wins,head-to-head"}  # nobody ties
     cup = Running(club, "Cup", "round-robin", *FOUR, "Ed", **settings)
