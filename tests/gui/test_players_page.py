@@ -42,6 +42,21 @@ def test_it_shows_where_everybody_stands(played, page, window):
     assert "Starting rating 1710" in [each.text() for each in page.findChildren(QLabel)]
 
 
+def test_a_long_name_wraps_in_the_list_and_in_the_heading(played, page, window):
+    window.resize(1280, 720)
+    played.play("04-29", "Ann+Bo", "Cy+Di")
+    name = "Antonietta-Maria Featherstonehaugh-Smith"
+    played.apply(players.rename_player(played.id("Ann"), name))
+    refresh(window)
+    heading, roster = page.view.name, page.roster
+    assert heading.text() == cells(roster, "player")[0] == name
+    for text, width, height in (
+        (roster.fontMetrics(), roster.columnWidth(0), roster.rowHeight(0)),
+        (heading.fontMetrics(), heading.width(), heading.height()),
+    ):
+        assert text.horizontalAdvance(name) <= width or height >= 2 * text.height()
+
+
 def test_the_figures_follow_the_chosen_list(played, page, window):
     played.play("04-29", "Ann+Bo", "Cy+Di")
     refresh(window)

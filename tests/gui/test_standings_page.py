@@ -113,3 +113,10 @@ def test_a_graphs_dates_never_run_together(qapp, days, width):
     assert len(ticks) >= (2 if width > 200 else 1)
     for (left, one), (right, other) in pairwise(zip(ticks, texts, strict=True)):
         assert (right - left) / (high - low) * width > needed(one + other) / 2
+
+
+def test_sorting_by_what_the_order_goes_by_starts_with_the_leader(page):
+    content = page.table.content
+    in_order = list(content.rows)
+    content.next_order([column.key for column in content.columns].index("ranked_on"))
+    assert content.rows == in_order

@@ -42,7 +42,8 @@ class PlayerView(QWidget):
         self._session = session
         self.player: int | None = None
         self._profile: Profile | None = None
-        self.name = OneLine("title")
+        self.name = label(role="title", wrap=True)
+        self.name.setMinimumWidth(1)  # or one long word would widen the window
         self.list = Choice("Rating list", self._load)
         self.headline = Headline()
         self.news, self._other_facts = label(wrap=True), label(role="quiet", wrap=True)
@@ -120,7 +121,7 @@ class PlayerView(QWidget):
     def _show(self, loaded: tuple[Profile | None, bool]) -> None:
         found, entered = loaded
         self._profile = found
-        self.name.say(found.name if found else "")
+        self.name.setText(found.name if found else "")
         self._show_parts(rated=bool(found and found.facts), entered=entered)
         if entered and (player := self.player):
             # Years of competitions take longer than a result should wait.

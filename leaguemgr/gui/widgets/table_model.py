@@ -46,7 +46,7 @@ class TableModel(QAbstractTableModel):
     def next_order(self, section: int) -> None:
         """Clicks on a header go through the useful direction, the other, and the report's own."""
         column = self.columns[section]
-        downwards_first = column.kind not in WORDS and not column.key.startswith("rank")
+        downwards_first = column.kind not in WORDS and column.key.partition("_")[0] != "rank"
         orders = [None, (column.key, downwards_first), (column.key, not downwards_first)]
         at = orders.index(self._sorted_by) if self._sorted_by in orders else 0
         self._sorted_by = orders[(at + 1) % 3]

@@ -8,8 +8,9 @@ from leaguemgr.league.ratings import replay
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.ranking import stored_ranking
 from leaguemgr.reports import terms
+from leaguemgr.reports.phrases import Phrase, Run
 from leaguemgr.reports.players.roster import RosterRow, roster_rows
-from leaguemgr.reports.table import Column, For, Kind, Table
+from leaguemgr.reports.table import Column, For, Kind, Table, phrase_column
 
 
 class OfficialFigures(NamedTuple):
@@ -83,11 +84,16 @@ def _columns(players: int) -> list[Column]:
             key, key.title(), Kind.NUMBER, help, read=attrgetter(f"figures.{key}"), **details
         )
 
+    def name(row: OverviewRow) -> Phrase:
+        """A phrase, so that a long one wraps in the narrow list."""
+        notes = [Run(f" ({row.notes})", breaks=True, aside=True)] if row.notes else []
+        return [Run(row.player, breaks=True), *notes]
+
     def start(row: OverviewRow) -> str:
         return "" if row.last_played or row.start is None else f"starts at {row.start:.0f}"
 
     return [
-        Column("player", f"Players ({players:,})", audience=For.PEOPLE, mark=attrgetter("notes")),
+        phrase_column("player", f"Players ({players:,})", name),
         Column("name", "Player", audience=For.DATA, read=attrgetter("player")),
         figure("rating", terms.RATING, strong=True, mark=lambda row: "?" * row.figures.provisional),
         figure("rank", "Their place in the official standings."),
