@@ -60,13 +60,12 @@ class CellDrawing:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         ends = [(high + thickness, values[2], "left")]
-        if low_is_beside:
-            painter.setPen(
-                QPen(faded(self._colours.quiet, 0.6), thickness / 5, Qt.PenStyle.DotLine)
-            )
-            painter.drawLine(QPointF(left, y), QPointF(low, y))
-        else:
+        if not low_is_beside:
             ends.append((low - thickness, values[0], "right"))
+        elif low > left:
+            faint = faded(self._colours.quiet, 0.6)
+            painter.setPen(QPen(faint, thickness / 5, Qt.PenStyle.DotLine))
+            painter.drawLine(QPointF(left, y), QPointF(low, y))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(self._colours.accent, 0.3))
         painter.drawRect(QRectF(low, y - thickness / 2, high - low, thickness))

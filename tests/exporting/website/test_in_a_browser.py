@@ -69,7 +69,7 @@ FAULTS = """parts => {
             if (![...table.querySelectorAll(part)].every(fits)) faults.push(`${kind} ${part}`);
     }
     for (const name of shown('.grid td.player')) if (!fits(name)) faults.push('names scroll away');
-    for (const name of shown('td.player, .boards p > span, .lines > li > p'))
+    for (const name of shown('td.player, td.opponents, .boards p > span, .lines > li > p'))
         if (name.offsetWidth < 90) faults.push('names are squeezed');
     for (const bar of shown('.bar div')) {
         const [low, high] = [...bar.querySelectorAll('small')].map(e => e.getBoundingClientRect());
@@ -137,7 +137,7 @@ def test_every_kind_of_table_shows_its_key_columns_without_a_sideways_swipe(site
     phone.on("request", lambda request: loaded.add(request.url.rpartition("/")[2]))
     for path in (paths := list(every_kind_of_page(sites))):
         phone.goto(path.as_uri())
-        for width in (*PHONES, 1280):
+        for width in (*PHONES, 800, 1024, 1280):
             phone.set_viewport_size({"width": width, "height": 640})
             faults, kinds = phone.evaluate(FAULTS, KEY_PARTS)
             assert faults == [], (path.relative_to(sites), width)
