@@ -29,7 +29,7 @@ _SEAT = np.dtype([(field, np.intp) for field in ("game", "side", "place", "playe
 
 
 class RatedGames(NamedTuple):
-    """In order of date."""
+    """In order of date, and then as they were entered."""
 
     date: Days
     neutral: NDArray[np.bool_]
@@ -45,8 +45,11 @@ def read(db: Database, selection: Selection, *, points: bool) -> RatedGames:
     if not db.execute(f"SELECT 1 FROM {_LARGE} WHERE {where} AND large", values).fetchone():
         return rated
     large = _large(db, where, values)
+    if not len(rated.date):
+        return large._replace(points=rated.points)
     days = np.concatenate((rated.date, large.date))
-    order = np.argsort(days, kind="stable")
+    ids = db.execute(f"SELECT id FROM games WHERE {where} ORDER BY large, date, id", values)
+    order = np.lexsort((np.fromiter(chain.from_iterable(ids), np.intp), days))
     return RatedGames(
         days[order],
         np.concatenate((rated.neutral, large.neutral))[order],
