@@ -21,7 +21,7 @@ ALIGN = {
 _LABEL_PIXELS = 100
 # These are in ems of the table's text.
 _LABEL, _BAR, _DISC, _DISC_STEP = 0.8, 0.36, 0.33, 0.95
-RANGE_EMS, FORM_EMS = 9, FORM_GAMES * _DISC_STEP
+RANGE_EMS, FORM_EMS = 10, FORM_GAMES * _DISC_STEP
 
 
 class CellColours(NamedTuple):
@@ -52,16 +52,17 @@ class CellDrawing:
         """A bar from low to high with a dot at the rating, on an axis that its column shares.
         A low end that has the column before it is joined to that by a dotted line."""
         thickness, y = _BAR * self._em, box.center().y()
-        widest = max(self._metrics.horizontalAdvance(f"{end:z.0f}") for end in axis)
+        to = "to " * low_is_beside
+        widest = max(self._metrics.horizontalAdvance(f"{to}{end:z.0f}") for end in axis)
         margin = widest * self._scale + thickness
         left = box.left() + margin * (not low_is_beside)
         scale = (box.right() - margin - left) / ((axis[1] - axis[0]) or 1)
         low, middle, high = (left + (value - axis[0]) * scale for value in values)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        ends = [(high + thickness, values[2], "left")]
+        ends = [(high + thickness, f"{to}{values[2]:z.0f}", "left")]
         if not low_is_beside:
-            ends.append((low - thickness, values[0], "right"))
+            ends.append((low - thickness, f"{values[0]:z.0f}", "right"))
         elif low > left:
             faint = faded(self._colours.quiet, 0.6)
             painter.setPen(QPen(faint, thickness / 5, Qt.PenStyle.DotLine))
@@ -75,9 +76,9 @@ class CellDrawing:
         painter.setFont(self._font)
         painter.setPen(self._colours.quiet)
         painter.scale(self._scale, self._scale)
-        for x, value, align in ends:
+        for x, text, align in ends:
             flags = int(ALIGN[align]) | int(Qt.TextFlag.TextDontClip)
-            painter.drawText(QRectF(x / self._scale, y / self._scale, 0, 0), flags, f"{value:z.0f}")
+            painter.drawText(QRectF(x / self._scale, y / self._scale, 0, 0), flags, text)
         painter.restore()
 
     def form(self, painter: QPainter, box: QRectF, letters: str) -> None:

@@ -1,11 +1,12 @@
 """Wrapping a phrase to a cell's width, the same on the screen and on paper."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QTextCharFormat, QTextLayout, QTextOption
 
 from leaguemgr.reports.phrases import Phrase, Run
 
 _ASIDE_SIZE = 0.85
+_NEVER_TOO_WIDE = 12  # letters
 
 
 def laid_out(
@@ -15,7 +16,7 @@ def laid_out(
     line_height: float,
     rise_and_fall: tuple[QColor, QColor] | None = None,
 ) -> QTextLayout:
-    texts = [run.unbroken for run in phrase]
+    texts = [run.shown if _too_wide(run, font, width) else run.unbroken for run in phrase]
     layout = QTextLayout("".join(texts), font)
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
@@ -42,6 +43,16 @@ def laid_out(
         line.setPosition(QPointF(0, top))
     layout.endLayout()
     return layout
+
+
+def _too_wide(run: Run, font: QFont, width: float) -> bool:
+    """A name that no line can hold is better broken at a space than within a word."""
+    if run.breaks or len(run.text) <= _NEVER_TOO_WIDE:
+        return False
+    measured = QFont(font)
+    measured.setBold(run.strong)
+    with_its_points = f"{run.text} ▲ 000,"
+    return QFontMetricsF(measured).horizontalAdvance(with_its_points) > width
 
 
 def _aside_format(

@@ -14,23 +14,20 @@ _AWAY = timedelta(weeks=4)
 class RankSum(NamedTuple):
     """The figures are rounded so that they add up as they are shown."""
 
-    rating: str
-    taken_off: str
-    ranked_on: str
+    rating: int
+    taken_off: int
+    ranked_on: int
 
     def __str__(self) -> str:
         return f"{self.rating} − {self.taken_off} = {self.ranked_on}"
 
 
-def rank_sum(row: Standing, digits: int = 0) -> RankSum:
-    rating, low = round(row.rating, digits), round(row.low, digits)
-    return RankSum(*(f"{each:z.{digits}f}" for each in (rating, rating - low, low)))
+def rank_sum(row: Standing) -> RankSum:
+    return RankSum(round(row.rating), round(row.rating) - round(row.low), round(row.low))
 
 
-def sums_that_differ(above: Standing, own: Standing) -> tuple[RankSum, RankSum]:
-    """With decimals if whole numbers would look like a tie."""
-    digits = next((n for n in (0, 1) if round(above.low, n) != round(own.low, n)), 2)
-    return rank_sum(above, digits), rank_sum(own, digits)
+def looks_level(above: Standing, own: Standing) -> bool:
+    return round(above.low) == round(own.low)
 
 
 def looks_unsorted(rows: Sequence[Standing]) -> bool:
@@ -48,10 +45,10 @@ def why_below(rows: Sequence[Standing], own: Standing) -> str:
     """Empty if nobody above is rated lower."""
     if not (above := lower_rating_above(rows, own)):
         return ""
-    theirs, ours = sums_that_differ(above, own)
+    narrowly = ", by less than a point" * looks_level(above, own)
     return (
-        f"{why_less_is_taken_off(above, own)} That puts {above.player} ({theirs}) "
-        f"above {own.player} ({ours})."
+        f"{why_less_is_taken_off(above, own)} That puts {above.player} ({rank_sum(above)}) "
+        f"above {own.player} ({rank_sum(own)}){narrowly}."
     )
 
 
@@ -72,8 +69,9 @@ def why_just_below(above: Standing, own: Standing) -> str:
         return ""
     reason = "has played less" if above.games > own.games else "it is less certain"
     if _has_been_away(own, above):
-        reason = "has been away"
-    return f"Higher rating than {ordinal(above.rank)}, but {reason}"
+        reason = "has played less lately"
+    narrowly = ". Behind by less than a point" * looks_level(above, own)
+    return f"Higher rating than {ordinal(above.rank)}, but {reason}{narrowly}"
 
 
 def _has_been_away(own: Standing, other: Standing) -> bool:

@@ -15,7 +15,7 @@ def test_a_player_without_rated_games_still_has_their_competitions(club, launch)
         return page.view
 
     view = show("Ann")
-    assert view.next_fixture.text() == "Next in Ladder: v Cy (by 14 May 2025)"
+    assert view.next_fixture.text() == "Next in Ladder: v Cy (by 14 May 2025)."
     assert view.honours.text() == "Honours: Winner, <b>Cup</b>"
     assert view.competitions.isVisible() and not view.chart.isVisible()
     assert [row.standing for row in view.competitions.content.rows] == ["1st of 2", "Winner"]

@@ -1,10 +1,10 @@
 """The Players page: its figures, finding someone, and editing one player or several."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from leaguemgr.league.changes import players
 from leaguemgr.model.players import Start
@@ -55,6 +55,25 @@ def test_a_long_name_wraps_in_the_list_and_in_the_heading(played, page, window):
         (heading.fontMetrics(), heading.width(), heading.height()),
     ):
         assert text.horizontalAdvance(name) <= width or height >= 2 * text.height()
+
+
+def test_home_and_end_go_to_the_first_and_last_player(page):
+    page.roster.setFocus()
+    for key, name in (("End", "Di"), ("Home", "Ann")):
+        press(key)
+        assert [row.player for row in page.roster.selected] == [name]
+
+
+def test_a_players_page_loads_while_the_lists_menu_is_open(page, window):
+    click_row(page, 1)
+    viewport, place = page.roster.viewport(), QPoint(20, 20)
+    QApplication.sendEvent(
+        viewport, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, place, place)
+    )
+    settle(window)
+    menu = QApplication.activePopupWidget()
+    assert (page.view.name.text(), menu.actions()[0].text()) == ("Bo", "&Copy")
+    menu.close()
 
 
 def test_the_figures_follow_the_chosen_list(played, page, window):

@@ -5,7 +5,7 @@ import pytest
 from leaguemgr.league.tables.standings import standings
 from leaguemgr.reports.news.bulletin import summary
 from leaguemgr.reports.nights.room import room
-from leaguemgr.reports.rank_order import sums_that_differ, why_below, why_just_below
+from leaguemgr.reports.rank_order import rank_sum, why_below, why_just_below
 from leaguemgr.reports.standings import standings_report
 from tests import games_night, reference
 from tests.reports.showing import shown
@@ -58,6 +58,7 @@ def test_form_agrees_with_the_record_in_games_of_any_size(club):
     games_night.play(club).close()
     for row in club.table().values():
         assert [row.form.count(letter) for letter in "WDL"] == [row.wins, row.draws, row.losses]
+    assert club.table()["Ann"].form == "LLW"  # as they were entered, whatever their sizes
 
 
 @pytest.mark.parametrize(
@@ -112,7 +113,11 @@ def test_why_somebody_stands_below_a_lower_rating(lucky):
     ("unlike", "reason", "note"),
     [
         ({"wins": 2}, "The rating of Bo is more certain", "it is less certain"),
-        ({"last_played": date(2025, 1, 7)}, "Bo has played more recently", "has been away"),
+        (
+            {"last_played": date(2025, 1, 7)},
+            "Bo has played more recently",
+            "has played less lately",
+        ),
         ({"last_played": date(2025, 2, 25)}, "Bo has played more games", "has played less"),
     ],
 )
@@ -130,12 +135,12 @@ def test_a_shared_rank_or_none_needs_no_reason(lucky):
     assert why_just_below(bo, level) == ""
 
 
-def test_sums_add_up_as_shown_and_a_close_order_has_decimals(lucky):
+def test_sums_add_up_as_shown_and_a_seeming_tie_is_explained(lucky):
     _, bo, cy = standings(lucky.league, 1).rows
-    bo = bo._replace(rating=1600.6, rd=50.1)
-    far, close = (cy._replace(rating=1700.4, rd=rd) for rd in (110.4, 100.1))
-    assert [*map(str, sums_that_differ(bo, far))] == ["1601 − 101 = 1500", "1700 − 220 = 1480"]
-    assert [*map(str, sums_that_differ(bo, close))] == [
-        "1600.6 − 100.2 = 1500.4",
-        "1700.4 − 200.2 = 1500.2",
-    ]
+    bo, cy = (
+        bo._replace(rank=1, rating=1600.6, rd=50.1),
+        cy._replace(rank=2, rating=1700.4, rd=100.1),
+    )
+    assert [str(rank_sum(each)) for each in (bo, cy)] == ["1601 − 101 = 1500", "1700 − 200 = 1500"]
+    assert why_below([bo, cy], cy).endswith("= 1500), by less than a point.")
+    assert why_just_below(bo, cy).endswith("Behind by less than a point")

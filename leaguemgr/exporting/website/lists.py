@@ -55,6 +55,7 @@ class ListNow:
         known = history.is_known(history.start_of(site.league, self.id, player))
         return {
             "graphs": graphs.views(Graph("", [Series(player, "", curve)])),
+            "has_band": len(curve.period) > 1,
             "peak": peak(career, known=known),
             "lower_rating_above": lower_rating_above(self.standings.rows, self.rows[player]),
             "best_wins": records.best_wins(player),

@@ -29,7 +29,6 @@ from leaguemgr.league.records import Records
 from leaguemgr.model.games import side_name
 from leaguemgr.model.wording import listing, signed
 from leaguemgr.reports.graph import Series, TimeSpan
-from leaguemgr.reports.phrases import as_plain
 from leaguemgr.reports.players.competitions import PlayersCompetitions, career, entries_table
 from leaguemgr.reports.players.profile import Profile, player_card, profile
 
@@ -176,10 +175,8 @@ class PlayerView(QWidget):
         if player != self.player:
             return
         self.competitions.show_table(entries_table("Competitions", found.current + found.past))
-        coming = found.next_up
-        self.next_fixture.setText(
-            f"Next in {coming.competition}: {as_plain(coming.next)}" if coming else ""
-        )
+        coming = str(found.coming) or "No fixture at present." * bool(found.current)
+        self.next_fixture.setText(coming)
         honours = "; ".join(f"{each.standing}, {each.competition}" for each in found.honours)
         self.honours.say(f"Honours: {honours}" if honours else "")
         self.next_fixture.setVisible(bool(coming))

@@ -105,7 +105,7 @@ class Why(QWidget):
         periods = range(overview.last_closed or 0, found.played_periods[0].period - 1, -1)
         follows_latest = self.period.currentIndex() <= 0
         self.period.offer(
-            (n, f"{overview.calendar.title(n, write_date)}   {changes.get(n, 'no rated games')}")
+            (n, f"{overview.calendar.title(n, write_date)}   {changes.get(n, 'no change')}")
             for n in periods
         )
         if follows_latest:

@@ -49,7 +49,7 @@ _CHOICE_TEXTS = {
     "none": "Mean nothing",
     "white-black": "White and Black",
     "home-away": "Home and away",
-    "conservative": "Low end of the 95% range",
+    "conservative": "Low end of the likely range",
 }
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import (
     QAction,
+    QContextMenuEvent,
     QGuiApplication,
     QHelpEvent,
     QKeyEvent,
@@ -67,7 +68,6 @@ class TableView(QTableView):
             lambda at: self._keeping_selection(lambda: self.content.next_order(at))
         )
         self.doubleClicked.connect(lambda index: self.opened.emit(self.content.rows[index.row()]))
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.add_action("&Copy", self.copy, QKeySequence.StandardKey.Copy)
         sort_by = QMenu("&Sort by", self)
         sort_by.aboutToShow.connect(lambda: self._offer_sorting(sort_by))
@@ -167,6 +167,23 @@ class TableView(QTableView):
             self.opened.emit(rows[0])
         else:
             super().keyPressEvent(event)
+
+    @called_by_qt
+    def moveCursor(
+        self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """Whole rows are selected, so Home and End go to the first and the last."""
+        if action in (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd):
+            modifiers |= Qt.KeyboardModifier.ControlModifier
+        return super().moveCursor(action, modifiers)
+
+    @called_by_qt
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """Qt's own menu of actions waits here, and stops every other Python thread meanwhile."""
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions(self.actions())
+        menu.popup(event.globalPos())
 
     @called_by_qt
     def viewportEvent(self, event: QEvent) -> bool:

@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from leaguemgr.league.records import Records
 from leaguemgr.league.tables.competitions.places import Honour, competitions_of
 from leaguemgr.model.wording import ordinal
 from leaguemgr.reports.competitions.sentence_parts import SentenceParts
-from leaguemgr.reports.phrases import Phrase, Run, side_phrase
+from leaguemgr.reports.phrases import Phrase, Run, as_plain, side_phrase
 from leaguemgr.reports.players.next_fixtures import NextFixture, next_fixture, still_to_play
 from leaguemgr.reports.table import Column, Kind, Table, phrase_column
 
@@ -39,6 +41,18 @@ class Coming(NamedTuple):
     more: list[tuple[CompetitionEntry, int]]  # how many others each competition has
     partners: Mapping[int, Phrase]  # by competition
 
+    def __str__(self) -> str:
+        """'Next in Cup: v Bo (final). Then in Ladder: v Cy. And 2 more.'"""
+        sentences: list[str] = []
+        for (own, name), fixtures in groupby(
+            self.fixtures, attrgetter("competition_id", "competition")
+        ):
+            against = "; ".join(as_plain(each.phrase) for each in fixtures)
+            when = "Then" if sentences else "Next"
+            sentences.append(f"{when} in {name}{as_plain(self.partners[own])}: {against}.")
+        more = sum(number for _, number in self.more)
+        return " ".join([*sentences, *[f"And {more} more."] * bool(more)])
+
 
 class PlayersCompetitions(NamedTuple):
     current: list[CompetitionEntry]  # the soonest fixture first
@@ -47,10 +61,6 @@ class PlayersCompetitions(NamedTuple):
     @property
     def honours(self) -> list[CompetitionEntry]:
         return [entry for entry in self.past if entry.honour]
-
-    @property
-    def next_up(self) -> CompetitionEntry | None:
-        return next((entry for entry in (*self.current, *self.past) if entry.next), None)
 
     @property
     def coming(self) -> Coming:

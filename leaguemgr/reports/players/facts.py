@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from leaguemgr.league.ratings.history import Career
 from leaguemgr.league.ratings.share_lines import PlayerPeriod
-from leaguemgr.league.tables.standings import FORM_GAMES, Standing
+from leaguemgr.league.tables.standings import Standing
 from leaguemgr.model.wording import count, long_date
 from leaguemgr.reports import terms
 from leaguemgr.reports.phrases import change_text
@@ -30,9 +30,6 @@ def facts(
     highest: Fact,
 ) -> list[Fact]:
     """`when` names the period `closed`, and `highest` is their `peak`."""
-    lines = [line for played in played_periods[-FORM_GAMES:] for line in played.lines]
-    outcomes = [line.outcome for line in lines[-FORM_GAMES:]]
-    form = ["W" if outcome > 0.5 else "L" if outcome < 0.5 else "D" for outcome in outcomes]
     record = record_in_words(standing.wins, standing.draws, standing.losses)
     return [
         Fact(
@@ -43,7 +40,12 @@ def facts(
         ),
         Fact("Rank", str(standing.rank or "–"), standing.status or _places(standing.rank_change)),
         _change(standing, when, played=played_periods[-1].period == closed),
-        Fact("Form", " ".join(form), "latest on the right", "W is a win, D a draw and L a loss."),
+        Fact(
+            "Form",
+            " ".join(standing.form) or "–",
+            "latest on the right" if standing.form else "no games lately",
+            "W is a win, D a draw and L a loss.",
+        ),
         Fact("Record", record, count(standing.games, "rated game")),
         highest,
     ]

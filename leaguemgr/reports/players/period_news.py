@@ -69,10 +69,19 @@ class PeriodNews:
             return self._fall(was, now)
         if now.rank == was.rank:
             return ""
-        went = _went(was, now)
         if now.rating < was.rating:
-            return f"The rank still rose {went}, as others lost more or the rating is more certain."
-        return f"The rank rose {went}."
+            return (
+                f"Although the rating fell, the rank rose {_went(was, now)}{self._past(was, now)}."
+            )
+        return f"The rank rose {_went(was, now)}."
+
+    def _past(self, was: _Place, now: _Place) -> str:
+        passed = [
+            self._names[other]
+            for rank, other in self._ranked[now.rank :]
+            if rank > now.rank and 0 < self._was.get(other, _UNRATED).rank < was.rank
+        ]
+        return f", past {listing(passed, most=_MOST_NAMED)}" if passed else ""
 
     def _fall(self, was: _Place, now: _Place) -> str:
         passed = [

@@ -21,8 +21,8 @@ def period_in_words(played: PlayerPeriod, settings: Settings) -> list[str]:
     races = any(line.comparisons for line in lines)
     change = round(working.change, 1)
 
-    if not races and all(line.counted_as in (0, 1) for line in lines):
-        record = _wins_in_words(sum(scores), len(lines), expected, forecast_name(settings))
+    if not races and set(scores) <= {0, 1}:
+        record = _wins_in_words(scores, counted, expected, forecast_name(settings))
     else:
         record = _score_in_words(lines, scores, counted, expected)
     sentences = [record, _change_in_words(working)]
@@ -42,14 +42,18 @@ def forecast_name(settings: Settings) -> str:
     return "win chance" if settings.draws == "no" and not settings.margin else "expected score"
 
 
-def _wins_in_words(wins: float, games: int, expected: float, forecast: str) -> str:
+def _wins_in_words(scores: Sequence[float], counted: float, expected: float, forecast: str) -> str:
     """In percentages, since nobody can win 0.4 of a game."""
-    won, likely = wins / games, expected / games
-    digits = int(round(won, 2) == round(likely, 2) and round(won, 3) != round(likely, 3))
-    was = f"{forecast} was {likely:.{digits}%}."
+    wins, games = sum(scores), len(scores)
+    made, likely = counted / games, expected / games
+    digits = int(round(made, 2) == round(likely, 2) and round(made, 3) != round(likely, 3))
+    record, share = f"Won {wins:g} of {games} games", f", or {made:.{digits}%}"
     if games == 1:
-        return f"{'Won' if wins else 'Lost'} the only game, where the {was}"
-    return f"Won {wins:g} of {games} games, or {won:.{digits}%}, where the average {was}"
+        record, share = f"{'Won' if wins else 'Lost'} the only rated game", ""
+    if round(counted - wins, 2):
+        share = f", which counts as {made:.{digits}%} going by how close the scores were"
+    average = "average " * (games > 1)
+    return f"{record}{share}, where the {average}{forecast} was {likely:.{digits}%}."
 
 
 def _score_in_words(

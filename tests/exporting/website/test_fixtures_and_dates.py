@@ -30,8 +30,8 @@ def test_a_postponed_game_and_the_new_rounds_are_both_told_in_full(club, site):
     second = f"as {now}, board {new.order}, round 2, 11 Mar 2025"
     page = words(player_pages(site())["Ann"])
     assert f"Next in Open v Cy {first} v {other} {second} Competitions" in page
-    in_the_window = as_plain(career(club.league, club.id("Ann")).next_up.next)
-    assert in_the_window == f"v Cy ({first}); v {other} ({second})"
+    in_the_window = str(career(club.league, club.id("Ann")).coming)
+    assert in_the_window == f"Next in Open: v Cy ({first}); v {other} ({second})."
 
 
 def test_having_no_fixture_is_said_only_in_a_club_that_has_a_competition_on(club, site):
@@ -55,7 +55,11 @@ def test_the_soonest_three_come_from_any_competition_and_the_rest_are_counted(cl
     assert f"Next in League v Flo {role}, round 1, 4 Mar 2025 Then in Cup v Bo " in page
     assert "round 2, 11 Mar 2025 And 3 more in League , 1 more in Plate" in page
     assert page.count("Next: ") == 1 and "Plate In the final Next: v Cy" in page
-    assert as_plain(career(club.league, club.id("Ann")).next_up.next).endswith("; and 2 more")
+    entered = career(club.league, club.id("Ann"))
+    assert as_plain(entered.current[0].next).endswith("; and 2 more")
+    in_the_window = str(entered.coming)
+    assert "4 Mar 2025). Then in Cup: v Bo (" in in_the_window
+    assert in_the_window.endswith("round 2, 11 Mar 2025). And 4 more.")
 
 
 def test_a_year_says_so_if_its_last_week_has_games_of_the_next(club, site):

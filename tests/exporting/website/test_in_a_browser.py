@@ -32,7 +32,7 @@ KEY_PARTS = {
         "td.player a",
         "td.rating",
         "td.change > *",
-        "td.was span",
+        "td.moved span",
         "td abbr",
     ),
     ".standings:has(.sum)": (".sum b", ".why-below"),

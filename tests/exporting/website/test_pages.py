@@ -27,7 +27,7 @@ def test_links_survive_a_rename_and_a_players_page_says_why(week, tmp_path):
     page = Page(address)
     assert (
         "Boris" in page.text
-        and "Lost the only game, where the expected score was 50%. The rating fell by 162.3"
+        and "Lost the only rated game, where the expected score was 50%. The rating fell by 162.3"
         in page.text
     )
     assert "polyline" in page.tags

@@ -76,6 +76,18 @@ def test_a_rank_that_fell_while_the_rating_rose(club):
     )
 
 
+def test_a_rank_that_rose_while_the_rating_fell(club):
+    club.set(rank_by="rating")
+    start(club, Ann=(1800, 50), Bo=(1805, 50), Cy=(1900, 50), Di=(1000, 50))
+    club.play("03-04", "Ann", "Bo", "d")
+    club.play("03-04", "Cy", "Di")
+    club.play("03-11", "Cy", "Ann")
+    club.play("03-11", "Di", "Bo")
+    assert words(club, "Ann").endswith(
+        "Although the rating fell, the rank rose from 3rd to 2nd, past Bo."
+    )
+
+
 def test_an_idle_week_and_no_games_at_all(club):
     club.play("03-04", "Ann", "Bo")
     club.play("03-11", "Bo", "Cy")
@@ -131,7 +143,7 @@ def test_an_expected_score_is_a_win_chance_only_without_draws_or_margins(club):
     club.set(draws="no")
     assert "the win chance was 50%" in words(club, "Ann")
     club.set(margin=0.4)
-    assert "win chance" not in words(club, "Ann")
+    assert "close the scores were, where the expected score was 50%" in words(club, "Ann")
 
 
 def test_a_change_that_rounding_keeps_from_adding_up_is_left_out(club):
@@ -145,7 +157,7 @@ def test_a_week_in_words(spring):
     was, now = SECOND["Bo"][0], THIRD["Bo"][0]
     chance = expected(SECOND["Bo"], SECOND["Cy"])
     assert explain(spring.league, 1, spring.id("Bo")).words == (
-        f"Lost the only game, where the expected score was {chance:.0%}. "
+        f"Lost the only rated game, where the expected score was {chance:.0%}. "
         f"The rating fell by {was - now:.1f}, from {was:.1f} to {now:.1f}. "
         "The rating was still uncertain, so it moved more than a settled one. "
         "The rank fell from 2nd to 3rd, as Ann moved ahead. "

@@ -75,7 +75,7 @@ def test_a_close_win_that_cost_points_says_why(club):
     club.play("03-25", "Ann", "Bo", "11-9")
     club.close()
     words = why(club, "Ann").words
-    assert words.startswith("Scored 1 from 1 game, or 0.75 going by how close the scores were,")
+    assert words.startswith("Won the only rated game, which counts as 75% going by how close")
     assert "fell by" in words
     assert "A close result counts as part of a win for each side." in words
 

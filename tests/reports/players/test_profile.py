@@ -1,3 +1,5 @@
+from datetime import date, timedelta
+
 from leaguemgr.reports.players.profile import player_card, profile
 from tests import reference
 from tests.reports.showing import shown, titled
@@ -99,3 +101,12 @@ def test_so_can_the_rating_from_elsewhere_itself(club):
     club.play("03-04", "Bo", "Ann")
     club.close()
     assert facts(club, "Ann")["Peak"] == ["1900", "the starting rating"]
+
+
+def test_form_is_blank_after_a_long_absence_as_in_the_standings(club):
+    club.play("01-01", "Ann", "Bo")
+    for week in range(1, 13):
+        club.play(f"{date(2025, 1, 1) + timedelta(weeks=week):%m-%d}", "Bo", "Cy")
+    club.close()
+    assert facts(club, "Ann")["Form"] == ["–", "no games lately"]
+    assert facts(club, "Bo")["Form"][0] == "W W W W W"
