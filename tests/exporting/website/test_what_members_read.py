@@ -67,8 +67,8 @@ def test_a_row_tells_rating_points_from_places(club, site):
     club.close()
     rows, table = Page(site() / "index.html").tables[0][1:], club.table()
     assert [(row[1], row[2], row[4]) for row in rows] == [
-        ("▲ 1", "Bo", f"+{table['Bo'].change:.0f} pts"),
-        ("▼ 1", "Ann", f"−{-table['Ann'].change:.0f} pts"),
+        ("▲ 1 place", "Bo", f"+{table['Bo'].change:.0f} pts"),
+        ("▼ 1 place", "Ann", f"−{-table['Ann'].change:.0f} pts"),
     ]
 
 
