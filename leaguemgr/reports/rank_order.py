@@ -8,6 +8,8 @@ from typing import NamedTuple
 from leaguemgr.league.tables.standings import Standing
 from leaguemgr.model.wording import ordinal
 
+QUESTION = "Why below someone rated lower?"
+SUM_PARTS = ("Rating", "Taken off", "Ranked on", "Rank")
 _AWAY = timedelta(weeks=4)
 
 
@@ -35,32 +37,51 @@ def looks_unsorted(rows: Sequence[Standing]) -> bool:
     return any(round(upper.rating) < round(lower.rating) for upper, lower in pairwise(rows))
 
 
-def lower_rating_above(rows: Sequence[Standing], own: Standing) -> Standing | None:
+class Comparison(NamedTuple):
+    """A player, and somebody above them who is rated lower."""
+
+    above: Standing
+    own: Standing
+
+    @property
+    def reason(self) -> str:
+        above, own = self
+        so = "is taken off it to set the order."
+        if _has_been_away(own, above):
+            played = "more recently"
+        elif above.games > own.games:
+            played = f"more games ({above.games:,} against {own.games:,})"
+        else:
+            return f"The rating of {above.player} is more certain, so less {so}"
+        return f"{above.player} has played {played}, so that rating is more certain, and less {so}"
+
+    @property
+    def narrow_gap(self) -> str:
+        return "The gap is less than a point." * looks_level(*self)
+
+    @property
+    def sums(self) -> list[tuple[str, ...]]:
+        """The `SUM_PARTS` of each of the two."""
+        return [
+            (str(rating), f"− {taken_off}", str(ranked_on), ordinal(row.rank or 0))
+            for row, (rating, taken_off, ranked_on) in zip(self, map(rank_sum, self), strict=True)
+        ]
+
+    def __str__(self) -> str:
+        above, own = (f"{row.player} ({rank_sum(row)})" for row in self)
+        narrowly = ", by less than a point" * looks_level(*self)
+        return f"{self.reason} That puts {above} above {own}{narrowly}."
+
+
+def with_lower_rating_above(rows: Sequence[Standing], own: Standing) -> Comparison | None:
     """The nearest one. The `rows` are in order."""
     above = reversed(rows[: (own.rank or 1) - 1])
-    return next((each for each in above if round(each.rating) < round(own.rating)), None)
+    return next((Comparison(each, own) for each in above if looks_unsorted((each, own))), None)
 
 
 def why_below(rows: Sequence[Standing], own: Standing) -> str:
     """Empty if nobody above is rated lower."""
-    if not (above := lower_rating_above(rows, own)):
-        return ""
-    narrowly = ", by less than a point" * looks_level(above, own)
-    return (
-        f"{why_less_is_taken_off(above, own)} That puts {above.player} ({rank_sum(above)}) "
-        f"above {own.player} ({rank_sum(own)}){narrowly}."
-    )
-
-
-def why_less_is_taken_off(above: Standing, own: Standing) -> str:
-    so = "is taken off it to set the order."
-    if _has_been_away(own, above):
-        played = "more recently"
-    elif above.games > own.games:
-        played = f"more games ({above.games:,} against {own.games:,})"
-    else:
-        return f"The rating of {above.player} is more certain, so less {so}"
-    return f"{above.player} has played {played}, so that rating is more certain, and less {so}"
+    return str(with_lower_rating_above(rows, own) or "")
 
 
 def why_just_below(above: Standing, own: Standing) -> str:

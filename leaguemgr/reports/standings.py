@@ -99,7 +99,7 @@ def _when(calendar: Calendar, found: Standings, write_date: Callable[[date], str
 
 def _key(settings: Settings, rows: Sequence[Standing]) -> str:
     order = (
-        terms.ORDER
+        f"{terms.ORDER} “Ranked on” is what is left."
         if settings.ranks_by_low_end
         else "The order goes by rating. A player's true strength very likely lies in their range."
     )
@@ -132,7 +132,7 @@ def _columns(settings: Settings, *, draws: bool) -> list[Column]:
         Column("rank", "#", Kind.NUMBER),
         Column(
             "rank_change",
-            "",
+            "Moved",
             Kind.CHANGE,
             f"Places gained or lost since the {period} before.",
             audience=For.PEOPLE,

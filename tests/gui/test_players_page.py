@@ -1,5 +1,7 @@
 """The Players page: its figures, finding someone, and editing one player or several."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication
@@ -55,6 +57,37 @@ def test_a_long_name_wraps_in_the_list_and_in_the_heading(played, page, window):
         (heading.fontMetrics(), heading.width(), heading.height()),
     ):
         assert text.horizontalAdvance(name) <= width or height >= 2 * text.height()
+
+
+def test_the_sums_of_somebody_below_a_lower_rating_have_room(club, launch, path):
+    newcomer, regular = (f"{first} Featherstonehaugh-Smith" for first in ("Antonietta", "Bo"))
+    club.play("03-04", "Bo", "Cy")
+    club.play("03-04", "Ann", "Di")
+    club.apply(players.set_start(club.id("Bo"), Start(1500, 30)))
+    for old, new in (("Ann", newcomer), ("Bo", regular)):
+        club.apply(players.rename_player(club.id(old), new))
+    club.close()
+    window = launch(path)
+    page = open_page(window, "players")
+    settle(window)
+    box, view = page.view.why_below, page.view
+    scroll_bar = view.tabs.widget(0).verticalScrollBar()
+    assert scroll_bar.maximum() == 0
+    window.resize(1280, 480)
+    settle(window)
+    assert scroll_bar.maximum() > 0
+    labels = box.findChildren(QLabel)
+    # One win between two newcomers gives 1662, with an RD of 290.
+    texts = [each.text() for each in labels]
+    assert texts[texts.index(newcomer) :][:5] == [newcomer, "1662", "− 580", "1082", "2nd"]
+    assert box.isVisible() and regular in texts
+    assert all(each.height() >= each.heightForWidth(each.width()) for each in labels)
+    parts = view.tabs.widget(0).widget().layout()
+    places = [parts.itemAt(at).widget().geometry() for at in range(parts.count())]
+    assert all(upper.bottom() < lower.top() for upper, lower in pairwise(places))
+    click_row(page, 1)
+    settle(window)
+    assert view.name.text() == regular and not box.isVisible()
 
 
 def test_home_and_end_go_to_the_first_and_last_player(page):

@@ -16,7 +16,7 @@ from leaguemgr.league.tables.standings import standings
 from leaguemgr.reports.graph import Graph, Series
 from leaguemgr.reports.players.facts import peak
 from leaguemgr.reports.players.period_news import PeriodNews
-from leaguemgr.reports.rank_order import lower_rating_above
+from leaguemgr.reports.rank_order import with_lower_rating_above
 from leaguemgr.reports.standings import standings_table
 
 _LATEST_PERIODS, _OUT_OF = 4, 12
@@ -57,7 +57,7 @@ class ListNow:
             "graphs": graphs.views(Graph("", [Series(player, "", curve)])),
             "has_band": len(curve.period) > 1,
             "peak": peak(career, known=known),
-            "lower_rating_above": lower_rating_above(self.standings.rows, self.rows[player]),
+            "comparison": with_lower_rating_above(self.standings.rows, self.rows[player]),
             "best_wins": records.best_wins(player),
             "opponents": self._record_rows(records.opponents(player)),
             "partners": self._record_rows(records.partners(player)),

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 from leaguemgr.competition.facts import Away
 from leaguemgr.competition.keizer import Keizer
 from leaguemgr.competition.swiss import Swiss
-from leaguemgr.gui.competitions.scrolling import ScrollingForm
 from leaguemgr.gui.competitions.shown import Shown
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
@@ -21,6 +20,7 @@ from leaguemgr.gui.widgets.basics import (
 )
 from leaguemgr.gui.widgets.dialog import LeagueDialog
 from leaguemgr.gui.widgets.lists import FindToTick
+from leaguemgr.gui.widgets.scrolling import ScrollingForm
 from leaguemgr.league.change import together
 from leaguemgr.league.changes import entrants
 from leaguemgr.model.names import search_key

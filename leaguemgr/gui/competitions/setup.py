@@ -10,7 +10,6 @@ from leaguemgr.gui import theme
 from leaguemgr.gui.competitions.entrant_picker import EntrantPicker
 from leaguemgr.gui.competitions.format_picker import FormatPicker
 from leaguemgr.gui.competitions.formats import format_of, suggested_settings
-from leaguemgr.gui.competitions.scrolling import ScrollingForm
 from leaguemgr.gui.competitions.settings_form import SettingsForm
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
@@ -25,6 +24,7 @@ from leaguemgr.gui.widgets.basics import (
     row,
 )
 from leaguemgr.gui.widgets.dialog import LeagueDialog, ask, form
+from leaguemgr.gui.widgets.scrolling import ScrollingForm
 from leaguemgr.gui.widgets.tab_order import order_tabs
 from leaguemgr.league.change import Change, change
 from leaguemgr.league.changes import competitions, entrants

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from leaguemgr.gui.players.games_view import GamesView
 from leaguemgr.gui.players.headline import Headline, other_facts
 from leaguemgr.gui.players.why import Why
+from leaguemgr.gui.players.why_below import WhyBelow
 from leaguemgr.gui.session import Session
 from leaguemgr.gui.widgets.basics import (
     STRETCH,
@@ -22,6 +23,7 @@ from leaguemgr.gui.widgets.basics import (
 from leaguemgr.gui.widgets.exports import PDF_ONLY, Report
 from leaguemgr.gui.widgets.history_chart import HistoryChart
 from leaguemgr.gui.widgets.messages import OneLine
+from leaguemgr.gui.widgets.scrolling import ScrollingForm
 from leaguemgr.gui.widgets.table_view import TableView
 from leaguemgr.league.privacy import as_published
 from leaguemgr.league.ratings.share_lines import GameShare
@@ -49,7 +51,7 @@ class PlayerView(QWidget):
         values = [("rating", "Rating"), ("rd", "Uncertainty (RD)"), ("volatility", "Volatility")]
         self.value = Choice("What to graph", self._draw, values)
         self.chart = HistoryChart(session, "History", "", TimeSpan.ALL, self.value)
-        self.why = Why(session)
+        self.why, self.why_below = Why(session), WhyBelow()
         self.tables = {
             "Games": GamesView(
                 session, "Games", ("counted_as", "score", "opponent_rating", "expected")
@@ -59,9 +61,9 @@ class PlayerView(QWidget):
             "Best wins": GamesView(session, "Best wins", ()),
         }
         self.tabs = with_role(QTabWidget(), "narrow")
-        self.tabs.addTab(
-            boxed(column(self.news, (self.chart, 1), self._other_facts, margin=4)), "Graph"
-        )
+        first_tab = column(self.news, self.why_below, (self.chart, 1), self._other_facts)
+        self.tabs.addTab(ScrollingForm(first_tab), "Graph")
+        first_tab.setContentsMargins(4, 4, 4, 4)
         self.tabs.addTab(self.why, "Why did it change?")
         for name, table in self.tables.items():
             self.tabs.addTab(table, name)
@@ -138,6 +140,7 @@ class PlayerView(QWidget):
         self.headline.show_facts(found.facts)
         self.news.setText(" ".join(found.news))
         self.news.setVisible(bool(found.news))
+        self.why_below.show_comparison(found.comparison)
         self._other_facts.setText(other_facts(found.facts))
         for table in (found.games, found.opponents, found.partners, found.best_wins):
             self.tables[table.title].show_table(table)

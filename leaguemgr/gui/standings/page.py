@@ -34,7 +34,7 @@ from leaguemgr.reports.standings import after, standings_table
 from leaguemgr.reports.table import Table
 
 _LEADERS = 3
-_NARROWEST_GRAPH, _LONGER_BARS = 330, 100  # pixels
+_NARROWEST_GRAPH, _LONGER_BARS = 300, 100  # pixels
 
 
 class StandingsPage(Page):

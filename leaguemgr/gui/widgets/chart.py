@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from leaguemgr.exporting.files import write_whole
@@ -67,6 +67,11 @@ class Chart(QWidget):
                 lambda _: session.wrote.emit(path),
                 session.refused.emit,
             )
+
+    @called_by_qt
+    def sizeHint(self) -> QSize:
+        """It asks for no more than its least height, so it shrinks before its page scrolls."""
+        return QSize(super().sizeHint().width(), self.minimumHeight())
 
     @called_by_qt
     def changeEvent(self, event: QEvent) -> None:

@@ -17,7 +17,7 @@ from leaguemgr.reports.players.facts import Fact, facts, peak
 from leaguemgr.reports.players.game_lines import line_columns, shares_table
 from leaguemgr.reports.players.head_to_head import opponents_table, partners_table
 from leaguemgr.reports.players.period_news import PeriodNews
-from leaguemgr.reports.rank_order import why_below
+from leaguemgr.reports.rank_order import Comparison, with_lower_rating_above
 from leaguemgr.reports.table import Column, Table
 from leaguemgr.storage.selection import Selection
 
@@ -35,7 +35,8 @@ class Profile(NamedTuple):
     opponents: Table
     partners: Table
     best_wins: Table
-    news: list[str]  # of the last closed period: absence, forfeits, and why the rank is as it is
+    news: list[str]  # of the last closed period: absence, forfeits, and why the rank moved
+    comparison: Comparison | None
 
 
 def profile(league: Records, list_id: int, player: int) -> Profile:
@@ -47,8 +48,6 @@ def profile(league: Records, list_id: int, player: int) -> Profile:
     news = [] if period is None else PeriodNews(league, list_id, period, names).of(player)
     rows = standings(league, list_id).rows
     standing = next((row for row in rows if row.player_id == player), None)
-    if standing and (why := why_below(rows, standing)):
-        news.append(why)
     lines = [line for played in played_periods for line in played.lines]
     wins = sorted((x for x in lines if x.outcome > 0.5), key=lambda line: -line.opponent_rating)
     name, settings = names[player], league.club.settings(list_id)
@@ -65,6 +64,7 @@ def profile(league: Records, list_id: int, player: int) -> Profile:
         partners_table(name, lines, names),
         Table("Best wins", columns, wins[:BEST_WINS], empty="There are no rated wins yet."),
         news,
+        with_lower_rating_above(rows, standing) if standing else None,
     )
 
 
@@ -93,11 +93,12 @@ def player_card(
         found.opponents,
         found.partners,
     )
+    note = " ".join([*found.news, str(found.comparison or "")]).strip()
     return Document(
         found.name,
         f"{league.club.name} · {found.list_name} · {long_date(league.today)}",
         [
-            Table("", columns, found.facts, note=" ".join(found.news), empty=found.games.empty),
+            Table("", columns, found.facts, note=note, empty=found.games.empty),
             found.graph.within(span),
             *([competitions] if competitions.rows else []),
             *(replace(table, rows=table.rows[:rows]) for table in tables if table.rows),

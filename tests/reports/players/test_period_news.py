@@ -61,8 +61,10 @@ def test_standing_below_a_lower_rating(club):
     start(club, Bo=(1500, 30), Cy=(1500, 30))
     club.play("03-04", "Bo", "Cy", "d")
     club.play("03-04", "Ann", "Di")
-    assert page(club, "Ann").news[-1].endswith("above Ann (1662 − 580 = 1082).")
-    assert page(club, "Bo").news == ["Now ranked 1st."]
+    assert page(club, "Ann").comparison.sums[1] == ("1662", "− 580", "1082", "3rd")
+    card = player_card(club.league, 1, club.id("Ann"))
+    assert card.blocks[0].note.endswith("above Ann (1662 − 580 = 1082).")
+    assert (page(club, "Bo").news, page(club, "Bo").comparison) == (["Now ranked 1st."], None)
 
 
 def test_a_result_says_the_colour_and_the_outcome(club):
