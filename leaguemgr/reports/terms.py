@@ -6,7 +6,7 @@ VOLATILITY = "How fast a player's strength seems to be changing."
 RANKED_ON = "What the order goes by: the rating less twice its RD, or the low end of its range."
 ORDER = (
     "Ratings are only estimates, so points are taken off each rating to set the order. "
-    "Nobody loses them, and the more often you play, the less is taken off."
+    "The more often you play, the less is taken off."
 )
 RANGE = "Where the player's true strength very likely lies: the rating give or take twice its RD."
 EXPECTED = "The average score that the ratings predict, where a win is 100% and a draw 50%."

@@ -106,12 +106,12 @@ def _why_weights_differ(lines: Sequence[GameShare]) -> str:
 
 def _against_the_record(*, rose: bool, races: bool) -> str:
     if races and rose:
-        return "Finishing behind more often still gained points, as the opponents were strong."
+        return "It rose despite finishing behind more often, as the opponents were strong."
     if races:
-        return "Finishing ahead more often still cost points, as even more was expected."
+        return "It fell despite finishing ahead more often, as even more was expected."
     if rose:
-        return "More losses than wins still gained points, as the opponents were strong."
-    return "More wins than losses still cost points, as a favourite gains little from a win."
+        return "It rose despite more losses than wins, as the opponents were strong."
+    return "It fell despite more wins than losses, as a favourite gains little from a win."
 
 
 def low_end_in_words(working: Working) -> str:

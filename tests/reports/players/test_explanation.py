@@ -62,7 +62,7 @@ def test_a_winning_week_that_lost_points(club):
     start(club, Ann=(2000, 50), Bo=(1400, 50))
     for result in "wwl":
         club.play("03-04", "Ann", "Bo", result)
-    assert "More wins than losses still cost points" in words(club, "Ann")
+    assert "It fell despite more wins than losses" in words(club, "Ann")
 
 
 def test_a_rank_that_fell_while_the_rating_rose(club):
