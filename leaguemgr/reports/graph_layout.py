@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from datetime import date
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -50,15 +51,15 @@ def plot(graph: Graph, width: float, height: float, label_height: float = 0) -> 
 
     def points(when: Days, rating: Floats) -> Points:
         x, y = (when - first) / (last - first) * width, (high - rating) / (high - low) * height
-        return np.column_stack((x, y.clip(0, height))).round(1)
+        return np.column_stack((x, y))
 
-    lines = [points(each.curve.period, each.curve.rating) for each in graph.series]
+    lines = [points(each.curve.period, each.curve.rating).round(1) for each in graph.series]
     label_ys = spread([line.item(-1, 1) for line in lines], label_height, height)
     traces = []
     for index, (each, line) in enumerate(zip(graph.series, lines, strict=True)):
         lower, upper = (points(each.curve.period, edge) for edge in each.band)
         colour = SERIES_COLOURS[index % len(SERIES_COLOURS)]
-        band = np.concatenate((upper, lower[::-1])) if banded else np.empty((0, 2))
+        band = _outline(upper, lower, height) if banded else np.empty((0, 2))
         traces.append(Trace(each.label, colour, line, band, label_ys[index], line[each.marked]))
     span = float((last - first).astype(int))
     return GraphLayout(
@@ -69,6 +70,20 @@ def plot(graph: Graph, width: float, height: float, label_height: float = 0) -> 
         ],
         [((high - v) / (high - low) * height, f"{v:.0f}") for v in np.arange(low, high + 1, step)],
     )
+
+
+def _outline(upper: Points, lower: Points, height: float) -> Points:
+    """Cut to the box. An edge gets a point where it leaves the box, so that it keeps its slope."""
+    at: Floats = np.arange(len(upper), dtype=float)
+    places = [at]
+    for edge, limit in product((upper, lower), (0, height)):
+        beyond = edge[:, 1] - limit
+        before = np.flatnonzero(beyond[:-1] * beyond[1:] < 0)
+        places.append(before + beyond[before] / (beyond[before] - beyond[before + 1]))
+    along = np.sort(np.concatenate(places))
+    x, top, bottom = (np.interp(along, at, each) for each in (*upper.T, lower[:, 1]))
+    y = np.concatenate((top, bottom[::-1])).clip(0, height)
+    return np.column_stack((np.concatenate((x, x[::-1])), y)).round(1)
 
 
 def _round_step(rough: float) -> float:

@@ -1,5 +1,6 @@
 from datetime import date
 
+import numpy as np
 import pytest
 from pytest import approx
 
@@ -80,3 +81,15 @@ def test_the_scale_leaves_out_the_first_weeks_band(spring):
     assert graph.scale == approx((low(THIRD["Ann"]), high(THIRD["Ann"])), abs=0.01)
     (trace,) = plot(graph, 100, 100).traces
     assert min(y for _, y in trace.band) == 0
+
+
+def test_a_band_that_leaves_the_box_keeps_its_slope(spring):
+    drawn = plot(rating_graph(spring.league, 1, [spring.id("Ann")]), 100, 1000)
+    (bottom, least), *_, (top, most) = ((y, int(label)) for y, label in drawn.y_ticks)
+    upper, lower = np.split(drawn.traces[0].band, 2)
+    weeks, across = [week["Ann"] for week in (FIRST, SECOND, THIRD)], np.arange(101)
+    assert high(weeks[0]) > most > high(weeks[2])
+    for edge, end in ((upper, high), (lower[::-1], low)):
+        shown = np.interp(np.interp(across, *edge.T), (top, bottom), (most, least))
+        true = np.interp(across, (0, 50, 100), [end(each) for each in weeks])
+        assert shown == approx(true.clip(least, most), abs=0.5)
