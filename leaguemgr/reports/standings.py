@@ -132,7 +132,7 @@ def _columns(settings: Settings, *, draws: bool) -> list[Column]:
         Column("rank", "#", Kind.NUMBER),
         Column(
             "rank_change",
-            "Moved",
+            "Places",
             Kind.CHANGE,
             f"Places gained or lost since the {period} before.",
             audience=For.PEOPLE,

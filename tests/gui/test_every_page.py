@@ -112,7 +112,7 @@ def test_standings(spring, window):
     assert {"Café club", "Week of 24 Mar 2025", "1 result waiting"} <= set(words(window))
     assert (
         ", ".join(headings(view))
-        == "#, Moved, Player, Rating, Change, Ranked on, Likely range, W–D–L, Form"
+        == "#, Places, Player, Rating, Change, Ranked on, Likely range, W–D–L, Form"
     )
     assert cells(view, "rank", "player", "rating", "change", "range") == [
         (

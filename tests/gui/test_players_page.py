@@ -90,6 +90,18 @@ def test_the_sums_of_somebody_below_a_lower_rating_have_room(club, launch, path)
     assert view.name.text() == regular and not box.isVisible()
 
 
+def test_somebody_opened_from_the_standings_starts_on_their_overview(page, window):
+    tabs = page.view.tabs
+    tabs.setCurrentIndex(1)
+    standings = open_page(window, "standings")
+    settle(window)
+    standings.table.selectRow(1)
+    standings.table.setFocus()
+    type_keys("\n")
+    settle(window)
+    assert tabs.isVisible() and tabs.tabText(tabs.currentIndex()) == "Overview"
+
+
 def test_home_and_end_go_to_the_first_and_last_player(page):
     page.roster.setFocus()
     for key, name in (("End", "Di"), ("Home", "Ann")):

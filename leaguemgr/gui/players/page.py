@@ -86,6 +86,7 @@ class PlayersPage(Page):
         self._wanted = player
         self.search.clear()
         self.view.prefer_list(list_id)
+        self.view.tabs.setCurrentIndex(0)
         self.reload()
 
     def edit(self) -> None:

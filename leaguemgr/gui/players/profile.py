@@ -62,7 +62,7 @@ class PlayerView(QWidget):
         }
         self.tabs = with_role(QTabWidget(), "narrow")
         first_tab = column(self.news, self.why_below, (self.chart, 1), self._other_facts)
-        self.tabs.addTab(ScrollingForm(first_tab), "Graph")
+        self.tabs.addTab(ScrollingForm(first_tab), "Overview")
         first_tab.setContentsMargins(4, 4, 4, 4)
         self.tabs.addTab(self.why, "Why did it change?")
         for name, table in self.tables.items():

@@ -22,7 +22,7 @@ _MARKS_A_LINE = 9
 _MARKER, _SYMBOL = 5, 7  # pixels
 _PICTURE_SCALE = 2
 _DAY, _EPOCH = 86_400, date(1970, 1, 1)
-_LEAST_PIXELS_A_DATE = 40
+_LEAST_PIXELS_A_DATE = 32
 
 
 def _seconds(day: date) -> int:

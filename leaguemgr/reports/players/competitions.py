@@ -42,16 +42,17 @@ class Coming(NamedTuple):
     partners: Mapping[int, Phrase]  # by competition
 
     def __str__(self) -> str:
-        """'Next in Cup: v Bo (final). Then in Ladder: v Cy. And 2 more.'"""
-        sentences: list[str] = []
+        """A line for each: 'Next in Cup: v Bo (final).', 'Then in Ladder: v Cy. And 2 more.'"""
+        lines: list[str] = []
         for (own, name), fixtures in groupby(
             self.fixtures, attrgetter("competition_id", "competition")
         ):
-            against = "; ".join(as_plain(each.phrase) for each in fixtures)
-            when = "Then" if sentences else "Next"
-            sentences.append(f"{when} in {name}{as_plain(self.partners[own])}: {against}.")
+            first, *later = (as_plain(each.phrase) for each in fixtures)
+            when = "Then" if lines else "Next"
+            lines.append(f"{when} in {name}{as_plain(self.partners[own])}: {first}.")
+            lines += [f"Then: {against}." for against in later]
         more = sum(number for _, number in self.more)
-        return " ".join([*sentences, *[f"And {more} more."] * bool(more)])
+        return "\n".join(lines) + f" And {more} more." * bool(more)
 
 
 class PlayersCompetitions(NamedTuple):

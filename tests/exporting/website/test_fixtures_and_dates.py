@@ -31,7 +31,7 @@ def test_a_postponed_game_and_the_new_rounds_are_both_told_in_full(club, site):
     page = words(player_pages(site())["Ann"])
     assert f"Next in Open v Cy {first} v {other} {second} Competitions" in page
     in_the_window = str(career(club.league, club.id("Ann")).coming)
-    assert in_the_window == f"Next in Open: v Cy ({first}); v {other} ({second})."
+    assert in_the_window == f"Next in Open: v Cy ({first}).\nThen: v {other} ({second})."
 
 
 def test_having_no_fixture_is_said_only_in_a_club_that_has_a_competition_on(club, site):
@@ -58,7 +58,7 @@ def test_the_soonest_three_come_from_any_competition_and_the_rest_are_counted(cl
     entered = career(club.league, club.id("Ann"))
     assert as_plain(entered.current[0].next).endswith("; and 2 more")
     in_the_window = str(entered.coming)
-    assert "4 Mar 2025). Then in Cup: v Bo (" in in_the_window
+    assert "4 Mar 2025).\nThen in Cup: v Bo (" in in_the_window
     assert in_the_window.endswith("round 2, 11 Mar 2025). And 4 more.")
 
 
