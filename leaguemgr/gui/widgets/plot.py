@@ -8,6 +8,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QGraphicsPathItem
 
 from leaguemgr.exporting.cell_drawing import faded
 from leaguemgr.gui import theme
@@ -73,7 +74,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._legend.setSizePolicy(
             pg.QtWidgets.QSizePolicy.Policy.Fixed, pg.QtWidgets.QSizePolicy.Policy.Fixed
         )
-        self.bands: dict[int, pg.FillBetweenItem] = {}  # by line
+        self.bands: dict[int, QGraphicsPathItem] = {}  # by line
         if dates:
             self._legend.hide()
             self.labels = EndLabels(self.getViewBox())
@@ -179,8 +180,12 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def _add(self, line: Line, index: int, colour: QColor) -> None:
         several = len(self.figure.lines) > 1 and not self._dates
         if line.band:
-            edges = (pg.PlotCurveItem(line.x, edge) for edge in line.band)
-            band = pg.FillBetweenItem(*edges, brush=faded(colour, 0.09 if several else 0.16))
+            lower, upper = line.band
+            outline = pg.arrayToQPath(np.r_[line.x, line.x[::-1]], np.r_[lower, upper[::-1]])
+            band = QGraphicsPathItem(outline)
+            band.setPen(Qt.PenStyle.NoPen)
+            band.setBrush(faded(colour, 0.09 if several else 0.16))
+            band.setZValue(-1)
             # A newcomer's wide band would flatten the lines.
             self.addItem(band, ignoreBounds=True)
             self.bands[index] = band
