@@ -99,7 +99,7 @@ def _when(calendar: Calendar, found: Standings, write_date: Callable[[date], str
 
 def _key(settings: Settings, rows: Sequence[Standing]) -> str:
     order = (
-        f"{terms.ORDER} “Ranked on” is what is left."
+        f"{terms.ORDER} The result is under “Ranked on”."
         if settings.ranks_by_low_end
         else "The order goes by rating. A player's true strength very likely lies in their range."
     )
