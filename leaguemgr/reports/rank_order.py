@@ -75,8 +75,8 @@ class Comparison(NamedTuple):
 
 def with_lower_rating_above(rows: Sequence[Standing], own: Standing) -> Comparison | None:
     """The nearest one. The `rows` are in order."""
-    above = reversed(rows[: (own.rank or 1) - 1])
-    return next((Comparison(each, own) for each in above if looks_unsorted((each, own))), None)
+    above, rating = reversed(rows[: (own.rank or 1) - 1]), round(own.rating)
+    return next((Comparison(each, own) for each in above if round(each.rating) < rating), None)
 
 
 def why_below(rows: Sequence[Standing], own: Standing) -> str:

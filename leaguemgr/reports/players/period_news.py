@@ -75,11 +75,14 @@ class PeriodNews:
             )
         return f"The rank rose {_went(was, now)}."
 
+    def _stood_above(self, other: int, was: _Place) -> bool:
+        return 0 < self._was.get(other, _UNRATED).rank < was.rank
+
     def _past(self, was: _Place, now: _Place) -> str:
         passed = [
             self._names[other]
             for rank, other in self._ranked[now.rank :]
-            if rank > now.rank and 0 < self._was.get(other, _UNRATED).rank < was.rank
+            if rank > now.rank and self._stood_above(other, was)
         ]
         return f", past {listing(passed, most=_MOST_NAMED)}" if passed else ""
 
@@ -87,7 +90,7 @@ class PeriodNews:
         passed = [
             other
             for rank, other in self._ranked[: now.rank - 1]
-            if rank < now.rank and not 0 < self._was.get(other, _UNRATED).rank < was.rank
+            if rank < now.rank and not self._stood_above(other, was)
         ]
         went = _went(was, now)
         who = listing([self._names[other] for other in passed], most=_MOST_NAMED)

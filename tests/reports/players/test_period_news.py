@@ -43,7 +43,7 @@ def test_a_place_lost_only_to_a_wider_range(club):
     club.play("03-18", "Cy", "Di", "d")
     club.close()
     told = [explain(club.league, 1, club.id("Ann"), date(2025, 3, day)).words for day in (11, 18)]
-    assert "The rank" not in told[0]
+    assert not re.search(r"\brank\b", told[0])
     assert "from 1st to 3rd, behind Cy and Di, only because the rating grew less" in told[1]
 
 
